@@ -1,0 +1,1 @@
+"""Computer players: a side's view in, commands out."""

@@ -1,0 +1,1 @@
+"""Data files and Tiled maps in, model values out."""

@@ -1,0 +1,15 @@
+"""The one error that a bad file raises."""
+
+from pathlib import Path
+
+
+class BadFileError(Exception):
+    """A file can't be used. Each problem names the place, the cause and, where there is one, the cure."""
+
+    def __init__(self, path: Path, *problems: str) -> None:
+        super().__init__(path, *problems)
+        self.path = path
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(f"{self.path}: {problem}" for problem in self.problems)

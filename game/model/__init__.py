@@ -1,0 +1,1 @@
+"""Frozen values: the board, sheets, units, the battle, and the events that change it."""

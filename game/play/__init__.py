@@ -1,0 +1,1 @@
+"""A running match, and what is kept of it."""

@@ -1,0 +1,1 @@
+"""The window: screens, the board view, widgets, animation and sound."""
