@@ -1,0 +1,235 @@
+"""The window, the stack of screens and the frame loop."""
+
+import os
+from math import inf
+
+import pygame
+
+from game.ui.keys import Key, Keys
+from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
+from game.ui.kit.stage import note
+from game.ui.sound import Sound
+
+DEFAULT_SIZE = (1600, 900)
+MINIMUM_SIZE = (960, 540)
+SCALES = (0.75, 2.0)
+
+_FRAME_RATE = 60
+_LONGEST_FRAME = 0.1  # after a stall, animations carry on from where they were
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+_DIMMING = (96, 100, 116)
+
+
+class App:
+    """Push a screen, then `run`. Only the top screen gets input and time."""
+
+    def __init__(self, size: Size | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        pygame.display.init()
+        pygame.key.set_repeat(350, 45)
+        pygame.key.stop_text_input()
+        self.window = pygame.Window("Sparkgrid", size or _opening_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = MINIMUM_SIZE
+        self.surface = self.window.get_surface()
+        self.theme = Theme()
+        self.keys = Keys()
+        self.sound = Sound()
+        self.screens: list[Screen] = []
+        self.running = True
+        self.player_scale = 1.0
+        self.full_screen = False
+        self.pointer: Point | None = None  # in surface pixels; None while it is outside the window
+        self.toast_text: str | None = None
+        self._toast_seconds = 0.0
+        self._held: dict[int, str | None] = {}  # the keys that are down, and each one's action
+        self._typing = False
+        self._since_drawn = inf
+        self._fit()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self._restack(self.screens, screen)
+
+    def replace(self, screen: Screen) -> None:
+        self._restack(self.screens[:-1], screen)
+
+    def reset(self, screen: Screen) -> None:
+        """Make this the only screen."""
+        self._restack([], screen)
+
+    def pop(self) -> None:
+        """Go back to the screen beneath, or quit if there is none."""
+        if len(self.screens) == 1:
+            self.quit()
+            return
+        ring = self.screens.pop().stage.ring
+        self.screen.stage.ring = ring
+        self.screen.refresh()
+        self.screen.on_resume()
+
+    def quit(self) -> None:
+        if self.running:
+            self.running = False
+            for screen in reversed(self.screens):
+                screen.on_close()
+
+    def toast(self, text: str) -> None:
+        """Show a brief message, for long enough to read it."""
+        self.toast_text, self._toast_seconds = text, 2 + len(text) / 30
+        self._since_drawn = inf
+
+    def holding(self, action: str) -> bool:
+        """Whether an action's key is down, for smooth panning."""
+        return action in self._held.values()
+
+    def set_scale(self, scale: float) -> None:
+        self.player_scale = max(SCALES[0], min(scale, SCALES[1]))
+        self._fit()
+
+    def set_full_screen(self, full_screen: bool) -> None:
+        self.full_screen = full_screen
+        if full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def run(self) -> None:
+        """Play until the player quits, and then close the window."""
+        clock = pygame.Clock()
+        try:
+            while self.running:
+                self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME))
+        finally:
+            self.window.destroy()
+
+    def step(self, seconds: float) -> None:
+        """One frame: events, time, and a redraw if one is due."""
+        events = pygame.event.get()
+        self._follow_window()
+        for event in events:
+            if self.running:
+                self._handle(event)
+        if not self.running:
+            return
+        self.screen.update(seconds)
+        screen = self.screen
+        changed = bool(events) or screen.stage.stale
+        screen.stage.pointer = self.pointer
+        screen.stage.update(seconds)
+        self._follow_typing()
+        self._toast_seconds -= seconds
+        if self._toast_seconds <= 0:
+            self.toast_text = None
+        self._since_drawn += seconds
+        if changed or screen.animating or self._since_drawn * screen.idle_rate >= 1:
+            self.draw()
+
+    def draw(self) -> None:
+        self._follow_window()
+        lowest = max((index for index, screen in enumerate(self.screens) if not screen.modal), default=0)
+        if self.screens[lowest].modal:
+            self.surface.fill(Theme.BACKDROP)
+        for index, screen in enumerate(self.screens[lowest:]):
+            if index:
+                self.surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+            screen.draw_backdrop(self.surface)
+            screen.stage.draw(self.surface)
+            screen.draw_overlay(self.surface)
+        self.screen.stage.draw_aids(self.surface)
+        self._draw_toast()
+        self.window.flip()
+        self._since_drawn = 0
+
+    def _draw_toast(self) -> None:
+        if self.toast_text:
+            context = self.screen.stage.context
+            card = note(context, self.toast_text, 480)
+            card.accent = Theme.EXTRA
+            Anchored(card, "top", (12, 84)).place(context, self.surface.get_rect())
+            card.draw(context, self.surface)
+
+    def _restack(self, kept: list[Screen], screen: Screen) -> None:
+        ring = bool(self.screens) and self.screen.stage.ring
+        if self.screens:
+            self.screen.stage.leave()
+        self.screens = [*kept, screen]
+        screen.open(self)
+        screen.stage.ring = ring
+
+    def _follow_window(self) -> None:
+        self.surface = self.window.get_surface()
+        if self.surface.size != self._fitted:
+            self._fit()
+
+    def _fit(self) -> None:
+        self._fitted: Size = self.surface.size
+        self.theme.fit(self._fitted, self.player_scale)
+        for screen in self.screens:
+            screen.stage.area = self.surface.get_rect()
+            screen.refresh()
+            screen.on_resize()
+
+    def _follow_typing(self) -> None:
+        """Text input is off outside a field, or holding a key would open the system's accent picker."""
+        typing = isinstance(self.screen.stage.focused, TextField)
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in _MOUSE_EVENTS:
+            self._handle_mouse(event)
+        elif event.type == pygame.KEYDOWN:
+            self._handle_key(event)
+        elif event.type == pygame.KEYUP:
+            self._held.pop(event.key, None)
+        elif event.type == pygame.TEXTINPUT:
+            self.screen.stage.type(event.text)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = None
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+
+    def _handle_mouse(self, event: pygame.Event) -> None:
+        if getattr(event, "button", None) in _WHEEL_BUTTONS:  # pygame reports the wheel twice
+            return
+        fields = dict(event.dict)
+        for name in fields.keys() & {"pos", "rel"}:
+            fields[name] = self._in_pixels(fields[name])
+        self.pointer = fields.setdefault("pos", self.pointer or self._in_pixels(pygame.mouse.get_pos()))
+        event = pygame.Event(event.type, fields)
+        screen = self.screen
+        if not screen.stage.mouse(event):
+            screen.on_event(event)
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        key, screen, repeated = Key.of(event), self.screen, event.key in self._held
+        binding = self.keys.binding_for(key)
+        self._held[event.key] = binding.action if binding and not self._typing else None
+        if binding and binding.action == "full_screen":
+            if not repeated:
+                self.set_full_screen(not self.full_screen)
+        elif action := screen.stage.key(key, repeated):
+            screen.on_action(action)
+            screen.refresh()
+
+    def _in_pixels(self, point: Point) -> Point:
+        """On a high-density display the window is measured in points, each of several pixels."""
+        density = self.surface.width / self.window.size[0]
+        return round(point[0] * density), round(point[1] * density)
+
+
+def _opening_size() -> Size:
+    """The default size, shrunk if need be to leave room for the desktop's bars."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    share = min(1, 0.94 * desktop[0] / DEFAULT_SIZE[0], 0.88 * desktop[1] / DEFAULT_SIZE[1])
+    width, height = (
+        max(least, round(share * side)) for least, side in zip(MINIMUM_SIZE, DEFAULT_SIZE, strict=True)
+    )
+    return width, height

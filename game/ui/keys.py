@@ -1,0 +1,103 @@
+"""The one table of key bindings. Screens and buttons speak of actions, never of keys."""
+
+from typing import NamedTuple
+
+import pygame
+
+_SHORT_NAMES = {pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter", pygame.K_DELETE: "Del"}
+_ARROW_NAMES = {pygame.K_UP: "↑", pygame.K_LEFT: "←", pygame.K_DOWN: "↓", pygame.K_RIGHT: "→"}
+
+
+class Key(NamedTuple):
+    """A key and the modifiers held with it."""
+
+    code: int
+    ctrl: bool = False
+    shift: bool = False
+    alt: bool = False
+
+    @classmethod
+    def of(cls, event: pygame.Event) -> "Key":
+        """The key of a key event. Command counts as Ctrl, and both Enter keys are one."""
+        return cls(
+            pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key,
+            ctrl=bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+            shift=bool(event.mod & pygame.KMOD_SHIFT),
+            alt=bool(event.mod & pygame.KMOD_ALT),
+        )
+
+    @property
+    def label(self) -> str:
+        """What a key cap shows, such as "Ctrl+Z"."""
+        name = (_SHORT_NAMES | _ARROW_NAMES).get(self.code) or pygame.key.name(self.code).title()
+        if len(name) > 1 and name.startswith("["):  # pygame's way of writing the keypad
+            name = f"Num {name[1:-1]}"
+        return "Ctrl+" * self.ctrl + "Alt+" * self.alt + "Shift+" * self.shift + name
+
+
+class Binding(NamedTuple):
+    action: str
+    description: str
+    keys: tuple[Key, ...]
+    repeats: bool = False  # fires again and again while the key is held
+
+
+BINDINGS = (
+    Binding("back", "Cancel, or go back", (Key(pygame.K_ESCAPE),)),
+    Binding("confirm", "Confirm", (Key(pygame.K_RETURN),)),
+    Binding("end_turn", "End the turn", (Key(pygame.K_SPACE),)),
+    Binding("melee", "Melee attack", (Key(pygame.K_1),)),
+    Binding("ranged", "Ranged attack", (Key(pygame.K_2),)),
+    Binding("special", "Special attack", (Key(pygame.K_3),)),
+    Binding("skate", "Skate, or stand", (Key(pygame.K_t),)),
+    Binding("vehicle", "Transform to or from a vehicle", (Key(pygame.K_v),)),
+    Binding("brake", "Brake", (Key(pygame.K_b),)),
+    Binding("more", "More actions", (Key(pygame.K_m),)),
+    Binding("throttle_up", "Throttle up", (Key(pygame.K_e),)),
+    Binding("throttle_down", "Throttle down", (Key(pygame.K_q),)),
+    Binding("next_target", "Next target", (Key(pygame.K_n),)),
+    Binding("inspect", "Inspect a unit", (Key(pygame.K_i),)),
+    Binding("centre", "Centre on the active unit", (Key(pygame.K_c),)),
+    Binding("log", "Battle log", (Key(pygame.K_l),)),
+    Binding("help", "Help", (Key(pygame.K_F1),)),
+    Binding("pan_up", "Pan up", (Key(pygame.K_w),)),
+    Binding("pan_left", "Pan left", (Key(pygame.K_a),)),
+    Binding("pan_down", "Pan down", (Key(pygame.K_s),)),
+    Binding("pan_right", "Pan right", (Key(pygame.K_d),)),
+    Binding("cursor_up", "Cursor up", (Key(pygame.K_UP),), repeats=True),
+    Binding("cursor_left", "Cursor left", (Key(pygame.K_LEFT),), repeats=True),
+    Binding("cursor_down", "Cursor down", (Key(pygame.K_DOWN),), repeats=True),
+    Binding("cursor_right", "Cursor right", (Key(pygame.K_RIGHT),), repeats=True),
+    Binding("zoom_in", "Zoom in", (Key(pygame.K_EQUALS), Key(pygame.K_KP_PLUS)), repeats=True),
+    Binding("zoom_out", "Zoom out", (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)), repeats=True),
+    Binding("full_screen", "Full screen", (Key(pygame.K_F11),)),
+)
+
+
+class Keys:
+    """The bindings in force. A key belongs to at most one action."""
+
+    def __init__(self) -> None:
+        self.bindings = {binding.action: binding for binding in BINDINGS}
+
+    def binding_for(self, key: Key) -> Binding | None:
+        """Shift is overlooked unless it is bound, because some layouts need it for digits and signs."""
+        for wanted in (key, key._replace(shift=False)):
+            for binding in self.bindings.values():
+                if wanted in binding.keys:
+                    return binding
+        return None
+
+    def label(self, action: str) -> str:
+        """The key cap of an action's first key; empty if it has none."""
+        keys = self.bindings[action].keys
+        return keys[0].label if keys else ""
+
+    def rebind(self, action: str, key: Key) -> None:
+        """Make `key` the action's only key. An action that this leaves keyless gets the old keys."""
+        rebound = self.bindings[action]
+        for other in list(self.bindings.values()):
+            if key in other.keys:
+                kept = tuple(own for own in other.keys if own != key)
+                self.bindings[other.action] = other._replace(keys=kept or rebound.keys)
+        self.bindings[action] = rebound._replace(keys=(key,))

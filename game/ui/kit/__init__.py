@@ -1,0 +1,64 @@
+"""A small widget kit. A screen builds a fresh tree from its own state whenever that changes.
+
+    class Garage(Screen):
+        fuel = 3
+
+        def build(self) -> Widget:
+            full = "The tank is full" if self.fuel == 5 else None
+            panel = Panel([
+                Label("Garage", "heading"),
+                Row([Meter(self.fuel, 5, grow=1), Chip(f"{self.fuel}/5", Theme.EXTRA)]),
+                Button("Refuel", self.refuel, look="primary", refusal=full),
+                Button("Leave", self.app.pop, action="back"),
+            ], width=260)
+            return Layers([Anchored(panel, "bottom_left")])
+
+        def refuel(self) -> None:
+            self.fuel += 1
+
+Using a widget rebuilds its screen; after any other change, call `refresh()`. Focus, hover, drags and
+scrolling outlive a rebuild by each widget's `id`, which for a button is its label unless given.
+Sizes are in interface units: at the player's scale of 1, the window holds at least 1280×720 of them.
+"""
+
+from game.ui.kit.buttons import Button, Pressable
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.display import Canvas, Chip, Label, Meter, Picture
+from game.ui.kit.inputs import Choice, Slider, TextField
+from game.ui.kit.layers import Anchored, Floating, Layers
+from game.ui.kit.layout import Column, Panel, Row, Spacer
+from game.ui.kit.screen import Screen
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.shapes import Colour, Point, Size, mix
+from game.ui.kit.theme import Style, Theme
+from game.ui.kit.widget import Widget
+
+__all__ = [
+    "Anchored",
+    "Button",
+    "Canvas",
+    "Chip",
+    "Choice",
+    "Colour",
+    "Column",
+    "Dialog",
+    "Floating",
+    "Label",
+    "Layers",
+    "Meter",
+    "Panel",
+    "Picture",
+    "Point",
+    "Pressable",
+    "Row",
+    "Screen",
+    "Scroll",
+    "Size",
+    "Slider",
+    "Spacer",
+    "Style",
+    "TextField",
+    "Theme",
+    "Widget",
+    "mix",
+]

@@ -1,0 +1,109 @@
+"""Widgets laid over one another: panels at the window's edges, and cards beside things."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Final, Literal
+
+import pygame
+
+from game.ui.kit.layout import Group
+from game.ui.kit.shapes import Point, Size
+from game.ui.kit.widget import Align, Context, Padding, Widget, edges, inset, offset
+
+Anchor = Literal[
+    "top_left", "top", "top_right", "left", "centre", "right", "bottom_left", "bottom", "bottom_right"
+]
+Side = Literal["right", "left", "above", "below"]
+
+_ANCHORS: Final[dict[Anchor, tuple[Align, Align]]] = {
+    "top_left": ("start", "start"),
+    "top": ("centre", "start"),
+    "top_right": ("end", "start"),
+    "left": ("start", "centre"),
+    "centre": ("centre", "centre"),
+    "right": ("end", "centre"),
+    "bottom_left": ("start", "end"),
+    "bottom": ("centre", "end"),
+    "bottom_right": ("end", "end"),
+}
+_OPPOSITE: Final[dict[Side, Side]] = {"right": "left", "left": "right", "above": "below", "below": "above"}
+
+
+@dataclass(eq=False)
+class Layers(Group):
+    """Gives every child its whole area. Later children lie on top."""
+
+    def measure(self, context: Context, room: int) -> Size:
+        sizes = [(0, 0), *(child.size(context, room) for child in self.children)]
+        return max(size[0] for size in sizes), max(size[1] for size in sizes)
+
+    def place(self, context: Context, rect: pygame.Rect) -> None:
+        self.rect = rect
+        for child in self.children:
+            child.place(context, rect)
+
+
+@dataclass(eq=False)
+class Anchored(Widget):
+    """Holds its child, at the child's own size, against an edge or corner of its area or in the centre."""
+
+    child: Widget
+    anchor: Anchor = "centre"
+    margin: Padding = 12
+
+    @property
+    def children(self) -> Sequence[Widget]:
+        return (self.child,)
+
+    def measure(self, context: Context, room: int) -> Size:
+        left, top, right, bottom = edges(context.theme, self.margin)
+        width, height = self.child.size(context, max(0, room - left - right))
+        return width + left + right, height + top + bottom
+
+    def place(self, context: Context, rect: pygame.Rect) -> None:
+        self.rect = rect
+        inner = inset(context.theme, rect, self.margin)
+        width, height = self.child.size(context, inner.width)
+        if self.child.scrolls:
+            height = min(height, inner.height)
+        across, down = _ANCHORS[self.anchor]
+        left = inner.left + offset(across, inner.width - width)
+        top = inner.top + offset(down, inner.height - height)
+        self.child.place(context, pygame.Rect(left, top, width, height))
+
+
+@dataclass(eq=False)
+class Floating(Widget):
+    """Floats its child beside a rect of surface pixels, and lets the mouse through.
+
+    It takes the opposite side if `side` has no room, and stays `margin` clear of its area's edges.
+    """
+
+    child: Widget
+    beside: pygame.Rect
+    _: KW_ONLY
+    side: Side = "right"
+    gap: float = 12
+    margin: Padding = 8
+
+    @property
+    def children(self) -> Sequence[Widget]:
+        return (self.child,)
+
+    def under(self, point: Point) -> list[Widget]:
+        return []
+
+    def place(self, context: Context, rect: pygame.Rect) -> None:
+        self.rect = rect
+        inner = inset(context.theme, rect, self.margin)
+        card = pygame.Rect((0, 0), self.child.size(context, inner.width))
+        gap = context.theme.px(self.gap)
+        around = self.beside.inflate(2 * gap, 2 * gap)
+        spots = {
+            "right": card.move_to(midleft=around.midright),
+            "left": card.move_to(midright=around.midleft),
+            "above": card.move_to(midbottom=around.midtop),
+            "below": card.move_to(midtop=around.midbottom),
+        }
+        choices = [spots[side].clamp(inner) for side in (self.side, _OPPOSITE[self.side])]
+        self.child.place(context, min(choices, key=lambda spot: spot.colliderect(self.beside)))

@@ -1,0 +1,89 @@
+"""The base of every screen."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.kit.shapes import Point
+from game.ui.kit.stage import Stage
+from game.ui.kit.theme import Theme
+from game.ui.kit.widget import Context, Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Screen:
+    """Implement `build` and whichever hooks you need. `app` and `theme` are there from `on_open` on."""
+
+    modal = False  # the screen beneath shows through, dimmed
+    arrows_move_focus = True  # if not, the arrows reach `on_action` as cursor_up and so on
+    idle_rate: float = 10  # redraws a second when nothing is happening
+
+    app: "App"
+    theme: Theme
+    stage: Stage
+
+    def open(self, app: "App") -> None:
+        """Called by the app as the screen joins its stack."""
+        self.app, self.theme = app, app.theme
+        context = Context(app.theme, app.keys, lambda name: app.sound.play(name), app.toast)
+        self.stage = Stage(context, self.build, self.arrows_move_focus)
+        self.stage.area = app.surface.get_rect()
+        self.on_open()
+
+    def build(self) -> Widget:
+        """The widgets for the screen's present state. The root is given the whole window."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Build again before the next event or frame. Widgets' callbacks and `on_action` do so unasked."""
+        if hasattr(self, "stage"):
+            self.stage.stale = True
+
+    def covers(self, point: Point) -> bool:
+        """Whether a panel or a control is at this point of the surface."""
+        return bool(self.stage.root.under(point))
+
+    def rect_of(self, id: str) -> pygame.Rect | None:
+        """Where a widget is in surface pixels, if it is there. Inside `build`, where it last was."""
+        widget = self.stage.find(id)
+        return widget.rect.copy() if widget else None
+
+    def focus(self, id: str | None) -> None:
+        """Give a control the keyboard's focus and scroll it into view."""
+        self.stage.focus(self.stage.find(id))
+
+    @property
+    def animating(self) -> bool:
+        """Whether to redraw at the full rate."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Time has passed. The top screen hears this 60 times a second, drawn or not."""
+
+    def draw_backdrop(self, surface: pygame.Surface) -> None:
+        """Paint what lies under the widgets. Unless the screen is modal, that must be every pixel."""
+        if not self.modal:
+            surface.fill(Theme.BACKDROP)
+
+    def draw_overlay(self, surface: pygame.Surface) -> None:
+        """Paint what lies over the widgets."""
+
+    def on_event(self, event: pygame.Event) -> None:
+        """A mouse event that no widget took. Each, the wheel's too, has `pos` in surface pixels."""
+
+    def on_action(self, name: str) -> None:
+        """A bound key that no button took."""
+
+    def on_open(self) -> None:
+        """The screen has joined the stack."""
+
+    def on_resize(self) -> None:
+        """The window's size or the interface scale has changed."""
+
+    def on_resume(self) -> None:
+        """The screen above has been popped."""
+
+    def on_close(self) -> None:
+        """The window is closing."""
