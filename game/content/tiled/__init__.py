@@ -1,0 +1,12 @@
+"""Reads any orthogonal Tiled map.
+
+pytmx is the loader, but it crashes on or misreads many ordinary files. So `documents` reads XML and JSON
+alike, `cleaning` rewrites them in the one plain form that pytmx gets right, and `loading` turns what pytmx
+makes of that into frozen values.
+"""
+
+from game.content.tiled.loading import read_map
+from game.content.tiled.picture import Picture
+from game.content.tiled.values import MapObject, TiledMap
+
+__all__ = ["MapObject", "Picture", "TiledMap", "read_map"]

@@ -1,0 +1,46 @@
+"""What a Tiled map says, before the game gives it a meaning."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from game.content.tiled.picture import Picture
+from game.content.tiled.shapes import Shape, Square
+
+
+class MapObject(Struct, frozen=True, dict=True):
+    """An object. `kind` is its class; its own class and properties win over its template's, then its tile's.
+
+    `square` is the square under its centre, which may be off the board.
+    """
+
+    id: int
+    name: str
+    kind: str
+    properties: dict[str, str]
+    square: Square
+    shape: Shape
+
+    @cached_property
+    def squares(self) -> tuple[Square, ...]:
+        """The squares of the board whose centres it covers, and `square`, in reading order.
+
+        Worked out on demand, because a map may hold thousands of huge shapes that nobody asks about.
+        """
+        return self.shape.squares()
+
+
+class TiledMap(Struct, frozen=True):
+    """A map, measured in squares.
+
+    Names of properties are stripped and in lower case, and values are text. A member of a class property is
+    named `property.member`, and a list's items are joined by commas. `terrain` holds rows of the deciding
+    `terrain` word, unchecked, or "" where there is none.
+    """
+
+    width: int
+    height: int
+    properties: dict[str, str]
+    terrain: tuple[tuple[str, ...], ...]
+    objects: tuple[MapObject, ...]
+    picture: Picture
