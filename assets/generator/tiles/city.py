@@ -1,0 +1,66 @@
+"""The city tileset."""
+
+from functools import partial
+
+from . import buildings, ground, nature, relief, roads, works
+from .canvas import INK
+from .staging import staged
+from .tileset import Tileset
+
+rubble = partial(ground.gravel, bed=(84, 80, 80), stone=(142, 140, 140))
+
+
+def city() -> Tileset:
+    tiles = Tileset("city")
+    tiles.add("paving", "open", map(ground.paving, range(8)))
+    _add_patches(tiles)
+    _add_scenery(tiles)
+    _add_roof_clutter(tiles)
+    _add_decoration(tiles)
+    return tiles
+
+
+def _add_patches(tiles: Tileset) -> None:
+    tiles.add_patch("street", "road", roads.street, middles=6)
+    tiles.add_patch("yard", "open", ground.yard, middles=3)
+    tiles.add_patch("lawn", "open", ground.lawn, middles=4)
+    tiles.add_patch("rubble", "rough", rubble, middles=2)
+    tiles.add_patch("canal", "pit", relief.canal, middles=2)
+    tiles.add_patch("slag pit", "pit", relief.slag_pit, middles=2)
+    styles = {"office": buildings.OFFICE, "foundry": buildings.FOUNDRY, "depot": buildings.DEPOT}
+    for name, style in styles.items():
+        tiles.add_patch(name, "wall", partial(buildings.building, style=style), edges=3, middles=2)
+    tiles.add_brush("shadow", None, "corner", relief.shadows())
+
+
+def _add_scenery(tiles: Tileset) -> None:
+    trees = [nature.tree(0), nature.tree(1), nature.tree(2), nature.tree(3, nature.AUTUMN)]
+    tiles.add("tree", "cover", map(staged, trees))
+    tiles.add("planter", "cover", (staged(nature.planter(seed)) for seed in range(2)))
+    tiles.add("barriers", "cover", (staged(works.barriers().turned(yaw=yaw)) for yaw in (0, 90)))
+    tiles.add("sandbags", "cover", (staged(works.sandbags().turned(yaw=yaw)) for yaw in (0, 90, 180, 270)))
+    tiles.add("debris", "rough", (staged(works.debris(seed)) for seed in range(4)))
+    colours = (works.RUST, (84, 122, 116), (150, 140, 112))
+    tiles.add("container", "wall", (staged(works.container(colour), 2, 1) for colour in colours))
+
+
+def _add_roof_clutter(tiles: Tileset) -> None:
+    clutter = {
+        "fans": staged(works.fans()),
+        "water tank": staged(works.water_tank()),
+        "skylight": staged(works.skylight()),
+        "solar panels": staged(works.solar_panels()),
+        "vents": staged(works.vents()),
+        "pipes": staged(works.pipes(), 3, 1),
+        "chimney": staged(works.chimney(), 1, 2),
+        "furnace": staged(works.furnace(), 2, 2),
+    }
+    tiles.add_each(None, clutter)
+
+
+def _add_decoration(tiles: Tileset) -> None:
+    tiles.add_each(None, {"roundel": roads.roundel(), "manhole": roads.manhole()})
+    tiles.add("grime", None, (ground.stain(size, INK, 0.2, size) for size in (3, 2, 1)))
+    tiles.add("skid marks", None, map(roads.skid_marks, (22, -22)))
+    tiles.add("crack", None, map(roads.crack, range(3)))
+    tiles.add_each(None, roads.street_markings())

@@ -1,0 +1,72 @@
+"""The desert tileset."""
+
+from functools import partial
+
+import numpy as np
+
+from . import buildings, ground, nature, relief, roads, works
+from .canvas import Canvas
+from .staging import staged
+from .tileset import Tileset
+
+scree = partial(ground.gravel, bed=(124, 94, 72), stone=(166, 136, 112))
+
+
+def desert() -> Tileset:
+    tiles = Tileset("desert")
+    tiles.add("sand", "open", map(ground.sand, range(8)))
+    _add_patches(tiles)
+    _add_scenery(tiles)
+    _add_decoration(tiles)
+    return tiles
+
+
+def _add_patches(tiles: Tileset) -> None:
+    tiles.add_patch("highway", "road", roads.highway, edges=2, middles=6)
+    tiles.add_patch("clay", "open", ground.clay, middles=6)
+    tiles.add_patch("dunes", "rough", ground.dunes, middles=3)
+    tiles.add_patch("scree", "rough", scree, middles=3)
+    tiles.add_patch("chasm", "pit", relief.chasm, edges=2)
+    tiles.add_patch("mesa", "wall", relief.cliff, edges=3, middles=10)
+    tiles.add_patch("adobe", "wall", partial(buildings.building, style=buildings.ADOBE), edges=3)
+    tiles.add_brush("shadow", None, "corner", relief.shadows())
+
+
+def _add_scenery(tiles: Tileset) -> None:
+    tiles.add("scrub", "cover", (staged(nature.scrub(seed)) for seed in range(4)))
+    tiles.add("cacti", "cover", (staged(nature.cactus_clump(seed)) for seed in range(2)))
+    tiles.add("sandbags", "cover", (staged(works.sandbags().turned(yaw=yaw)) for yaw in (0, 90, 180, 270)))
+    tiles.add("boulder", "wall", (staged(nature.boulder(seed)) for seed in range(4)))
+    tiles.add("butte", "wall", (staged(nature.boulder(seed).scaled(2), 2, 2) for seed in (5, 6)))
+    tiles.add("well", "pit", [relief.well()])
+
+
+def _add_decoration(tiles: Tileset) -> None:
+    tiles.add("wind pump", None, [staged(works.wind_pump(), 2, 2)])
+    tiles.add("skeleton", None, [staged(nature.skeleton(), 3, 2)])
+    tiles.add("ripples", None, map(ground.ripples, (1, 3)))
+    tiles.add("dark sand", None, (ground.stain(size, (92, 52, 40), 0.22, size) for size in (3, 2)))
+    tiles.add("pale sand", None, (ground.stain(size + 5, (214, 176, 126), 0.26, size) for size in (3, 2)))
+    tiles.add("skid marks", None, map(roads.skid_marks, (22, -22)))
+    tiles.add("crack", None, map(roads.crack, range(3)))
+    tiles.add("tuft", None, map(_tuft, range(4)))
+    tiles.add("summit stones", None, (staged(nature.stones(seed)) for seed in range(4)))
+    bushes = (nature.bush(np.random.default_rng(seed), 0.13 + seed / 30, nature.SAGE) for seed in range(2))
+    tiles.add("summit bush", None, map(staged, bushes))
+    tiles.add_each(
+        None, {"water tank": staged(works.water_tank()), "solar panels": staged(works.solar_panels())}
+    )
+    tiles.add_each(None, roads.highway_markings())
+
+
+def _tuft(seed: int) -> Canvas:
+    """Dry grass, too slight to be taken for cover."""
+    canvas, random = Canvas(), np.random.default_rng(seed)
+    for x, y in random.uniform(14, 52, (2, 2)):
+        canvas.paint((70, 48, 36), 0.2 * canvas.line((x - 1, y), (x + 6, y + 1), 3))
+        for lean in range(-6, 7, 2):
+            tip = (x + lean, y - random.uniform(6, 10) + abs(lean) / 2)
+            canvas.paint(
+                (196, 178, 116) if lean % 4 else (118, 108, 66), canvas.line((x + lean / 4, y), tip, 1)
+            )
+    return canvas

@@ -1,0 +1,2845 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="desert" tilewidth="64" tileheight="64" tilecount="560" columns="16">
+ <image source="desert.png" width="1024" height="2240" />
+ <tile id="0" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="3" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="4" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="5" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="6" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="7" type="sand">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="8" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="9" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="10" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="11" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="12" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="13" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="14" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="15" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="16" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="17" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="18" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="19" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="20" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="21" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="22" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="23" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="24" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="25" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="26" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="27" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="28" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="29" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="30" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="31" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="32" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="33" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="34" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="35" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="36" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="37" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="38" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="39" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="40" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="41" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="42" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="43" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="44" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="45" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="46" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="47" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="48" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="49" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="50" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="51" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="52" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="53" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="54" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="55" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="56" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="57" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="58" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="59" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="60" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="61" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="62" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="63" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="64" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="65" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="66" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="67" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="68" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="69" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="70" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="71" type="highway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="72" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="73" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="74" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="75" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="76" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="77" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="78" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="79" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="80" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="81" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="82" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="83" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="84" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="85" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="86" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="87" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="88" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="89" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="90" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="91" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="92" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="93" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="94" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="95" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="96" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="97" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="98" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="99" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="100" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="101" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="102" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="103" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="104" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="105" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="106" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="107" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="108" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="109" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="110" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="111" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="112" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="113" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="114" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="115" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="116" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="117" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="118" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="119" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="120" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="121" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="122" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="123" type="clay">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="124" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="125" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="126" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="127" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="128" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="129" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="130" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="131" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="132" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="133" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="134" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="135" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="136" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="137" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="138" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="139" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="140" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="141" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="142" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="143" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="144" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="145" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="146" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="147" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="148" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="149" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="150" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="151" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="152" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="153" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="154" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="155" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="156" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="157" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="158" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="159" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="160" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="161" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="162" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="163" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="164" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="165" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="166" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="167" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="168" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="169" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="170" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="171" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="172" type="dunes">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="173" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="174" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="175" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="176" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="177" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="178" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="179" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="180" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="181" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="182" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="183" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="184" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="185" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="186" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="187" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="188" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="189" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="190" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="191" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="192" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="193" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="194" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="195" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="196" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="197" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="198" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="199" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="200" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="201" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="202" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="203" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="204" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="205" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="206" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="207" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="208" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="209" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="210" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="211" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="212" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="213" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="214" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="215" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="216" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="217" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="218" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="219" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="220" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="221" type="scree">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="222" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="223" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="224" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="225" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="226" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="227" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="228" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="229" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="230" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="231" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="232" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="233" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="234" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="235" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="236" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="237" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="238" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="239" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="240" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="241" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="242" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="243" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="244" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="245" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="246" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="247" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="248" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="249" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="250" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="251" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="252" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="253" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="254" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="255" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="256" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="257" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="258" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="259" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="260" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="261" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="262" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="263" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="264" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="265" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="266" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="267" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="268" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="269" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="270" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="271" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="272" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="273" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="274" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="275" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="276" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="277" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="278" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="279" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="280" type="chasm">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="281" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="282" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="283" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="284" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="285" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="286" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="287" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="288" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="289" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="290" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="291" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="292" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="293" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="294" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="295" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="296" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="297" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="298" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="299" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="300" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="301" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="302" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="303" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="304" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="305" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="306" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="307" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="308" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="309" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="310" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="311" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="312" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="313" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="314" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="315" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="316" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="317" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="318" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="319" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="320" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="321" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="322" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="323" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="324" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="325" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="326" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="327" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="328" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="329" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="330" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="331" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="332" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="333" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="334" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="335" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="336" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="337" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="338" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="339" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="340" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="341" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="342" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="343" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="344" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="345" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="346" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="347" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="348" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="349" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="350" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="351" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="352" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="353" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="354" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="355" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="356" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="357" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="358" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="359" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="360" type="mesa">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="361" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="362" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="363" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="364" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="365" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="366" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="367" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="368" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="369" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="370" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="371" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="372" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="373" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="374" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="375" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="376" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="377" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="378" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="379" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="380" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="381" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="382" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="383" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="384" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="385" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="386" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="387" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="388" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="389" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="390" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="391" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="392" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="393" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="394" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="395" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="396" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="397" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="398" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="399" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="400" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="401" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="402" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="403" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="404" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="405" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="406" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="407" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="408" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="409" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="410" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="411" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="412" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="413" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="414" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="415" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="416" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="417" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="418" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="419" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="420" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="421" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="422" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="423" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="424" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="425" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="426" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="427" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="428" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="429" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="430" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="431" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="432" type="shadow" />
+ <tile id="433" type="shadow" />
+ <tile id="434" type="shadow" />
+ <tile id="435" type="shadow" />
+ <tile id="436" type="shadow" />
+ <tile id="437" type="shadow" />
+ <tile id="438" type="shadow" />
+ <tile id="439" type="shadow" />
+ <tile id="440" type="shadow" />
+ <tile id="441" type="shadow" />
+ <tile id="442" type="shadow" />
+ <tile id="443" type="shadow" />
+ <tile id="444" type="shadow" />
+ <tile id="445" type="shadow" />
+ <tile id="446" type="shadow" />
+ <tile id="447" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="448" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="449" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="450" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="451" type="cacti">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="452" type="cacti">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="453" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="454" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="455" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="456" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="457" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="458" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="459" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="460" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="461" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="462" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="464" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="465" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="466" type="well">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="467" type="well">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="468" type="wind pump" />
+ <tile id="469" type="wind pump" />
+ <tile id="470" type="skeleton" />
+ <tile id="471" type="skeleton" />
+ <tile id="472" type="skeleton" />
+ <tile id="473" type="ripples" />
+ <tile id="474" type="ripples" />
+ <tile id="475" type="ripples" />
+ <tile id="476" type="ripples" />
+ <tile id="477" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="478" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="480" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="481" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="482" type="well">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="483" type="well">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="484" type="wind pump" />
+ <tile id="485" type="wind pump" />
+ <tile id="486" type="skeleton" />
+ <tile id="487" type="skeleton" />
+ <tile id="488" type="skeleton" />
+ <tile id="489" type="ripples" />
+ <tile id="490" type="ripples" />
+ <tile id="491" type="ripples" />
+ <tile id="492" type="ripples" />
+ <tile id="493" type="dark sand" />
+ <tile id="494" type="dark sand" />
+ <tile id="495" type="dark sand" />
+ <tile id="496" type="dark sand" />
+ <tile id="497" type="dark sand" />
+ <tile id="498" type="pale sand" />
+ <tile id="499" type="pale sand" />
+ <tile id="500" type="pale sand" />
+ <tile id="501" type="pale sand" />
+ <tile id="502" type="pale sand" />
+ <tile id="503" type="skid marks" />
+ <tile id="504" type="skid marks" />
+ <tile id="505" type="skid marks" />
+ <tile id="506" type="skid marks" />
+ <tile id="507" type="skid marks" />
+ <tile id="508" type="skid marks" />
+ <tile id="509" type="dark sand" />
+ <tile id="510" type="dark sand" />
+ <tile id="511" type="dark sand" />
+ <tile id="512" type="dark sand" />
+ <tile id="513" type="dark sand" />
+ <tile id="514" type="pale sand" />
+ <tile id="515" type="pale sand" />
+ <tile id="516" type="pale sand" />
+ <tile id="517" type="pale sand" />
+ <tile id="518" type="pale sand" />
+ <tile id="519" type="crack" />
+ <tile id="520" type="crack" />
+ <tile id="521" type="crack" />
+ <tile id="522" type="tuft" />
+ <tile id="523" type="tuft" />
+ <tile id="524" type="tuft" />
+ <tile id="525" type="dark sand" />
+ <tile id="526" type="dark sand" />
+ <tile id="527" type="dark sand" />
+ <tile id="528" type="tuft" />
+ <tile id="529" type="summit stones" />
+ <tile id="530" type="pale sand" />
+ <tile id="531" type="pale sand" />
+ <tile id="532" type="pale sand" />
+ <tile id="533" type="summit stones" />
+ <tile id="534" type="summit stones" />
+ <tile id="535" type="summit stones" />
+ <tile id="536" type="summit bush" />
+ <tile id="537" type="summit bush" />
+ <tile id="538" type="water tank" />
+ <tile id="539" type="solar panels" />
+ <tile id="540" type="dash east-west" />
+ <tile id="541" type="dash north-south" />
+ <tile id="542" type="dash rising" />
+ <tile id="543" type="dash falling" />
+ <tile id="544" type="dash level to rising" />
+ <tile id="545" type="dash level to falling" />
+ <tile id="546" type="dash rising to level" />
+ <tile id="547" type="dash falling to level" />
+ <tile id="548" type="chequers" />
+ <tile id="549" type="chevron north" />
+ <tile id="550" type="chevron east" />
+ <tile id="551" type="chevron south" />
+ <tile id="552" type="chevron west" />
+ <wangsets>
+  <wangset name="highway" type="mixed" tile="71">
+   <wangcolor name="highway" color="#ff7700" tile="71" probability="1" />
+   <wangtile tileid="8" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="9" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="10" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="11" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="12" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="13" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="14" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="15" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="16" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="17" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="18" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="19" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="20" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="21" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="22" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="23" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="24" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="25" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="26" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="27" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="28" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="29" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="30" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="31" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="32" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="33" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="34" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="35" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="36" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="37" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="38" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="39" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="40" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="41" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="42" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="43" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="44" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="45" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="46" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="47" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="48" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="49" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="50" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="51" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="52" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="53" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="54" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="55" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="56" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="57" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="58" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="59" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="60" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="61" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="62" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="63" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="64" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="65" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="66" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="67" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="68" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="69" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="70" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="clay" type="mixed" tile="123">
+   <wangcolor name="clay" color="#ff7700" tile="123" probability="1" />
+   <wangtile tileid="72" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="73" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="74" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="75" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="76" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="77" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="78" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="79" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="80" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="81" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="82" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="83" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="84" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="85" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="86" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="87" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="88" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="89" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="90" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="91" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="92" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="93" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="94" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="95" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="96" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="97" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="98" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="99" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="100" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="101" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="102" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="103" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="104" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="105" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="106" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="107" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="108" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="109" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="110" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="111" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="112" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="113" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="114" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="115" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="116" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="117" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="118" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="119" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="120" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="121" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="122" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="dunes" type="mixed" tile="172">
+   <wangcolor name="dunes" color="#ff7700" tile="172" probability="1" />
+   <wangtile tileid="124" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="125" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="126" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="127" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="128" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="129" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="130" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="131" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="132" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="133" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="134" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="135" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="136" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="137" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="138" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="139" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="140" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="141" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="142" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="143" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="144" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="145" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="146" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="147" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="148" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="149" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="150" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="151" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="152" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="153" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="154" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="155" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="156" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="157" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="158" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="159" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="160" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="161" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="162" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="163" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="164" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="165" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="166" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="167" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="168" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="169" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="170" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="171" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="scree" type="mixed" tile="221">
+   <wangcolor name="scree" color="#ff7700" tile="221" probability="1" />
+   <wangtile tileid="173" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="174" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="175" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="176" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="177" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="178" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="179" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="180" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="181" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="182" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="183" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="184" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="185" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="186" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="187" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="188" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="189" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="190" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="191" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="192" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="193" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="194" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="195" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="196" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="197" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="198" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="199" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="200" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="201" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="202" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="203" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="204" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="205" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="206" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="207" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="208" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="209" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="210" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="211" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="212" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="213" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="214" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="215" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="216" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="217" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="218" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="219" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="220" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="chasm" type="mixed" tile="280">
+   <wangcolor name="chasm" color="#ff7700" tile="280" probability="1" />
+   <wangtile tileid="222" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="223" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="224" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="225" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="226" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="227" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="228" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="229" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="230" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="231" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="232" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="233" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="234" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="235" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="236" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="237" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="238" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="239" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="240" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="241" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="242" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="243" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="244" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="245" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="246" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="247" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="248" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="249" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="250" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="251" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="252" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="253" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="254" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="255" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="256" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="257" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="258" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="259" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="260" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="261" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="262" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="263" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="264" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="265" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="266" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="267" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="268" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="269" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="270" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="271" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="272" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="273" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="274" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="275" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="276" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="277" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="278" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="279" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="mesa" type="mixed" tile="360">
+   <wangcolor name="mesa" color="#ff7700" tile="360" probability="1" />
+   <wangtile tileid="281" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="282" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="283" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="284" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="285" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="286" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="287" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="288" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="289" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="290" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="291" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="292" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="293" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="294" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="295" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="296" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="297" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="298" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="299" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="300" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="301" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="302" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="303" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="304" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="305" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="306" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="307" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="308" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="309" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="310" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="311" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="312" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="313" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="314" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="315" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="316" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="317" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="318" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="319" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="320" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="321" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="322" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="323" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="324" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="325" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="326" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="327" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="328" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="329" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="330" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="331" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="332" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="333" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="334" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="335" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="336" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="337" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="338" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="339" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="340" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="341" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="342" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="343" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="344" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="345" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="346" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="347" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="348" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="349" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="350" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="351" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="352" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="353" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="354" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="355" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="356" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="357" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="358" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="359" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="adobe" type="mixed" tile="431">
+   <wangcolor name="adobe" color="#ff7700" tile="431" probability="1" />
+   <wangtile tileid="361" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="362" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="363" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="364" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="365" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="366" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="367" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="368" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="369" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="370" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="371" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="372" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="373" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="374" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="375" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="376" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="377" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="378" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="379" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="380" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="381" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="382" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="383" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="384" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="385" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="386" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="387" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="388" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="389" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="390" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="391" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="392" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="393" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="394" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="395" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="396" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="397" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="398" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="399" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="400" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="401" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="402" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="403" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="404" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="405" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="406" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="407" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="408" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="409" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="410" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="411" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="412" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="413" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="414" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="415" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="416" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="417" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="418" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="419" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="420" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="421" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="422" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="423" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="424" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="425" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="426" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="427" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="428" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="429" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="430" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="shadow" type="corner" tile="446">
+   <wangcolor name="shadow" color="#ff7700" tile="446" probability="1" />
+   <wangtile tileid="432" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="433" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="434" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="435" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="436" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="437" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="438" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="439" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="440" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="441" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="442" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="443" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="444" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="445" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="446" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+ </wangsets>
+</tileset>
