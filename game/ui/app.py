@@ -67,8 +67,7 @@ class App:
             self.quit()
             return
         ring = self.screens.pop().stage.ring
-        self.screen.stage.ring = ring
-        self.screen.refresh()
+        self.screen.stage.enter(ring)
         self.screen.on_resume()
 
     def quit(self) -> None:
@@ -117,7 +116,6 @@ class App:
             return
         self.screen.update(seconds)
         screen = self.screen
-        changed = bool(events) or screen.stage.stale
         screen.stage.pointer = self.pointer
         screen.stage.update(seconds)
         self._follow_typing()
@@ -125,7 +123,8 @@ class App:
         if self._toast_seconds <= 0:
             self.toast_text = None
         self._since_drawn += seconds
-        if changed or screen.animating or self._since_drawn * screen.idle_rate >= 1:
+        idle_frame_due = self._since_drawn >= 1 / screen.idle_rate
+        if events or screen.stage.changed or screen.animating or idle_frame_due:
             self.draw()
 
     def draw(self) -> None:
@@ -147,8 +146,7 @@ class App:
     def _draw_toast(self) -> None:
         if self.toast_text:
             context = self.screen.stage.context
-            card = note(context, self.toast_text, 480)
-            card.accent = Theme.EXTRA
+            card = note(context, self.toast_text, 480, Theme.EXTRA)
             Anchored(card, "top", (12, 84)).place(context, self.surface.get_rect())
             card.draw(context, self.surface)
 
@@ -158,7 +156,7 @@ class App:
             self.screen.stage.leave()
         self.screens = [*kept, screen]
         screen.open(self)
-        screen.stage.ring = ring
+        screen.stage.enter(ring)
 
     def _follow_window(self) -> None:
         self.surface = self.window.get_surface()

@@ -1,5 +1,7 @@
 """Sound effects, played by name."""
 
+from contextlib import suppress
+
 import pygame
 
 from game.content.paths import ASSETS
@@ -8,21 +10,20 @@ SOUNDS = ASSETS / "sounds"
 
 
 class Sound:
-    """Plays the effects in assets/sounds. With no audio device it stays silent."""
+    """Plays the effects in assets/sounds at a `volume` from 0 to 1. With no audio device it is silent."""
 
     def __init__(self, volume: float = 0.8) -> None:
         self.volume = volume
         self._effects: dict[str, pygame.Sound] = {}
-        try:
+        with suppress(pygame.error):
             pygame.mixer.init()
-        except pygame.error:
-            return
-        self._effects = {path.stem: pygame.Sound(path) for path in SOUNDS.glob("*.wav")}
 
     def play(self, name: str) -> None:
         """Start an effect. It cuts off its own last playing, so that quick repeats never pile up."""
-        if not self._effects or self.volume <= 0:
+        if self.volume <= 0 or not pygame.mixer.get_init():
             return
+        if name not in self._effects:
+            self._effects[name] = pygame.Sound(SOUNDS / f"{name}.wav")
         effect = self._effects[name]
         effect.stop()
         effect.set_volume(self.volume)

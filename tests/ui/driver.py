@@ -45,15 +45,13 @@ class Driver:
     def find(self, name, within=None):
         """The widget with this id or else this text, inside the widget `within` if that is given."""
         widgets = list((self.find(within) if within else self.screen.stage.root).walk())
-        found = [
-            widget for widget in widgets if name == widget.id or name == widget.name != type(widget).__name__
-        ]
+        found = [widget for widget in widgets if name == widget.id]
         found += [widget for widget in widgets if text_of(widget) == name]
         assert found, f"No {name!r} among {self.texts()}"
         return found[0]
 
     def point_of(self, name, within=None):
-        """The middle of a widget, after wheeling it into view."""
+        """The middle of a widget, once scrolled into view."""
         for scroll in self.screen.stage.root.walk():
             if isinstance(scroll, Scroll) and self.find(name, within) in scroll.children[0].walk():
                 scroll.reveal(self.screen.stage.context, self.find(name, within).rect)

@@ -31,6 +31,11 @@ class Trigger(Control):
     on_hover: Callable[[bool], object] | None = None
 
     @property
+    def handler(self) -> Callable[[], object] | None:
+        """The subclass's `on_click`, declared there so that it can follow the label or the child."""
+        raise NotImplementedError
+
+    @property
     def tooltip(self) -> str | None:
         return self.refusal or self.hint
 
@@ -43,10 +48,8 @@ class Trigger(Control):
             context.toast(self.refusal)
         else:
             context.play("click")
-            self._fire()
-
-    def _fire(self) -> None:
-        raise NotImplementedError
+            if handler := self.handler:
+                handler()
 
     def _lit(self, context: Context, fill: Colour) -> Colour:
         """The fill as the pointer leaves it: lighter under it, and darker when pressed."""
@@ -69,6 +72,10 @@ class Button(Trigger):
 
     def __post_init__(self) -> None:
         self._icons: dict[int, pygame.Surface] = {}
+
+    @property
+    def handler(self) -> Callable[[], object] | None:
+        return self.on_click
 
     @property
     def default_id(self) -> str:
@@ -106,10 +113,6 @@ class Button(Trigger):
     @property
     def _bright(self) -> bool:
         return self.look == "primary" and not self.refusal
-
-    def _fire(self) -> None:
-        if self.on_click:
-            self.on_click()
 
     def _draw_face(self, context: Context, surface: pygame.Surface) -> None:
         theme, (middle, level) = context.theme, self.rect.center
@@ -154,6 +157,10 @@ class Pressable(Trigger):
     accent: Colour | None = None
 
     @property
+    def handler(self) -> Callable[[], object] | None:
+        return self.on_click
+
+    @property
     def children(self) -> Sequence[Widget]:
         return (self.child,)
 
@@ -167,26 +174,14 @@ class Pressable(Trigger):
         self.child.place(context, inset(context.theme, rect, self.padding))
 
     def draw(self, context: Context, surface: pygame.Surface) -> None:
-        theme = context.theme
-        theme.box(
-            surface, self.rect, self._lit(context, _SELECTED if self.selected else Theme.RAISED), None, 6
-        )
+        theme, fill = context.theme, self._lit(context, _SELECTED if self.selected else Theme.RAISED)
+        theme.box(surface, self.rect, fill, radius=6)
         self.child.draw(context, surface)
         if self.refusal:
-            theme.box(surface, self.rect, (19, 24, 37, 165), radius=6)
+            theme.box(surface, self.rect, (19, 24, 37, 150), radius=6)
         if self.selected or self.accent:
-            theme.box(
-                surface,
-                self.rect,
-                None,
-                self.accent or Theme.MOVE,
-                6,
-                2.5 if self.accent and self.selected else 1.5,
-            )
-
-    def _fire(self) -> None:
-        if self.on_click:
-            self.on_click()
+            line = 3 if self.selected and self.accent else 1.5
+            theme.box(surface, self.rect, None, self.accent or Theme.MOVE, radius=6, line=line)
 
 
 def _draw_centred(

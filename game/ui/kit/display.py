@@ -30,9 +30,7 @@ class Label(Widget):
         if not self.wrap:
             return face.width(self.text), face.height
         lines = face.wrap(self.text, room)
-        return room if len(lines) > self.text.count("\n") + 1 else max(map(face.width, lines)), (
-            face.height * len(lines)
-        )
+        return max(map(face.width, self.text.split("\n"))), face.height * len(lines)
 
     def draw(self, context: Context, surface: pygame.Surface) -> None:
         face, rect = context.theme.typeface(self.style), self.rect

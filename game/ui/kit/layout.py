@@ -151,13 +151,14 @@ class Panel(Column):
 
     padding: Padding = (12, 10)
     accent: Colour | None = None
+    fill: Colour = Theme.PANEL
 
     @property
     def takes_mouse(self) -> bool:
         return True
 
     def draw(self, context: Context, surface: pygame.Surface) -> None:
-        draw_plate(context.theme, surface, self.rect, Theme.PANEL, self.accent)
+        draw_plate(context.theme, surface, self.rect, self.fill, self.accent)
         super().draw(context, surface)
 
 

@@ -44,7 +44,8 @@ class Scroll(Control):
     @property
     def focusable(self) -> bool:
         """It follows the focus among its controls, and needs the focus itself only if it has none."""
-        return self._hidden > 0 and not any(isinstance(inner, Control) for inner in self._column.walk())
+        controls = (inner for inner in self._column.walk() if isinstance(inner, Control))
+        return self._hidden > 0 and not any(control.focusable for control in controls)
 
     def measure(self, context: Context, room: int) -> Size:
         width, height = self._column.size(context, room)

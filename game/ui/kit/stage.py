@@ -7,13 +7,13 @@ import pygame
 
 from game.ui.keys import Key
 from game.ui.kit import focus
-from game.ui.kit.buttons import Trigger
+from game.ui.kit.buttons import Button, Trigger
 from game.ui.kit.display import Label
 from game.ui.kit.inputs import TextField
 from game.ui.kit.layers import Floating
 from game.ui.kit.layout import Panel
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.shapes import Point
+from game.ui.kit.shapes import Colour, Point
 from game.ui.kit.theme import Theme
 from game.ui.kit.widget import Context, Control, Widget
 
@@ -35,6 +35,7 @@ class Stage:
         self._root = Widget()
         self._named: dict[str, Widget] = {}
         self._building = False
+        self._drawn: Widget | None = None
         self._pointing = True  # whether the mouse was used more lately than the keyboard
         self._attended: Widget | None = None
         self._attended_since = 0.0
@@ -46,6 +47,11 @@ class Stage:
         if self.stale and not self._building:
             self._rebuild()
         return self._root
+
+    @property
+    def changed(self) -> bool:
+        """Whether the tree is newer than what was last drawn."""
+        return self.root is not self._drawn
 
     @property
     def focused(self) -> Control | None:
@@ -73,6 +79,11 @@ class Stage:
             self.focus(focus.first_choice(self._controls()))
         self._attend()
 
+    def enter(self, ring: bool) -> None:
+        """This screen is now on top. A keyboard player keeps the ring, except where Enter is the board's."""
+        self.ring = ring and self._arrows_move_focus
+        self.stale = True
+
     def leave(self) -> None:
         """Another screen has taken over, so no button's release will arrive here."""
         self.pointer = self.context.pressed = None
@@ -96,6 +107,7 @@ class Stage:
         elif event.type == pygame.MOUSEWHEEL:
             if scroll := next((widget for widget in under if isinstance(widget, Scroll)), None):
                 scroll.wheel(self.context, getattr(event, "precise_y", event.y))
+                self.ring = False
         elif isinstance(held, Control):
             held.drag(self.context, event.pos)
             self.stale = True
@@ -118,6 +130,9 @@ class Stage:
         presses = action == "confirm" or (key.code == pygame.K_SPACE and not bound)
         if presses and isinstance(focused, Trigger):
             bound = focused
+        elif action == "confirm" and not bound and self._arrows_move_focus:
+            default = focus.first_choice(self._controls())
+            bound = default if isinstance(default, Button) and default.look == "primary" else None
         if bound is None:
             return action
         self.stale = True
@@ -130,7 +145,8 @@ class Stage:
             self.stale = True
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.root.draw(self.context, surface)
+        self._drawn = self.root
+        self._drawn.draw(self.context, surface)
 
     def draw_aids(self, surface: pygame.Surface) -> None:
         """The focus ring and the tooltip, which only the top screen shows."""
@@ -139,7 +155,7 @@ class Stage:
             ring = focused.rect.inflate(2 * theme.px(3), 2 * theme.px(3))
             theme.box(surface, ring, None, Theme.TEXT, radius=9, line=2)
         if self._attended and (text := self.tooltip):
-            card = note(self.context, text, _TOOLTIP_WIDTH)
+            card = note(self.context, text, _TOOLTIP_WIDTH, Theme.FAINT)
             Floating(card, self._attended.rect, side="above", gap=7).place(self.context, self.area)
             card.draw(self.context, surface)
 
@@ -229,10 +245,8 @@ class Stage:
         return True
 
 
-def note(context: Context, text: str, widest: float) -> Panel:
-    """A small card of wrapped text, for tooltips and toasts."""
-    label = Label(text, wrap=True)
-    label = Label(
-        text, wrap=True, width=(label.size(context, context.theme.px(widest))[0] + 1) / context.theme.scale
-    )
-    return Panel([label], padding=(10, 6), accent=Theme.FAINT)
+def note(context: Context, text: str, widest: float, accent: Colour) -> Panel:
+    """A small card of wrapped text, for tooltips and toasts. It is opaque, since it covers other text."""
+    card = Panel([Label(text, wrap=True)], padding=(10, 6), accent=accent, fill=Theme.INK)
+    card.width = card.size(context, context.theme.px(widest))[0] / context.theme.scale
+    return card

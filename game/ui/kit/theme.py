@@ -20,7 +20,7 @@ _STYLES: Final[dict[Style, tuple[str, float]]] = {
     "section": (DISPLAY, 12),
     "body": (REGULAR, 14),
     "strong": (SEMIBOLD, 14),
-    "small": (REGULAR, 12),
+    "small": (REGULAR, 13),
     "chip": (SEMIBOLD, 12),
 }
 LAYOUT_SIZE: Final = (1280, 720)
@@ -30,7 +30,7 @@ class Theme:
     """Turns interface units into pixels, and draws text and shapes through caches."""
 
     BACKDROP: Final = (11, 14, 22)
-    PANEL: Final = (17, 21, 33, 240)
+    PANEL: Final = (17, 21, 33, 243)
     EDGE: Final = (60, 72, 98)
     RAISED: Final = (38, 48, 70)
     INK: Final = (12, 17, 28)  # text on a bright fill
