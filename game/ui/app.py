@@ -9,6 +9,7 @@ from game.ui.keys import Key, Keys
 from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
 from game.ui.kit.stage import note
 from game.ui.sound import Sound
+from game.ui.sprites import Sprites
 
 DEFAULT_SIZE = (1600, 900)
 MINIMUM_SIZE = (960, 540)
@@ -35,6 +36,7 @@ class App:
         self.theme = Theme()
         self.keys = Keys()
         self.sound = Sound()
+        self.sprites = Sprites()
         self.screens: list[Screen] = []
         self.running = True
         self.player_scale = 1.0

@@ -17,7 +17,7 @@ _STYLES: Final[dict[Style, tuple[str, float]]] = {
     "big": (DISPLAY, 32),
     "heading": (DISPLAY, 19),
     "number": (DISPLAY, 20),
-    "section": (DISPLAY, 12),
+    "section": (DISPLAY, 13),
     "body": (REGULAR, 14),
     "strong": (SEMIBOLD, 14),
     "small": (REGULAR, 13),
