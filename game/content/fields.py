@@ -1,0 +1,129 @@
+"""Reading named values as people type them, and gathering every problem instead of the first."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import TypeVar
+
+from game.model.checks import Dice
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=StrEnum)
+
+_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_LONGEST_QUOTE = 60
+
+
+def tidy(word: str) -> str:
+    """A word with its letter case, outer spaces and kind of dash ignored.
+
+    >>> tidy(" All Out "), tidy("form_speed")
+    ('all-out', 'form-speed')
+    """
+    return re.sub(r"[\s_-]+", "-", word.strip().casefold())
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A question to put after a misspelt word, or nothing if no known word is near."""
+    near = get_close_matches(word.casefold(), list(known), n=1, cutoff=0.7)
+    return f" Did you mean {near[0]}?" if near else ""
+
+
+def words(kind: type[Word]) -> dict[str, Word]:
+    return {member.value: member for member in kind}
+
+
+class Fields:
+    """A table of values. A bad one adds to `problems` and reads as its default, so reading goes on."""
+
+    def __init__(self, place: str, values: Mapping[str, object], problems: list[str]) -> None:
+        self._place = place
+        self._problems = problems
+        self._typed = {tidy(name): name for name in values}
+        self._values = {tidy(name): value for name, value in values.items()}
+        self._asked: set[str] = set()
+
+    def complain(self, problem: str) -> None:
+        self._problems.append(f"{self._place}: {problem}")
+
+    def text(self, name: str, default: str = "") -> str:
+        value = self._get(name)
+        if isinstance(value, dict | list):
+            return self._wrong(name, "write it as text in quotes", default)
+        return default if value is None else str(value).strip()
+
+    def number(self, name: str, default: T, least: int, most: int) -> int | T:
+        value = self._get(name)
+        if value is None:
+            return default
+        whole = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0*)?", str(value).strip().replace("−", "-"))
+        if whole is None or not least <= int(whole[1]) <= most:
+            return self._wrong(name, f"use a whole number from {least} to {most}", default)
+        return int(whole[1])
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        value = self._get(name)
+        if value is None:
+            return default
+        truth = _TRUTH.get(tidy(str(value)))
+        return self._wrong(name, "use true or false", default) if truth is None else truth
+
+    def choice(self, name: str, options: Mapping[str, T], default: T) -> T:
+        value = self._get(name)
+        return default if value is None else self._pick(name, str(value), options, default)
+
+    def optional(self, name: str, options: Mapping[str, T]) -> T | None:
+        value = self._get(name)
+        return None if value is None else self._pick(name, str(value), options, None)
+
+    def several(self, name: str, options: Mapping[str, T]) -> tuple[T, ...] | None:
+        """A list of choices, or the same as text with commas."""
+        value = self._get(name)
+        if value is None:
+            return None
+        typed = [str(item) for item in value] if isinstance(value, list) else re.split("[,;\n]", str(value))
+        picked = (self._pick(name, item, options, None) for item in typed if item.strip())
+        return tuple(item for item in picked if item is not None)
+
+    def dice(self, name: str) -> Dice | None:
+        value = self._get(name)
+        if value is None:
+            return None
+        typed = re.fullmatch(r"([1-9]?)d([2-9]|1[0-9]|20)", str(value).strip().casefold())
+        if typed is None:
+            return self._wrong(name, 'write up to nine dice of up to 20 sides, like "2d6"', None)
+        return Dice(int(typed[1] or 1), int(typed[2]))
+
+    def unknown(self, *, near_misses_only: bool = False) -> list[str]:
+        """A note on each name that nothing asked for. Call it after reading all the rest."""
+        asked = {tidy(name) for name in self._asked}
+        hints = {
+            typed: suggestion(typed, sorted(self._asked))
+            for key, typed in self._typed.items()
+            if key not in asked
+        }
+        return [
+            f'{self._place}: "{typed}" is not something that the game reads.{hint}'
+            for typed, hint in hints.items()
+            if hint or not near_misses_only
+        ]
+
+    def _get(self, name: str) -> object | None:
+        self._asked.add(name)
+        value = self._values.get(tidy(name))
+        return None if isinstance(value, str) and not value.strip() else value
+
+    def _pick(self, name: str, typed: str, options: Mapping[str, T], default: T) -> T:
+        for option, value in options.items():
+            if tidy(option) == tidy(typed):
+                return value
+        hint = suggestion(typed, options) or f" Use one of: {', '.join(options)}."
+        self.complain(f'{name} is "{typed.strip()[:_LONGEST_QUOTE]}", which the game doesn\'t know.{hint}')
+        return default
+
+    def _wrong(self, name: str, cure: str, default: T) -> T:
+        self.complain(f'{name} is "{str(self._values[tidy(name)])[:_LONGEST_QUOTE]}": {cure}.')
+        return default

@@ -1,0 +1,46 @@
+"""The cards, forms and sheets that a map can name: the stock ones, and the player's on top."""
+
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from game.content.cards import read_cards
+from game.content.fields import tidy
+from game.content.paths import ASSETS, home
+from game.content.sheets import read_sheet
+from game.content.toml_file import read_toml
+from game.model.card import Card
+from game.model.sheet import Form, Sheet
+
+DATA = ASSETS / "data"
+
+
+class Library:
+    """Reads each file when it is first needed. A new `Library` sees edits."""
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        files = [DATA / "cards.toml", *_toml_files(home() / "cards")]
+        return {card_id: card for path in files for card_id, card in read_cards(path).items()}
+
+    @cached_property
+    def forms(self) -> dict[str, Form]:
+        tables = msgspec.convert(read_toml(DATA / "forms.toml"), dict[str, dict[str, object]])
+        return {name: msgspec.convert({"name": name, **table}, Form) for name, table in tables.items()}
+
+    @cached_property
+    def sheet_files(self) -> dict[str, Path]:
+        # Looking a name up here means that what a map says never becomes a path.
+        return {tidy(path.stem): path for folder in (DATA, home()) for path in _toml_files(folder / "sheets")}
+
+    @cached_property
+    def prop_files(self) -> dict[str, Path]:
+        return {path.stem: path for path in _toml_files(DATA / "props")}
+
+    def sheet(self, path: Path) -> Sheet:
+        return read_sheet(path, self.cards, self.forms)
+
+
+def _toml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if path.suffix.lower() == ".toml" and path.name[0] != ".")

@@ -1,0 +1,106 @@
+"""The ground that a battle is fought on."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.model.geometry import HEADINGS, Heading, Square, divide_up
+
+MAX_SIDE = 512
+
+
+class Terrain(StrEnum):
+    """Each value is the character that stands for the terrain in a board's rows."""
+
+    OPEN = "."
+    ROAD = "="
+    ROUGH = "~"
+    COVER = "+"
+    WALL = "#"
+    PIT = "O"
+
+    @property
+    def barred(self) -> bool:
+        return self in "#O"
+
+    @property
+    def cost(self) -> int:
+        """What entering it multiplies a step's cost by. A crash prices barred ground as open."""
+        return 2 if self in "~+" else 1
+
+
+_TERRAIN = {terrain.value: terrain for terrain in Terrain}
+
+
+class Scale(StrEnum):
+    NORMAL = "normal"
+    CHASE = "chase"
+
+
+class Way(NamedTuple):
+    """A step that the ground allows."""
+
+    square: Square
+    heading: Heading
+    cost: int
+
+
+class Board(Struct, frozen=True, dict=True):
+    """A grid of terrain. Everything beyond its edge is wall.
+
+    >>> Board(("..#", "~..")).terrain(Square(0, 1)).name
+    'ROUGH'
+    """
+
+    rows: tuple[str, ...]
+    scale: Scale = Scale.NORMAL
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def contains(self, square: Square) -> bool:
+        return 0 <= square.y < len(self.rows) and 0 <= square.x < len(self.rows[0])
+
+    def terrain(self, square: Square) -> Terrain:
+        return _TERRAIN[self.rows[square.y][square.x]] if self.contains(square) else Terrain.WALL
+
+    def allowance(self, normal_squares: int) -> int:
+        """A movement allowance in this board's own squares.
+
+        >>> Board((".",), Scale.CHASE).allowance(7)
+        3
+        """
+        return divide_up(normal_squares, 3) if self.scale is Scale.CHASE else normal_squares
+
+    def obstacle(self, start: Square, heading: Heading) -> Square | None:
+        """The wall or pit that bars a step: the square entered, or one beside a diagonal."""
+        sides = (heading.turned(-45), heading.turned(45)) if heading.diagonal else ()
+        for direction in (heading, *sides):
+            if self.terrain(square := start.step(direction)).barred:
+                return square
+        return None
+
+    def ways(self, start: Square) -> dict[Heading, Way]:
+        """The steps that can be taken from a square, straight ones first."""
+        known = self._ways.get(start)
+        if known is None:
+            known = self._ways[start] = {
+                heading: Way(start.step(heading), heading, self.terrain(start.step(heading)).cost)
+                for heading in HEADINGS[::2] + HEADINGS[1::2]
+                if self.obstacle(start, heading) is None
+            }
+        return known
+
+    @cached_property
+    def _ways(self) -> dict[Square, dict[Heading, Way]]:
+        # Filled as squares are asked for, so that a huge board costs only what is walked on.
+        return {}

@@ -1,0 +1,121 @@
+"""Events that move a unit or change how it moves."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.model.battle import Battle
+from game.model.card import Card
+from game.model.events.base import Event
+from game.model.geometry import Heading, Square
+from game.model.unit import Category, Fate, Mode
+
+
+class Step(NamedTuple):
+    square: Square
+    heading: Heading
+    cost: int
+
+
+def _place(battle: Battle, unit: int, square: Square) -> Battle:
+    load = battle.load(battle.units[unit])
+    battle = battle.with_unit(unit, square=square)
+    return battle if load is None else battle.with_unit(load.id, square=square)
+
+
+class Moved(Event, frozen=True):
+    """The acting unit walked, skated or drove at least one step."""
+
+    unit: int
+    steps: tuple[Step, ...]
+    sprint: bool = False
+
+    def apply(self, battle: Battle) -> Battle:
+        turn, last = battle.turn, self.steps[-1]
+        rolling = battle.units[self.unit].mode is Mode.SKATING
+        battle = battle.with_unit(self.unit, heading=last.heading, rolling=rolling, carried_by=None)
+        return _place(battle, self.unit, last.square).with_turn(
+            moves=2 if self.sprint else 1,
+            spent=turn.spent + sum(step.cost for step in self.steps),
+            diagonals=turn.diagonals + sum(step.heading.diagonal for step in self.steps),
+        )
+
+
+class Stopped(Event, frozen=True):
+    """A skater is no longer rolling."""
+
+    unit: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_unit(self.unit, rolling=False)
+
+
+class Throttled(Event, frozen=True):
+    unit: int
+    was: Category
+    category: Category
+
+    def apply(self, battle: Battle) -> Battle:
+        battle = battle.with_unit(self.unit, category=self.category)
+        return battle.with_turn(moves=1, throttled_from=self.was)
+
+
+class ControlChanged(Event, frozen=True):
+    unit: int
+    lost: bool
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_unit(self.unit, out_of_control=self.lost)
+
+
+class Crashed(Event, frozen=True):
+    unit: int
+    heading: Heading
+    obstacle: Square
+    category: Category
+    struck: int | None = None  # None is a wall or a pit
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_unit(
+            self.unit, heading=self.heading, category=Category.STATIONARY, out_of_control=False
+        )
+
+
+class Transformed(Event, frozen=True):
+    unit: int
+    was: Mode
+    mode: Mode
+    rolling: bool = False
+    category: Category = Category.STATIONARY
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_unit(
+            self.unit, mode=self.mode, rolling=self.rolling, category=self.category, out_of_control=False
+        )
+
+
+class Pushed(Event, frozen=True):
+    unit: int
+    by: int
+    square: Square
+
+    def apply(self, battle: Battle) -> Battle:
+        return _place(battle, self.unit, self.square)
+
+
+class PickedUp(Event, frozen=True):
+    unit: int
+    card: Card
+
+    def apply(self, battle: Battle) -> Battle:
+        unit = battle.units[self.unit]
+        taken = next(i for i, pickup in enumerate(battle.pickups) if pickup.square == unit.square)
+        battle = replace(battle, pickups=battle.pickups[:taken] + battle.pickups[taken + 1 :])
+        return battle.with_unit(unit.id, sheet=replace(unit.sheet, cards=(*unit.sheet.cards, self.card)))
+
+
+class Escaped(Event, frozen=True):
+    unit: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_unit(self.unit, fate=Fate.ESCAPED, carried_by=None)

@@ -1,0 +1,75 @@
+"""Events that run the clock of a battle."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.model.battle import Battle, DiceState, Initiative, Result, Turn
+from game.model.events.base import Event
+
+
+class DiceDrawn(Event, frozen=True):
+    """The dice moved on. No side is shown this."""
+
+    dice: DiceState
+
+    def apply(self, battle: Battle) -> Battle:
+        return replace(battle, dice=self.dice)
+
+
+class Placing(Struct, frozen=True, omit_defaults=True):
+    """One unit's initiative: its dice, its number, and the totals of any rolls that broke a tie."""
+
+    unit: int
+    faces: tuple[int, ...]
+    number: int
+    tie_breaks: tuple[int, ...] = ()
+
+
+class InitiativeRolled(Event, frozen=True):
+    method: Initiative
+    placings: tuple[Placing, ...]  # first to last
+
+    def apply(self, battle: Battle) -> Battle:
+        for placing in self.placings:
+            battle = battle.with_unit(placing.unit, initiative=placing.number)
+        return replace(battle, order=tuple(placing.unit for placing in self.placings))
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return replace(battle, round=self.round, acted=())
+
+
+class TurnBegan(Event, frozen=True):
+    unit: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return replace(battle, turn=Turn(self.unit))
+
+
+class ActionSpent(Event, frozen=True):
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(actions=battle.turn.actions + 1)
+
+
+class MoveEnded(Event, frozen=True):
+    """The Move is used up, whether or not the unit went anywhere."""
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(moves=max(1, battle.turn.moves), move_over=True)
+
+
+class TurnEnded(Event, frozen=True):
+    unit: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return replace(battle, acted=(*battle.acted, self.unit))
+
+
+class BattleEnded(Event, frozen=True):
+    result: Result
+
+    def apply(self, battle: Battle) -> Battle:
+        return replace(battle, result=self.result)

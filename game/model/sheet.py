@@ -1,0 +1,101 @@
+"""The character sheet."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.model.card import Card
+
+MAX_STAT = 99
+MAX_SIZE = 10
+MAX_HP = 9999
+STATS = ("strength", "intelligence", "speed", "endurance", "courage", "firepower", "skill")
+
+Stat = Annotated[int, Meta(ge=0, le=MAX_STAT)]
+
+
+class Kind(StrEnum):
+    CYBERTRONIAN = "cybertronian"
+    HUMAN = "human"
+    PROP = "prop"
+
+
+class Form(Struct, frozen=True):
+    """A Cybertronian's alternate form. Its name also picks the robot's look."""
+
+    name: str = "racer"
+    speed: Stat = 6
+
+
+class Sheet(Struct, frozen=True):
+    """Who a unit is. The defaults are the sheet of a unit that a map says nothing about.
+
+    >>> Sheet().technique, Sheet().max_hp, Sheet(stated_technique=5).technique
+    (6, 12, 5)
+    """
+
+    name: str = "Robot"
+    gender: str = ""
+    faction: str = ""
+    last_word: str = ""
+    kind: Kind = Kind.CYBERTRONIAN
+    rank: Annotated[int, Meta(ge=1, le=MAX_STAT)] = 1
+    size: Annotated[int, Meta(ge=1, le=MAX_SIZE)] = 3
+    strength: Stat = 4
+    intelligence: Stat = 3
+    speed: Stat = 4
+    endurance: Annotated[int, Meta(ge=1, le=MAX_STAT)] = 4
+    courage: Stat = 2
+    firepower: Stat = 4
+    skill: Stat = 4
+    stated_power: Stat | None = None
+    stated_technique: Stat | None = None
+    stated_special: Stat | None = None
+    stated_hp: Annotated[int, Meta(ge=1, le=MAX_HP)] | None = None
+    form: Form = Form()
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def power(self) -> int:
+        return self.strength + 2 if self.stated_power is None else self.stated_power
+
+    @property
+    def technique(self) -> int:
+        return self.skill + 2 if self.stated_technique is None else self.stated_technique
+
+    @property
+    def special(self) -> int:
+        return self.firepower + 2 if self.stated_special is None else self.stated_special
+
+    @property
+    def max_hp(self) -> int:
+        return self.endurance * self.size if self.stated_hp is None else self.stated_hp
+
+    @property
+    def height(self) -> int:
+        """In metres: Size 1 is 1 m, and each Size doubles it."""
+        return 1 << (self.size - 1)
+
+    @property
+    def hacking(self) -> int:
+        return self.intelligence + self.skill
+
+    @property
+    def ecm(self) -> int:
+        return self.firepower + self.skill
+
+    @property
+    def stealth(self) -> int:
+        return self.skill
+
+    @property
+    def detection(self) -> int:
+        return self.intelligence
+
+    def stat(self, name: str) -> int:
+        """One of the seven stats, or a derived one, by its name."""
+        value: int = getattr(self, name)
+        return value

@@ -1,0 +1,126 @@
+"""A battle being played: its history, who plays each side, and undo."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.model.battle import Battle, DiceState
+from game.model.events import DiceDrawn, Event, apply_all
+from game.rules import engine, secrecy
+from game.rules.actions import Command
+
+HUMAN = "human"
+
+
+class Entry(Struct, frozen=True):
+    """One order and all that came of it. The first entry of a match has no order: it is the start."""
+
+    command: Command | None
+    events: tuple[Event, ...]
+
+
+class Final(StrEnum):
+    """Why the last order can't be undone."""
+
+    NOTHING_DONE = "nothing-done"
+    DICE_ROLLED = "dice-rolled"
+    COMPUTER_MOVED = "computer-moved"
+    BATTLE_OVER = "battle-over"
+
+
+class Match:
+    """`opening` is the position before initiative, dice and all. Each player is "human" or a computer level."""
+
+    def __init__(
+        self,
+        opening: Battle,
+        players: Mapping[int, str],
+        map_path: Path | None = None,
+        history: Iterable[Entry] = (),
+    ) -> None:
+        self.opening = opening
+        self.players = dict(players)
+        self.map_path = map_path
+        self.history: list[Entry] = []
+        self._positions = [opening]
+        self._undone: list[Command] = []
+        for entry in list(history) or [Entry(None, engine.start(opening).events)]:
+            self._add(entry, apply_all(self.battle, entry.events))
+
+    @classmethod
+    def begin(
+        cls, battle: Battle, players: Mapping[int, str], map_path: Path | None = None, seed: int | None = None
+    ) -> Match:
+        """Start a scenario's battle, with fresh dice unless a seed is given."""
+        dice = DiceState(secrets.randbelow(10**9) if seed is None else seed)
+        return cls(replace(battle, dice=dice), players, map_path)
+
+    @property
+    def seed(self) -> int:
+        return self.opening.dice.seed if self.opening.dice else 0
+
+    @property
+    def battle(self) -> Battle:
+        """The true state. Show a player `view` instead."""
+        return self._positions[-1]
+
+    @property
+    def player(self) -> str:
+        """Who gives the next order."""
+        return self.players[self.battle.actor.side]
+
+    def position(self, entries: int) -> Battle:
+        """The true state after this many entries of the history."""
+        return self._positions[entries]
+
+    def view(self, side: int) -> Battle:
+        return secrecy.view(self.battle, side)
+
+    def order(self, command: Command) -> tuple[Event, ...]:
+        """Carry out a command, or raise `RefusedError` and change nothing."""
+        events = self._resolve(command)
+        self._undone.clear()
+        return events
+
+    def why_final(self) -> Final | None:
+        """Why `undo` is not possible, or None if it is."""
+        last = self.history[-1]
+        if last.command is None:
+            return Final.NOTHING_DONE
+        if self.battle.result is not None:
+            return Final.BATTLE_OVER
+        if self.players[self._positions[-2].actor.side] != HUMAN:
+            return Final.COMPUTER_MOVED
+        if any(isinstance(event, DiceDrawn) for event in last.events):
+            return Final.DICE_ROLLED
+        return None
+
+    def undo(self) -> None:
+        command = self.history[-1].command
+        if command is None or self.why_final() is not None:
+            raise ValueError(f"the last order can't be undone: {self.why_final()}")
+        self._undone.append(command)
+        self.history.pop()
+        self._positions.pop()
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> tuple[Event, ...]:
+        return self._resolve(self._undone.pop())
+
+    def _resolve(self, command: Command) -> tuple[Event, ...]:
+        battle, events = engine.resolve(self.battle, command)
+        self._add(Entry(command, events), battle)
+        return events
+
+    def _add(self, entry: Entry, after: Battle) -> None:
+        self.history.append(entry)
+        self._positions.append(after)

@@ -1,0 +1,83 @@
+"""The list of actions. Each module holds one command: its candidates, its plan and its resolution."""
+
+from game.rules.actions.attack import Attack
+from game.rules.actions.brace import Brace
+from game.rules.actions.brake import Brake
+from game.rules.actions.break_out import BreakOut
+from game.rules.actions.charge import Charge
+from game.rules.actions.choose import Choose
+from game.rules.actions.command import Command
+from game.rules.actions.coup_de_grace import CoupDeGrace
+from game.rules.actions.drive import Drive
+from game.rules.actions.end_turn import EndTurn
+from game.rules.actions.grab import Grab
+from game.rules.actions.let_go import LetGo
+from game.rules.actions.lift import Lift
+from game.rules.actions.push import Push
+from game.rules.actions.rally import Rally
+from game.rules.actions.ram import Ram
+from game.rules.actions.regain_control import RegainControl
+from game.rules.actions.repair import Repair
+from game.rules.actions.set_down import SetDown
+from game.rules.actions.shield import Shield
+from game.rules.actions.skate import Skate
+from game.rules.actions.throttle import Throttle
+from game.rules.actions.throw import Throw
+from game.rules.actions.transform import Transform
+from game.rules.actions.walk import Walk
+
+ACTIONS: tuple[type[Command], ...] = (
+    Walk,
+    Skate,
+    Brake,
+    Ram,
+    Throttle,
+    Drive,
+    RegainControl,
+    Transform,
+    Attack,
+    CoupDeGrace,
+    Charge,
+    Shield,
+    Repair,
+    Rally,
+    Brace,
+    Grab,
+    BreakOut,
+    LetGo,
+    Lift,
+    SetDown,
+    Throw,
+    Push,
+    Choose,
+    EndTurn,
+)
+
+__all__ = [
+    "ACTIONS",
+    "Attack",
+    "Brace",
+    "Brake",
+    "BreakOut",
+    "Charge",
+    "Choose",
+    "Command",
+    "CoupDeGrace",
+    "Drive",
+    "EndTurn",
+    "Grab",
+    "LetGo",
+    "Lift",
+    "Push",
+    "Rally",
+    "Ram",
+    "RegainControl",
+    "Repair",
+    "SetDown",
+    "Shield",
+    "Skate",
+    "Throttle",
+    "Throw",
+    "Transform",
+    "Walk",
+]

@@ -1,0 +1,106 @@
+"""Attack with a weapon, a special or bare hands; with two weapons; or with an ability riding along."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.model.battle import Battle
+from game.model.card import BUILT_IN, AttackKind, Card
+from game.model.unit import Unit
+from game.rules import targets
+from game.rules.actions.command import Command
+from game.rules.budget import actions_left, require_action, spend_action
+from game.rules.plans import Plan, Strike
+from game.rules.refusal import RefusedError
+from game.rules.resolution import Resolution
+from game.rules.sight import sees
+from game.rules.spark import with_spark
+from game.rules.strikes import aim, aim_second, as_things_stand, strike
+from game.rules.weapons import distinct_cards, find_card, reach, ready_weapon, require_both_hands, weapons
+
+
+class Attack(Command, frozen=True):
+    """`weapon`, `second` and `rider` are cards' ids. "melee" and "ranged" are the formed weapons."""
+
+    target: int
+    weapon: str
+    second: str | None = None
+    rider: str | None = None
+    trade: int = 0
+    spark: tuple[int, ...] = ()
+
+    @classmethod
+    def candidates(cls, battle: Battle) -> Iterator[Self]:
+        unit = battle.actor
+        if not actions_left(battle):
+            return
+        for weapon in weapons(unit):
+            for target in targets.others_within(battle, reach(unit, weapon)):
+                if not battle.allied(unit, target):
+                    for second in (None, *(card.id for card in partners(unit, weapon))):
+                        for rider in (None, *(card.id for card in riders(unit, weapon))):
+                            yield cls(target.id, weapon.id, second, rider)
+
+    def plan(self, battle: Battle) -> Plan:
+        require_action(battle)
+        weapon = ready_weapon(battle, self.weapon)
+        target = targets.foe(battle, self.target, weapon)
+        rider = None
+        if self.rider is not None:
+            rider = find_card(battle.actor, riders(battle.actor, weapon), self.rider)
+        first = aim(battle, target, weapon, rider=rider, trade=self.trade)
+        if target.pinned and target.held_by == battle.turn.unit and weapon.attack is not AttackKind.SPECIAL:
+            if self.trade:
+                raise RefusedError("trade.needs_both_rolls")
+            first = replace(first, check=None)
+        strikes = (first, *self._splashes(battle, target, weapon), *self._second(battle, target, weapon))
+        return with_spark(battle, Plan(strikes=strikes), self.spark)
+
+    def resolve(self, run: Resolution, plan: Plan) -> None:
+        spend_action(run)
+        for planned in plan.strikes:
+            target = run.unit(planned.target)
+            if target.fighting:
+                strike(run, as_things_stand(run.battle, planned, target))
+
+    def _splashes(self, battle: Battle, centre: Unit, weapon: Card) -> Iterator[Strike]:
+        """A burst also attacks everything else near its target, friend or foe, but not its user."""
+        if not weapon.radius:
+            return
+        for other in targets.on_board(battle):
+            caught = centre.square.distance(other.square) <= weapon.radius
+            if (
+                caught
+                and other not in (centre, battle.actor)
+                and sees(battle.board, centre.square, other.square)
+            ):
+                yield replace(aim(battle, other, weapon, trade=self.trade), splash=True)
+
+    def _second(self, battle: Battle, target: Unit, first: Card) -> Iterator[Strike]:
+        if self.second is None:
+            return
+        require_both_hands(battle)
+        second = ready_weapon(battle, self.second)
+        if second not in partners(battle.actor, first):
+            raise RefusedError("cards.not_a_pair")
+        targets.require_reach(battle, target, second)
+        yield aim_second(battle, target, second, self.trade)
+
+
+def partners(unit: Unit, weapon: Card) -> list[Card]:
+    """What can follow a weapon in the other hand: both are one-handed, and at least one is a card."""
+
+    def fits(card: Card) -> bool:
+        return card.hands == 1 and card.attack is not AttackKind.SPECIAL and not (card.radius or card.windup)
+
+    def pairs(other: Card) -> bool:
+        if other == weapon:
+            return unit.sheet.cards.count(weapon) > 1 and unit.charges_left(weapon) != 1
+        return not (weapon in BUILT_IN and other in BUILT_IN)
+
+    return [other for other in weapons(unit) if fits(other) and pairs(other)] if fits(weapon) else []
+
+
+def riders(unit: Unit, weapon: Card) -> list[Card]:
+    return [card for card in distinct_cards(unit) if card.rides is not None and card.rides is weapon.attack]

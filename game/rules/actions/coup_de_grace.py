@@ -1,0 +1,44 @@
+"""Finish off a helpless unit."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.model.battle import Battle
+from game.model.card import AttackKind
+from game.rules import targets
+from game.rules.actions.command import Command
+from game.rules.budget import require_action, spend_action
+from game.rules.plans import Plan
+from game.rules.refusal import RefusedError
+from game.rules.resolution import Resolution
+from game.rules.strikes import aim, strike
+from game.rules.weapons import ready_weapon, weapons
+
+
+class CoupDeGrace(Command, frozen=True):
+    target: int
+    weapon: str
+
+    @classmethod
+    def candidates(cls, battle: Battle) -> Iterator[Self]:
+        for target in targets.others_within(battle, 1):
+            if target.stunned or target.pinned:
+                yield from (cls(target.id, weapon.id) for weapon in weapons(battle.actor))
+
+    def plan(self, battle: Battle) -> Plan:
+        require_action(battle)
+        weapon = ready_weapon(battle, self.weapon)
+        if weapon.attack is AttackKind.SPECIAL or weapon.harmless:
+            raise RefusedError("coup.needs_a_weapon")
+        targets.adjacent(battle, self.target)
+        target = targets.foe(battle, self.target, weapon)
+        helpless_by = {target.stunned_by, target.held_by if target.pinned else None}
+        if not helpless_by - {None, battle.turn.unit}:
+            raise RefusedError("coup.not_helpless", other=target.name)
+        return Plan(strikes=(replace(aim(battle, target, weapon), check=None, coup_de_grace=True),))
+
+    def resolve(self, run: Resolution, plan: Plan) -> None:
+        spend_action(run)
+        strike(run, plan.strikes[0])

@@ -1,0 +1,42 @@
+"""Set the throttle, if that is still to do, and travel the whole allowance."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.model.battle import Battle
+from game.model.geometry import Heading
+from game.model.unit import Category, Mode
+from game.rules import driving
+from game.rules.actions.command import Command
+from game.rules.budget import has_move, set_throttle
+from game.rules.plans import Plan, Route
+from game.rules.resolution import Resolution
+from game.rules.turns import end_turn
+
+
+class Drive(Command, frozen=True):
+    category: Category
+    heading: Heading
+    turn_after: int = 0
+
+    @classmethod
+    def along(cls, route: Route, category: Category) -> Self:
+        return cls(category, route.heading, route.turn_after)
+
+    @classmethod
+    def candidates(cls, battle: Battle) -> Iterator[Self]:
+        if battle.actor.mode is Mode.VEHICLE and has_move(battle):
+            for category in driving.throttle_choices(battle):
+                yield from (cls.along(route, category) for route in driving.routes(battle, category))
+
+    def plan(self, battle: Battle) -> Plan:
+        driving.require_throttle(battle, self.category)
+        return Plan(driving.follow(battle, self.category, self.heading, self.turn_after))
+
+    def resolve(self, run: Resolution, plan: Plan) -> None:
+        assert plan.route is not None
+        if run.battle.turn.throttled_from is None:
+            set_throttle(run, self.category)
+        driving.drive(run, plan.route)
+        if plan.route.crash is not None:
+            end_turn(run)

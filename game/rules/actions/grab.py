@@ -1,0 +1,57 @@
+"""Take hold of an adjacent unit: a melee attack that does no damage, then an opposed check."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.model.battle import Battle
+from game.model.card import GRAB
+from game.model.events import Held, MoveEnded, Purpose
+from game.rules import targets
+from game.rules.actions.command import Command, succeeds
+from game.rules.budget import has_move, require_action, spend_action
+from game.rules.grappling import grapple_check
+from game.rules.harm import stop
+from game.rules.plans import Attempt, Plan
+from game.rules.refusal import RefusedError
+from game.rules.resolution import Resolution
+from game.rules.spark import with_spark
+from game.rules.strikes import aim, strike
+from game.rules.weapons import require_both_hands
+
+
+class Grab(Command, frozen=True):
+    target: int
+    spark: tuple[int, ...] = ()
+
+    @classmethod
+    def candidates(cls, battle: Battle) -> Iterator[Self]:
+        return (cls(target.id) for target in targets.others_within(battle, 1))
+
+    def plan(self, battle: Battle) -> Plan:
+        require_action(battle)
+        require_both_hands(battle)
+        unit, target = battle.actor, targets.foe(battle, self.target, GRAB)
+        if target.is_prop:
+            raise RefusedError("grapple.prop")
+        if target.sheet.size > unit.sheet.size + 1:
+            raise RefusedError("grapple.too_large", size=target.sheet.size, most=unit.sheet.size + 1)
+        if target.driving:
+            raise RefusedError("grapple.moving_vehicle", other=target.name)
+        if battle.grappling_with(target) is not None:
+            raise RefusedError("grapple.taken", other=target.name)
+        for either in (unit, target):
+            if either.carried_by is not None:
+                raise RefusedError("lifting.carried", other=either.name)
+        attempt = Attempt(unit.id, Purpose.HOLD, grapple_check(battle, unit, target), target.id)
+        return with_spark(battle, Plan(strikes=(aim(battle, target, GRAB),), attempt=attempt), self.spark)
+
+    def resolve(self, run: Resolution, plan: Plan) -> None:
+        spend_action(run)
+        if not (strike(run, plan.strikes[0]) and succeeds(run, plan.attempt)):
+            return
+        run.emit(Held(self.target, run.actor.id))
+        stop(run, self.target)
+        if run.actor.rolling and has_move(run.battle):
+            # Stopping is a skater's Move. Otherwise grabbing and letting go would dodge momentum.
+            run.emit(MoveEnded())
+        stop(run, run.actor.id)

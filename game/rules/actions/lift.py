@@ -1,0 +1,49 @@
+"""Pick up an adjacent prop or ally."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.model.battle import Battle
+from game.model.events import Lifted, Purpose
+from game.model.unit import Mode
+from game.rules import targets
+from game.rules.actions.command import Command, succeeds
+from game.rules.budget import require_action, spend_action
+from game.rules.plans import Attempt, Plan
+from game.rules.refusal import RefusedError
+from game.rules.resolution import Resolution
+from game.rules.rulebooks import rulebook
+from game.rules.spark import with_spark
+from game.rules.weapons import require_both_hands
+
+
+class Lift(Command, frozen=True):
+    target: int
+    spark: tuple[int, ...] = ()
+
+    @classmethod
+    def candidates(cls, battle: Battle) -> Iterator[Self]:
+        return (cls(target.id) for target in targets.others_within(battle, 1))
+
+    def plan(self, battle: Battle) -> Plan:
+        require_action(battle)
+        require_both_hands(battle)
+        unit, target = battle.actor, targets.adjacent(battle, self.target)
+        if not (target.is_prop or battle.allied(unit, target)):
+            raise RefusedError("lifting.unwilling")
+        if target.sheet.size > unit.sheet.size:
+            raise RefusedError("lifting.too_large", size=target.sheet.size, most=unit.sheet.size)
+        for either in (unit, target):
+            if either.carried_by is not None:
+                raise RefusedError("lifting.carried", other=either.name)
+        if target.mode is not Mode.HUMANOID or battle.grappling_with(target) or battle.load(target):
+            raise RefusedError("lifting.busy", other=target.name)
+        attempt = None
+        if target.is_prop and target.sheet.size == unit.sheet.size:
+            attempt = Attempt(unit.id, Purpose.LIFT, rulebook(battle).check(unit, "power"), target.id)
+        return with_spark(battle, Plan(attempt=attempt), self.spark)
+
+    def resolve(self, run: Resolution, plan: Plan) -> None:
+        spend_action(run)
+        if succeeds(run, plan.attempt):
+            run.emit(Lifted(self.target, run.actor.id))

@@ -1,0 +1,48 @@
+"""Throw a carried prop: a ranged attack that uses Power. The prop breaks, hit or miss."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.model.battle import Battle
+from game.model.card import THROWN
+from game.model.events import Cause
+from game.rules import targets
+from game.rules.actions.command import Command
+from game.rules.budget import require_action, spend_action
+from game.rules.harm import take_out
+from game.rules.plans import Plan
+from game.rules.refusal import RefusedError
+from game.rules.resolution import Resolution
+from game.rules.spark import with_spark
+from game.rules.strikes import aim, strike
+from game.rules.weapons import reach
+
+
+class Throw(Command, frozen=True):
+    target: int
+    trade: int = 0
+    spark: tuple[int, ...] = ()
+
+    @classmethod
+    def candidates(cls, battle: Battle) -> Iterator[Self]:
+        if battle.load(battle.actor) is not None:
+            yield from (
+                cls(target.id) for target in targets.others_within(battle, reach(battle.actor, THROWN))
+            )
+
+    def plan(self, battle: Battle) -> Plan:
+        require_action(battle)
+        load = battle.load(battle.actor)
+        if load is None:
+            raise RefusedError("lifting.empty_handed")
+        if not load.is_prop or load.sheet.size >= battle.actor.sheet.size:
+            raise RefusedError("lifting.cannot_throw")
+        target = targets.foe(battle, self.target, THROWN)
+        return with_spark(battle, Plan(strikes=(aim(battle, target, THROWN, trade=self.trade),)), self.spark)
+
+    def resolve(self, run: Resolution, plan: Plan) -> None:
+        load = run.battle.load(run.actor)
+        assert load is not None
+        spend_action(run)
+        strike(run, plan.strikes[0])
+        take_out(run, load.id, Cause.THROWN)

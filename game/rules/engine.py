@@ -1,0 +1,83 @@
+"""The way through the rules: a command is planned, then resolved into events."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from game.model.battle import Battle, DiceState
+from game.model.events import DiceDrawn, Event
+from game.rules.actions import ACTIONS, Command
+from game.rules.dice import Roller, SeededDice
+from game.rules.initiative import roll_initiative
+from game.rules.plans import Plan
+from game.rules.refusal import Refusal, RefusedError
+from game.rules.resolution import Resolution
+from game.rules.turns import advance
+
+
+class Resolved(NamedTuple):
+    battle: Battle
+    events: tuple[Event, ...]
+
+
+def plan(battle: Battle, command: Command) -> Plan | Refusal:
+    """What a command of the acting unit would do, or why it can't be given. It never rolls."""
+    try:
+        return _plan(battle, command)
+    except RefusedError as refused:
+        return refused.refusal
+
+
+def legal(battle: Battle, actions: Iterable[type[Command]] = ACTIONS) -> Iterator[tuple[Command, Plan]]:
+    """Each command that the acting unit can be given, with no trade and no Spark Point."""
+    if not battle.under_way:
+        return
+    for action in actions:
+        for command in action.candidates(battle):
+            if isinstance(planned := plan(battle, command), Plan):
+                yield command, planned
+
+
+def start(battle: Battle, dice: Roller | None = None) -> Resolved:
+    """Roll initiative, unless the battle opens with exploring, and begin the first turn."""
+    return _run(battle, dice, lambda run: None if battle.options.explore else roll_initiative(run))
+
+
+def resolve(battle: Battle, command: Command, dice: Roller | None = None) -> Resolved:
+    """Carry out a command with the given dice, or else the battle's own. Raises `RefusedError`."""
+    planned = _plan(battle, command)
+    return _run(battle, dice, lambda run: command.resolve(run, planned))
+
+
+def suppose(battle: Battle, command: Command) -> Battle | None:
+    """The position after a legal command, or None if it would take a roll to know."""
+    try:
+        return resolve(battle, command, _NoDice()).battle
+    except _RollNeededError:
+        return None
+
+
+def _plan(battle: Battle, command: Command) -> Plan:
+    if not battle.under_way:
+        raise RefusedError("turn.no_battle")
+    return command.plan(battle)
+
+
+def _run(battle: Battle, dice: Roller | None, carry_out: Callable[[Resolution], None]) -> Resolved:
+    if dice is None and battle.dice is None:
+        raise ValueError("a view has no dice: pass some, or resolve on the true battle")
+    own = SeededDice(battle.dice or DiceState(0))
+    run = Resolution(battle, dice or own)
+    carry_out(run)
+    advance(run)
+    if dice is None and own.state != battle.dice:
+        run.emit(DiceDrawn(own.state))
+    return Resolved(run.battle, tuple(run.events))
+
+
+class _RollNeededError(Exception):
+    pass
+
+
+class _NoDice:
+    def roll(self, sides: int) -> int:
+        raise _RollNeededError

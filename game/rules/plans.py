@@ -1,0 +1,75 @@
+"""What an order would do, worked out before any die is rolled."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from game.model.card import AttackKind, Card
+from game.model.checks import Check, Damage
+from game.model.events import Purpose, Step
+from game.model.geometry import Heading, Square
+
+
+class Crash(Struct, frozen=True):
+    obstacle: Square
+    damage: Damage
+    struck: int | None = None
+
+
+class Route(Struct, frozen=True):
+    """A way across the board. For a skater or a vehicle, `heading` and `turn_after` say how it steers."""
+
+    start: Square
+    steps: tuple[Step, ...]
+    heading: Heading
+    turn_after: int = 0  # steps taken before the turn
+    angle: int = 0
+    sprint: bool = False
+    crash: Crash | None = None
+
+    @property
+    def end(self) -> Square:
+        return self.steps[-1].square if self.steps else self.start
+
+    @property
+    def cost(self) -> int:
+        return sum(step.cost for step in self.steps)
+
+
+class Strike(Struct, frozen=True):
+    """One attack on one target. With no check it simply hits."""
+
+    target: int
+    kind: AttackKind
+    weapon: Card
+    distance: int
+    check: Check | None
+    damage: Damage | None
+    rider: Card | None = None
+    trade: int = 0
+    second: bool = False
+    splash: bool = False
+    coup_de_grace: bool = False
+
+    @property
+    def stuns(self) -> bool:
+        return self.weapon.stun or (self.rider is not None and self.rider.stun)
+
+
+class Attempt(Struct, frozen=True):
+    """A check other than an attack roll."""
+
+    unit: int
+    purpose: Purpose
+    check: Check
+    opponent: int | None = None
+
+
+class Plan(Struct, frozen=True):
+    """An order's parts, in the order in which they happen."""
+
+    route: Route | None = None
+    strikes: tuple[Strike, ...] = ()
+    attempt: Attempt | None = None
+    risk: Damage | None = None  # what the actor takes if the attempt fails
+    square: Square | None = None  # where something is pushed or put

@@ -1,0 +1,48 @@
+"""An order being carried out."""
+
+from game.model.battle import Battle
+from game.model.checks import D6, Check, Damage, Dice, Outcome
+from game.model.events import DamageRolled, Event, Purpose, Rolled
+from game.model.unit import Unit
+from game.rules.checks import judge
+from game.rules.dice import Roller
+from game.rules.rulebooks import rulebook
+
+
+class Resolution:
+    """Collects events, applying each at once so that the next rule sees the position as it now is."""
+
+    def __init__(self, battle: Battle, dice: Roller) -> None:
+        self.battle = battle
+        self.book = rulebook(battle)
+        self.events: list[Event] = []
+        self._dice = dice
+
+    @property
+    def actor(self) -> Unit:
+        return self.battle.actor
+
+    def unit(self, unit: int) -> Unit:
+        return self.battle.units[unit]
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.battle = event.apply(self.battle)
+
+    def roll(self, dice: Dice) -> tuple[int, ...]:
+        return tuple(self._dice.roll(dice.sides) for _ in range(dice.count))
+
+    def check(self, unit: int, purpose: Purpose, check: Check, opponent: int | None = None) -> Outcome:
+        """Roll a check: the unit's dice, the opponent's, a Spark die, then a bracing die."""
+        faces, against = self.roll(check.dice), self.roll(check.against_dice)
+        spark = sum(self.roll(D6)) if check.spark else 0
+        brace = sum(self.roll(D6)) if check.braced else 0
+        outcome = judge(check, sum(faces), sum(against), spark - brace)
+        self.emit(Rolled(unit, purpose, check, faces, outcome, opponent, against, spark, brace))
+        return outcome
+
+    def damage(self, unit: int, damage: Damage, *, critical: bool = False) -> int:
+        faces = self.roll(damage.dice)
+        amount = damage.amount(sum(faces), critical)
+        self.emit(DamageRolled(unit, damage, faces, amount, critical))
+        return amount
