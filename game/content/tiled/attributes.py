@@ -90,7 +90,7 @@ def kind(element: Element) -> str:
     return (element.get("type") or element.get("class", "")).strip().lower()
 
 
-def properties(element: Element, owner: str = "") -> dict[str, str]:
+def _flattened(element: Element, owner: str) -> dict[str, str]:
     """Custom properties as text, with the members of a class under dotted names."""
     found: dict[str, str] = {}
     for group in element.findall("properties"):
@@ -101,7 +101,7 @@ def properties(element: Element, owner: str = "") -> dict[str, str]:
                     f"property {quoted(name)} is past the limit of {_LONGEST_NAME} letters. Rename it."
                 )
             if entry.get("type") == "class":
-                found |= properties(entry, f"{name}.")
+                found |= _flattened(entry, f"{name}.")
             else:
                 found[name] = _as_text(entry)
     return found
@@ -113,11 +113,15 @@ def _as_text(entry: Element) -> str:
     return entry.get("value", entry.text or "")
 
 
-def clean_element(tag: str, custom: dict[str, str] | None = None, /, **attributes: object) -> Element:
-    """An element for pytmx, whose properties have no type for it to trip over."""
+def clean_properties(source: Element) -> Element:
+    """An element's custom properties for pytmx, with no types for it to trip over."""
+    group = Element("properties")
+    for name, value in _flattened(source, "").items():
+        SubElement(group, "property", name=PROPERTY_PREFIX + name, value=value)
+    return group
+
+
+def clean_element(tag: str, *children: Element, **attributes: object) -> Element:
     element = Element(tag, {name: str(value) for name, value in attributes.items()})
-    if custom:
-        group = SubElement(element, "properties")
-        for name, value in custom.items():
-            SubElement(group, "property", name=PROPERTY_PREFIX + name, value=value)
+    element.extend(children)
     return element

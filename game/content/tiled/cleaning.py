@@ -94,7 +94,7 @@ class _Cleaner:
 
         tree = clean_element(
             "map",
-            attributes.properties(root),
+            attributes.clean_properties(root),
             width=board.size[0],
             height=board.size[1],
             tilewidth=tile_width,
@@ -157,13 +157,14 @@ class _Cleaner:
     ) -> tuple[Element, Grid]:
         gids = lay_out(patches, board)
         distinct, firsts, indices = np.unique(gids, return_index=True, return_inverse=True)
+        self._budget.parts.spend(len(distinct))
         renumbered = []
         for gid, first in zip(distinct.tolist(), firsts.tolist(), strict=True):
             row, column = divmod(first, board.size[0])
             with within(f"square ({board.left + column}, {board.top + row})"):
                 renumbered.append(self._numbering.renumber(gid))
         element = clean_element(
-            "layer", attributes.properties(layer), id=order, width=len(distinct), height=1
+            "layer", attributes.clean_properties(layer), id=order, width=len(distinct), height=1
         )
         SubElement(element, "data", encoding="csv").text = ",".join(map(str, renumbered))
         return element, indices.astype(np.uint32).reshape(gids.shape)

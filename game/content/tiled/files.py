@@ -24,7 +24,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
         with path.open("rb") as file:
             yield file
     except FileNotFoundError:
-        raise FlawError("there is no such file. Put it there, or correct the path.") from None
+        raise FlawError(f"there is no file at {path}. Put it there, or correct the path.") from None
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise FlawError(f"the file can't be read ({cause}). Check its path and permissions.") from None

@@ -26,7 +26,11 @@ _LAYER_TAGS = {
 
 def json_as_xml(content: bytes, expected: str, budget: limits.Budget) -> Element:
     """The tree of a document, which is taken to be of the expected type unless it says otherwise."""
+    # Counted before decoding, which would fill the memory first. An element has about four fields.
+    budget.parts.spend(max(content.count(b"{"), content.count(b":") // 4))
     try:
+        if not content.isascii():
+            content.decode()
         return _Converter(budget).document(msgspec.json.decode(content, type=Fields), expected)
     except msgspec.ValidationError:
         raise FlawError(f"this JSON is not a Tiled {expected}. Choose a {expected} file.") from None
@@ -37,8 +41,9 @@ def json_as_xml(content: bytes, expected: str, budget: limits.Budget) -> Element
             f"line {line}: the JSON is damaged or cut short. "
             "Mend that line, or save the file again from Tiled."
         ) from None
-    except UnicodeDecodeError:
-        raise FlawError("the text's encoding can't be read. Save the file as UTF-8.") from None
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise FlawError(f"line {line}: the text's encoding can't be read. Save the file as UTF-8.") from None
     except RecursionError:
         raise limits.too_deep("groups or properties") from None
 
@@ -54,6 +59,16 @@ def _decode(raw: Raw, shape: type[Value], name: str) -> Value:
         raise FlawError(
             f"{quoted(name)} is not as Tiled writes it ({error}). Save the file again from Tiled."
         ) from None
+
+
+def _one(fields: Fields, name: str) -> Fields:
+    raw = fields.get(name)
+    return {} if raw is None or _starts(raw, b"n") else _decode(raw, Fields, name)
+
+
+def _each(fields: Fields, name: str) -> list[Fields]:
+    raw = fields.get(name)
+    return [] if raw is None or _starts(raw, b"n") else _decode(raw, list[Fields], name)
 
 
 def _text(raw: Raw | None) -> str:
@@ -82,24 +97,24 @@ class _Converter:
         root = self._element("map", fields)
         if not attributes.flag(root, "infinite", default=False):
             limits.check_board(attributes.number(root, "width"), attributes.number(root, "height"))
-        root.extend([self._tileset(tileset) for tileset in self._each(fields, "tilesets")])
-        root.extend([self._layer(layer, 1) for layer in self._each(fields, "layers")])
+        root.extend([self._tileset(tileset) for tileset in _each(fields, "tilesets")])
+        root.extend([self._layer(layer, 1) for layer in _each(fields, "layers")])
         return root
 
     def _template(self, fields: Fields) -> Element:
         root = Element("template")
         if "tileset" in fields:
-            root.append(self._tileset(self._one(fields, "tileset")))
+            root.append(self._tileset(_one(fields, "tileset")))
         if "object" in fields:
-            root.append(self._object(self._one(fields, "object")))
+            root.append(self._object(_one(fields, "object")))
         return root
 
     def _tileset(self, fields: Fields) -> Element:
         tileset = self._element("tileset", fields)
-        tileset.append(self._element("tileoffset", self._one(fields, "tileoffset")))
+        tileset.append(self._element("tileoffset", _one(fields, "tileoffset")))
         for tile_fields in self._tiles(fields):
             tile = self._element("tile", tile_fields)
-            frames = [self._element("frame", frame) for frame in self._each(tile_fields, "animation")]
+            frames = [self._element("frame", frame) for frame in _each(tile_fields, "animation")]
             if frames:
                 SubElement(tile, "animation").extend(frames)
             tileset.append(tile)
@@ -108,10 +123,10 @@ class _Converter:
     def _tiles(self, fields: Fields) -> list[Fields]:
         """Before Tiled 1.2, tiles and their properties were kept apart, each under the tile's id."""
         if "tiles" in fields and _starts(fields["tiles"], b"["):
-            return self._each(fields, "tiles")
-        by_id = self._one(fields, "tiles")
-        tiles = {key: self._one(by_id, key) for key in by_id}
-        for key, properties in self._one(fields, "tileproperties").items():
+            return _each(fields, "tiles")
+        by_id = _one(fields, "tiles")
+        tiles = {key: _one(by_id, key) for key in by_id}
+        for key, properties in _one(fields, "tileproperties").items():
             tiles.setdefault(key, {})["properties"] = properties
         return [tile | {"id": Raw(msgspec.json.encode(key))} for key, tile in tiles.items()]
 
@@ -120,13 +135,13 @@ class _Converter:
         if layer.tag == "group":
             if depth > limits.NESTING:
                 raise limits.too_deep("groups")
-            layer.extend([self._layer(child, depth + 1) for child in self._each(fields, "layers")])
+            layer.extend([self._layer(child, depth + 1) for child in _each(fields, "layers")])
         elif layer.tag == "objectgroup":
-            layer.extend([self._object(child) for child in self._each(fields, "objects")])
+            layer.extend([self._object(child) for child in _each(fields, "objects")])
         elif layer.tag == "layer":
             data = SubElement(layer, "data", {key: layer.get(key, "") for key in ("encoding", "compression")})
             data.text = self._tile_data(fields)
-            for chunk in self._each(fields, "chunks"):
+            for chunk in _each(fields, "chunks"):
                 place = {key: _text(chunk.get(key)) for key in ("x", "y", "width", "height")}
                 SubElement(data, "chunk", place).text = self._tile_data(chunk)
         return layer
@@ -142,7 +157,7 @@ class _Converter:
                 SubElement(element, form)
         for form in ("polygon", "polyline"):
             if form in fields:
-                points = (f"{_text(at.get('x'))},{_text(at.get('y'))}" for at in self._each(fields, form))
+                points = (f"{_text(at.get('x'))},{_text(at.get('y'))}" for at in _each(fields, form))
                 SubElement(element, form, points=" ".join(points))
         return element
 
@@ -154,9 +169,9 @@ class _Converter:
         if "properties" in fields:
             group = SubElement(element, "properties")
             if _starts(fields["properties"], b"{"):
-                named = list(self._one(fields, "properties").items())
+                named = list(_one(fields, "properties").items())
             else:
-                entries = self._each(fields, "properties")
+                entries = _each(fields, "properties")
                 named = [(_text(entry.get("name")), entry.get("value", Raw(b"null"))) for entry in entries]
             group.extend([self._property("property", name, value, 1) for name, value in named])
         return element
@@ -167,30 +182,14 @@ class _Converter:
         entry = Element(tag, name=name, value=_text(value))
         if _starts(value, b"{"):
             entry.set("type", "class")
-            members = self._one({name: value}, name).items()
+            members = _decode(value, Fields, name).items()
             SubElement(entry, "properties").extend(
                 [self._property("property", member, raw, depth + 1) for member, raw in members]
             )
         elif _starts(value, b"["):
             entry.set("type", "list")
-            for item in self._items(value, name):
-                raw = self._one({name: item}, name).get("value", item) if _starts(item, b"{") else item
+            self._budget.parts.spend(bytes(value).count(b","))
+            for item in _decode(value, list[Raw], name):
+                raw = _decode(item, Fields, name).get("value", item) if _starts(item, b"{") else item
                 entry.append(self._property("item", name, raw, depth + 1))
         return entry
-
-    def _one(self, fields: Fields, name: str) -> Fields:
-        if name not in fields or _starts(fields[name], b"n"):
-            return {}
-        found = _decode(fields[name], Fields, name)
-        self._budget.parts.spend(len(found))
-        return found
-
-    def _each(self, fields: Fields, name: str) -> list[Fields]:
-        if name not in fields or _starts(fields[name], b"n"):
-            return []
-        return [_decode(item, Fields, name) for item in self._items(fields[name], name)]
-
-    def _items(self, raw: Raw, name: str) -> list[Raw]:
-        items = _decode(raw, list[Raw], name)
-        self._budget.parts.spend(len(items))
-        return items

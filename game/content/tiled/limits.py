@@ -51,7 +51,9 @@ class Budget:
             OBJECTS, f"the map is past the limit of {OBJECTS:,} objects and layers. Remove some."
         )
         self.parts = Allowance(
-            PARTS, f"the map is past the limit of {PARTS:,} elements, properties and points. Remove some."
+            PARTS,
+            f"the map is past the limit of {PARTS:,} elements, properties, points and different tiles. "
+            "Remove some.",
         )
         self.tiles = Allowance(
             TILES, f"the tilesets are past the limit of {TILES:,} tiles. Check the tile size, or use fewer."

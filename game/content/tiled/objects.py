@@ -14,7 +14,11 @@ _FORMS = ("ellipse", "point", "polygon", "polyline")
 
 
 class _Traits(NamedTuple):
-    """What an object takes from its template, unless it says otherwise."""
+    """What an object takes from its template, unless it says otherwise.
+
+    `properties` has the template's group, which its objects share, before the object's own: for pytmx, the
+    last one wins.
+    """
 
     name: str = ""
     kind: str = ""
@@ -26,7 +30,7 @@ class _Traits(NamedTuple):
     gid: int = 0
     form: str = "rectangle"
     points: tuple[str, ...] = ()
-    properties: tuple[tuple[str, str], ...] = ()
+    properties: tuple[Element, ...] = ()
 
 
 class Objects:
@@ -37,13 +41,10 @@ class Objects:
 
     def clean(self, source: Element, numbering: Numbering, folder: Path) -> Element:
         traits = self._traits(source, numbering, folder, ())
-        inherited = len(traits.properties) - len(source.findall("properties/property"))
-        self._budget.parts.spend(
-            max(inherited, 0) + len(traits.points) + self._tilesets.property_count(traits.gid)
-        )
+        inherited = sum(len(group) for group in traits.properties[:-1])
+        self._budget.parts.spend(inherited + len(traits.points) + self._tilesets.property_count(traits.gid))
         element = attributes.clean_element(
             "object",
-            dict(traits.properties),
             id=attributes.whole(source, "id", 0),
             x=attributes.number(source, "x"),
             y=attributes.number(source, "y"),
@@ -57,6 +58,7 @@ class Objects:
             gid=traits.gid,
             form=traits.form,
         )
+        element.extend(traits.properties)
         if traits.points:
             SubElement(element, traits.form, points=" ".join(traits.points))
         return element
@@ -78,7 +80,7 @@ class Objects:
             gid=numbering.renumber(attributes.whole(source, "gid", 0)) or base.gid,
             form=base.form if shape is None else shape.tag,
             points=base.points if shape is None else self._points(shape),
-            properties=tuple((dict(base.properties) | attributes.properties(source)).items()),
+            properties=(*base.properties, attributes.clean_properties(source)),
         )
 
     def _template(self, path: Path, chain: tuple[Path, ...]) -> _Traits:
@@ -86,7 +88,7 @@ class Objects:
         if path not in self._templates:
             if len(chain) >= limits.NESTING:
                 raise limits.too_deep("templates")
-            with within(f"template {path.name if chain else path}"):
+            with within(f"template {path.name}"):
                 if path in chain:
                     raise LimitError(
                         f"it names itself, so it would nest past the limit of {limits.NESTING} deep. "

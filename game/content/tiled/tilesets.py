@@ -127,7 +127,7 @@ class Tilesets:
     def _describe(self, tile: Element, gid: int, home: Element, tileset: Tileset) -> None:
         """Keep a tile's class, properties and animation. pytmx would misread its brushes and collisions."""
         first = whole(home, "firstgid")
-        custom = attributes.properties(tile)
+        custom = attributes.clean_properties(tile)
         self._property_counts[gid] = len(custom)
         element = clean_element("tile", custom, id=gid - first, type=attributes.kind(tile))
         animation = SubElement(element, "animation")
@@ -146,7 +146,7 @@ class Tilesets:
                 "its image is not in a file of its own. Save it as a PNG, and choose that in Tiled."
             )
         path = locate(source, folder)
-        with within(f"image {path}"):
+        with within(f"image {path.name}"):
             if path not in self._image_sizes:
                 self._image_sizes[path] = image_size(path)
             return _Image(path, *self._image_sizes[path], attributes.plain_colour(image, "trans"))
@@ -155,9 +155,12 @@ class Tilesets:
 def _look(tileset: Element, alignment: str) -> dict[str, object]:
     """How a tileset's tiles are placed, as attributes that pytmx carries along."""
     offset = next(tileset.iterfind("tileoffset"), Element("tileoffset"))
+    x, y = attributes.number(offset, "x"), attributes.number(offset, "y")
+    if max(abs(x), abs(y)) > limits.IMAGE_SIDE:
+        raise FlawError(f"its Drawing Offset is past the limit of {limits.IMAGE_SIDE} px. Make it smaller.")
     return {
-        "x": attributes.number(offset, "x"),
-        "y": attributes.number(offset, "y"),
+        "x": x,
+        "y": y,
         "objectalignment": alignment,
         "tilerendersize": tileset.get("tilerendersize", ""),
         "fillmode": tileset.get("fillmode", ""),
@@ -166,7 +169,7 @@ def _look(tileset: Element, alignment: str) -> dict[str, object]:
 
 def tileset_place(reference: Element, folder: Path) -> str:
     source = reference.get("source")
-    return f"tileset {locate(source, folder) if source else quoted(reference.get('name', ''))}"
+    return f"tileset {locate(source, folder).name if source else quoted(reference.get('name', ''))}"
 
 
 class Numbering:

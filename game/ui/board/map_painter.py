@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.content.tiled.picture import Picture, Stamp, StampLayer, Tile, TileLayer
+from game.content.tiled.picture import Picture, Stamp, StampLayer, Tile, TileLayer, Tint
 from game.content.tiled.shapes import turn
 from game.ui.board.map_sprites import Look, Size, Sprites, clear_surface, pixels
 
@@ -22,9 +22,10 @@ class _Canvas(NamedTuple):
     square: Size
     scale: tuple[float, float]
     seconds: float
+    exact: bool
     animated: set[Tile]
 
-    def look(self, tile: Tile, tint: tuple[float, float, float, float]) -> Look:
+    def look(self, tile: Tile, tint: Tint) -> Look:
         if tile.frames:
             self.animated.add(tile)
         return Look(tile.sprite_at(self.seconds), tile.flips, tint)
@@ -57,14 +58,21 @@ class Painter:
         ]
 
     def paint(
-        self, surface: pygame.Surface, corner: tuple[int, int], square: Size, seconds: float
+        self,
+        surface: pygame.Surface,
+        corner: tuple[int, int],
+        square: Size,
+        seconds: float,
+        *,
+        exact: bool = False,
     ) -> set[Tile]:
         """Paint the part of the board that starts at `corner`, in premultiplied alpha.
 
+        Slanted tile objects are smoothed, unless `exact` asks for Tiled's own pixels.
         Returns the animated tiles that were used.
         """
         scale = square[0] / self._tile_size[0], square[1] / self._tile_size[1]
-        canvas = _Canvas(surface, corner, square, scale, seconds, set())
+        canvas = _Canvas(surface, corner, square, scale, seconds, exact, set())
         for layer in self._layers:
             layer.paint(canvas)
         return canvas.animated
@@ -174,7 +182,8 @@ class _StampPainter:
         zoom = max(canvas.scale)
         x, y, size = canvas.box(centre_x - width / 2, centre_y - height / 2, width, height)
         room = (max(width, height) * zoom,) * 2 if stamp.rotation else size
-        if any(stamp.repeats) or not self._sprites.fits_whole(look.sprite, room):
+        keeps_pixels = stamp.rotation % 90 and canvas.exact
+        if any(stamp.repeats) or keeps_pixels or not self._sprites.fits_whole(look.sprite, room):
             _sample(canvas, self._sprites, stamp)
         elif stamp.rotation:
             size = max(_nearest(width * zoom), 1), max(_nearest(height * zoom), 1)
@@ -196,14 +205,17 @@ def _reach(stamp: Stamp) -> tuple[float, float]:
 
 def _sample(canvas: _Canvas, sprites: Sprites, stamp: Stamp) -> None:
     """Paint a stamp by looking up each pixel of the canvas: the cost is the same however large it is."""
-    if not all(stamp.size):
+    centre, reach = np.array(stamp.centre), np.array(_reach(stamp))
+    start, end = np.array(canvas.corner), np.add(canvas.corner, canvas.surface.size)
+    left, top = np.floor(np.clip((centre - reach) * canvas.scale, start, end)).astype(int).tolist()
+    right, bottom = np.ceil(np.clip((centre + reach) * canvas.scale, start, end)).astype(int).tolist()
+    if left == right or top == bottom or not all(stamp.size):
         return
-    columns, rows = canvas.surface.size
-    east = (np.arange(columns)[None, :] + canvas.corner[0] + 0.5) / canvas.scale[0] - stamp.centre[0]
-    south = (np.arange(rows)[:, None] + canvas.corner[1] + 0.5) / canvas.scale[1] - stamp.centre[1]
+    east = (np.arange(left, right)[None, :] + 0.5) / canvas.scale[0] - stamp.centre[0]
+    south = (np.arange(top, bottom)[:, None] + 0.5) / canvas.scale[1] - stamp.centre[1]
     if stamp.rotation:
         cosine, sine = turn((1, 0), stamp.rotation)
         east, south = east * cosine + south * sine, south * cosine - east * sine
     across, down = east / stamp.size[0] + 0.5, south / stamp.size[1] + 0.5
     across, down = across % 1 if stamp.repeats[0] else across, down % 1 if stamp.repeats[1] else down
-    canvas.put(sprites.sample(canvas.look(stamp.tile, stamp.tint), across, down), *canvas.corner)
+    canvas.put(sprites.sample(canvas.look(stamp.tile, stamp.tint), across, down), left, top)

@@ -70,7 +70,7 @@ class MapPicture:
         whole = clear_surface((width, height))
         for block in _blocks(whole.get_rect()):
             surface = clear_surface(block.size)
-            self._painter.paint(surface, block.topleft, square, 0.0)
+            self._painter.paint(surface, block.topleft, square, 0.0, exact=True)
             _straighten_alpha(surface)
             pixels(whole)[block.top : block.bottom, block.left : block.right] = pixels(surface)
         return whole

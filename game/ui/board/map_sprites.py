@@ -4,6 +4,7 @@ Every surface here has premultiplied alpha, so that scaling leaves no dark fring
 """
 
 import math
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.content.errors import BadFileError
+from game.content.tiled.limits import IMAGE_SIDE
 from game.content.tiled.picture import NO_TINT, Colour, Flips, Picture, Sprite, Tint
 from game.ui.board.map_cache import SurfaceCache
 
@@ -43,7 +45,7 @@ class Sprites:
     def __init__(self, picture: Picture) -> None:
         self._is_pixel_art = min(picture.tile_width, picture.tile_height) <= _PIXEL_ART_SIDE
         self._cache: SurfaceCache[pygame.Surface] = SurfaceCache(_CACHE_MEGABYTES)
-        self._images: dict[tuple[object, Colour | None], pygame.Surface] = {}
+        self._images: dict[tuple[Path, Colour | None], pygame.Surface] = {}
         for sprite in picture.sprites():
             key = sprite.image, sprite.transparent
             try:
@@ -59,7 +61,7 @@ class Sprites:
         """Whether it is worth keeping a copy at this size. If not, `sample` draws the part that is seen."""
         *_, width, height = sprite.area
         most = max(_MOST_ENLARGED_PIXELS, min(width * height, _MOST_SHRUNK_PIXELS))
-        return max(size[0], 1) * max(size[1], 1) <= most
+        return size[0] * size[1] <= most and max(size) <= IMAGE_SIDE
 
     def scaled(self, look: Look, size: Size) -> pygame.Surface:
         surface = self._cache.get((look, size))
