@@ -12,6 +12,7 @@ from assets.generator.render.raster import FAR, blur, rasterise, shrink, spread
 _ALPHA = 5
 _INK = np.array([0.05, 0.055, 0.09, 0, 0, 1])
 _LIGHT = np.array([-0.48, -0.40, 0.78])
+_FILL = np.array([0.2, -0.26, 0.1])
 _HIGHLIGHT = np.array([-0.32, -0.62, 0.72])
 _SHADE_TONE = np.array([0.47, 0.50, 0.60, 0.50, 0.50])
 _SUN_TONE = np.array([0.70, 0.66, 0.53, 0.66, 0.66])
@@ -89,7 +90,9 @@ def _draw_body(mesh: Mesh, faces: Integers, nearness: Floats, camera: Camera) ->
     thin = max(1, round(line / 2))
     count = len(mesh.sides)
     bevel = (np.roll(faces, thin, axis=0) != faces) | (np.roll(faces, thin, axis=1) != faces)
-    nearby = spread(nearness, thin)
+    # Light has no outline, so only solid faces are spread. The extra entry is for empty samples.
+    solid = np.append(mesh.paints[:, GLOWING] == 0, False)
+    nearby = spread(np.where(solid[faces], nearness, np.float32(FAR)), thin)
     crease = nearby - nearness > _CREASE_DEPTH + camera.outline
     outline = (spread(nearby, round(line) - thin) > FAR) & (line > 0)
     choice = np.where(faces < 0, outline, 2 + faces + count * np.where(crease, 2, bevel))
@@ -101,6 +104,7 @@ def _face_colours(mesh: Mesh) -> list[Floats]:
     """Every face's layers: plain, on a bevel and in a crease."""
     paints = mesh.paints[:, :_ALPHA]
     sun = (mesh.normals @ _LIGHT).clip(0)[:, None]
+    sun = np.maximum(sun, (mesh.normals @ _FILL)[:, None])
     shine = (mesh.normals @ _HIGHLIGHT).clip(0)[:, None] ** 6 * mesh.paints[:, GLOSS, None]
     white = np.array([1, 1, 1, 0, 0])
     plain = paints * (_SHADE_TONE + sun * _SUN_TONE) * (1 - shine / 2) + white * shine * 0.6

@@ -33,7 +33,7 @@ class Paint(NamedTuple):
 
 
 def rotation(pitch: float = 0, roll: float = 0, yaw: float = 0) -> Floats:
-    """The matrix that turns about x (nose up), then y (top to the right), then z (anticlockwise), in degrees."""
+    """The turn about x (nose up), then y (top to the right), then z (anticlockwise), in degrees."""
     cos_x, cos_y, cos_z = (cos(radians(angle)) for angle in (pitch, roll, yaw))
     sin_x, sin_y, sin_z = (sin(radians(angle)) for angle in (pitch, roll, yaw))
     about_x = np.array([[1, 0, 0], [0, cos_x, -sin_x], [0, sin_x, cos_x]])

@@ -1,0 +1,223 @@
+"""The animations. Each adds moves to a mode's pose, by joint name, so every form shares them."""
+
+from collections.abc import Iterator
+from math import cos, pi, sin
+
+from assets.generator.units.rig import Form, Move, Pose, combine, fraction
+from assets.generator.units.studio import Shot
+
+_SHOWCASE_STEPS = 16
+_WHEELS = ("wheel", "heel wheel", "toe wheel")
+
+_WIND_UP: Pose = {
+    "hips": Move(y=-0.04),
+    "torso": Move(pitch=8, yaw=32),
+    "head": Move(yaw=-28),
+    "arm.left": Move(pitch=115, roll=-22),
+    "forearm.left": Move(pitch=45),
+    "blade": Move(grow=1),
+}
+_LUNGE: Pose = {
+    "hips": Move(y=0.15),
+    "torso": Move(pitch=-14, yaw=-36),
+    "head": Move(pitch=8, yaw=32),
+    "arm.left": Move(pitch=100, yaw=-34),
+    "forearm.left": Move(pitch=-20),
+    "arm.right": Move(pitch=-30),
+    "blade": Move(grow=1.15),
+}
+_STEP_IN: Pose = {
+    "thigh.left": Move(pitch=34),
+    "shin.left": Move(pitch=-34),
+    "thigh.right": Move(pitch=-22),
+    "foot.right": Move(pitch=14),
+}
+_FLINCH: Pose = {
+    "hips": Move(y=-0.08),
+    "torso": Move(pitch=24, roll=7, yaw=12),
+    "head": Move(pitch=12, yaw=18),
+    "arm": Move(pitch=22, roll=-26),
+    "thigh": Move(pitch=14),
+    "shin": Move(pitch=-10),
+}
+_SPRAWL: Pose = {
+    "hips": Move(y=0.04, pitch=84, yaw=24),
+    "torso": Move(pitch=-6, roll=8),
+    "head": Move(pitch=-12, yaw=38),
+    "arm.left": Move(pitch=-24, roll=-72),
+    "forearm.left": Move(pitch=12, roll=-40),
+    "arm.right": Move(pitch=-24, roll=-32),
+    "forearm.right": Move(pitch=14),
+    "thigh.left": Move(pitch=42, roll=-16),
+    "shin.left": Move(pitch=-88),
+    "thigh.right": Move(pitch=-6, roll=-14, yaw=-30),
+    "shin.right": Move(pitch=-12),
+    "pack": Move(y=0.06),
+}
+_CRASH: Pose = {
+    "hips": Move(pitch=-3, yaw=16),
+    "chest": Move(pitch=13, roll=9),
+    "pack": Move(roll=-9, yaw=7),
+    "turret": Move(roll=12, yaw=-14),
+    "cannon": Move(pitch=-12, yaw=-24),
+    "wing.left": Move(roll=24, yaw=16),
+    "stack.right": Move(roll=32),
+    "pauldron.right": Move(roll=14),
+    **{name: Move(roll=-24) for name in _WHEELS},
+}
+
+
+def clips(form: Form) -> dict[str, list[Shot]]:
+    """Every clip that is baked, by name."""
+    standing, skating, vehicle = (form.modes[mode] for mode in ("humanoid", "skating", "vehicle"))
+    return {
+        "humanoid.idle": _over(standing, *map(_breathe, _cycle(4))),
+        "humanoid.move": _over(standing, *map(_walk, _cycle(8))),
+        "humanoid.melee": _over(standing, *_strike(combine(_LUNGE, _STEP_IN))),
+        "humanoid.shoot": _over(standing, *_fire(raise_arm=88, straighten=72)),
+        "humanoid.hit": _over(standing, *_recover(_FLINCH)),
+        "humanoid.fall": _topple(standing, _SPRAWL),
+        "skating.idle": _over(skating, *map(_breathe, _cycle(4))),
+        "skating.move": _over(skating, *map(_skate, _cycle(6))),
+        "skating.melee": _over(skating, *_strike(combine(_LUNGE, {"arm.left": Move(pitch=50, roll=24)}))),
+        "skating.shoot": _over(skating, *_fire(raise_arm=100, straighten=90)),
+        "skating.hit": _over(skating, *_recover(_FLINCH)),
+        "skating.fall": _topple(skating, combine(_SPRAWL, form.gear("skating"))),
+        "vehicle.idle": [Shot(vehicle, flat=1), Shot(vehicle, flat=1, lift=0.0085)],
+        "vehicle.move": _over(vehicle, *map(_drive, _cycle(3)), flat=1),
+        "vehicle.shoot": _over(vehicle, *_bombard(), flat=1),
+        "vehicle.hit": _over(vehicle, *_recover({"hips": Move(y=-0.06, pitch=8, yaw=7)}), flat=1),
+        "vehicle.fall": _crash(vehicle),
+        "humanoid-skating": _transformation(form, "humanoid", "skating", 6),
+        "humanoid-vehicle": _transformation(form, "humanoid", "vehicle", 10),
+        "skating-vehicle": _transformation(form, "skating", "vehicle", 8),
+    }
+
+
+def showcase(form: Form) -> list[Shot]:
+    """Humanoid to skating to vehicle and back, a third each, ending where it began."""
+    return [
+        *_transformation(form, "humanoid", "skating", _SHOWCASE_STEPS + 1)[:-1],
+        *_transformation(form, "skating", "vehicle", _SHOWCASE_STEPS + 1)[:-1],
+        *reversed(_transformation(form, "humanoid", "vehicle", _SHOWCASE_STEPS + 1)),
+    ]
+
+
+def _over(base: Pose, *moves: Pose, flat: float = 0) -> list[Shot]:
+    return [Shot(combine(base, move), flat) for move in moves]
+
+
+def _cycle(frames: int) -> Iterator[float]:
+    return (2 * pi * frame / frames for frame in range(frames))
+
+
+def _spin(phase: float) -> Pose:
+    # A hub looks the same after half a turn.
+    return {name: Move(pitch=-90 * phase / pi) for name in _WHEELS}
+
+
+def _breathe(phase: float) -> Pose:
+    depth = round((1 - cos(phase)) / 2, 6)
+    breath = {
+        "torso": Move(z=-0.014),
+        "arm": Move(roll=-2.5),
+        "forearm": Move(pitch=4),
+        "wing": Move(yaw=-4),
+        "jet": Move(grow=-0.25),
+    }
+    return fraction(breath, depth)
+
+
+def _walk(phase: float) -> Pose:
+    pose = {"torso": Move(pitch=-7, yaw=9 * sin(phase)), "head": Move(pitch=5, yaw=-9 * sin(phase))}
+    # The 9 takes out the standing pose's stagger, which would make the walk limp.
+    for side, sign in (("left", 1), ("right", -1)):
+        swing, lift = sign * sin(phase), max(0, sign * cos(phase))
+        pose[f"thigh.{side}"] = Move(pitch=32 * swing + 26 * lift - 9 * sign, roll=4)
+        pose[f"shin.{side}"] = Move(pitch=-62 * lift - 10 * max(0, -swing))
+        pose[f"foot.{side}"] = Move(pitch=-16 * swing + 18 * lift + 9 * sign, roll=-4)
+        pose[f"arm.{side}"] = Move(pitch=-(32 if side == "left" else 16) * swing)
+    return pose
+
+
+def _skate(phase: float) -> Pose:
+    sway = sin(phase)
+    pose = {
+        "hips": Move(x=0.035 * sway),
+        "torso": Move(pitch=-6, roll=6 * sway, yaw=-10 * sway),
+        "head": Move(pitch=5, yaw=10 * sway),
+        "jet": Move(grow=0.45 + 0.15 * cos(3 * phase)),
+    }
+    # The legs trade places by the difference between the crouch's front leg and its back one.
+    trade = (1 - cos(phase)) / 2
+    for side, sign in (("left", -1), ("right", 1)):
+        pose[f"thigh.{side}"] = Move(pitch=40 * sign * trade, roll=7 * sign * sway)
+        pose[f"foot.{side}"] = Move(pitch=-42 * sign * trade, roll=-5 * sign * sway)
+    pose["arm.left"] = Move(pitch=44 * trade)
+    return combine(pose, _spin(2 * phase))
+
+
+def _drive(phase: float) -> Pose:
+    shake = {"hips": Move(pitch=0.8 + 0.7 * cos(phase)), "exhaust": Move(grow=1 + 0.3 * sin(phase))}
+    return combine(shake, _spin(phase))
+
+
+def _strike(lunge: Pose) -> list[Pose]:
+    follow_through = combine(lunge, {"arm.left": Move(pitch=-36), "torso": Move(yaw=-8)})
+    return [fraction(_WIND_UP, 0.55), _WIND_UP, lunge, follow_through, fraction(lunge, 0.3)]
+
+
+def _fire(raise_arm: float, straighten: float) -> list[Pose]:
+    aim = {
+        "torso": Move(yaw=20),
+        "head": Move(yaw=-20),
+        "arm.right": Move(pitch=raise_arm, roll=10, yaw=-22),
+        "forearm.right": Move(pitch=-straighten),
+    }
+    kick = {"torso": Move(pitch=6), "arm.right": Move(pitch=-14), "forearm.right": Move(pitch=26)}
+    return [
+        fraction(aim, 0.5),
+        aim,
+        combine(aim, {"flash": Move(grow=1)}),
+        combine(aim, kick),
+        fraction(aim, 0.5),
+    ]
+
+
+def _bombard() -> list[Pose]:
+    aim = {"pop-up": Move(grow=1)}
+    kick = {"hips": Move(y=-0.035, pitch=3), "cannon": Move(y=-0.12)}
+    flash = combine(aim, fraction(kick, 0.4), {"blast": Move(grow=1)})
+    return [fraction(aim, 0.5), aim, flash, combine(aim, kick), fraction(aim, 0.5)]
+
+
+def _recover(jolt: Pose) -> list[Pose]:
+    return [fraction(jolt, share) for share in (1, 1, 0.4)]
+
+
+def _topple(start: Pose, end: Pose) -> list[Shot]:
+    def falling(share: float, lift: float, wrecked: float) -> Shot:
+        pose = combine(fraction(combine(start, _FLINCH), 1 - share), fraction(end, share))
+        return Shot(pose, share, lift, wrecked)
+
+    bounce = falling(0.92, 0.03, 0.75)
+    return [falling(0, 0, 0), falling(0.25, 0.03, 0.1), falling(0.6, 0.05, 0.3), bounce, falling(1, 0, 1)]
+
+
+def _crash(vehicle: Pose) -> list[Shot]:
+    steps = ((0.25, 0.06, 12, 0), (0.6, 0.13, 18, 0.25), (0.9, 0.04, -7, 0.6), (1, -0.02, 0, 1))
+    return [
+        Shot(combine(vehicle, fraction(_CRASH, share), {"hips": Move(pitch=rear)}), 1, lift, wrecked)
+        for share, lift, rear, wrecked in steps
+    ]
+
+
+def _transformation(form: Form, start: str, end: str, frames: int) -> list[Shot]:
+    flat = float(end == "vehicle")
+    shots = [Shot(form.modes[start])]
+    for frame in range(1, frames - 1):
+        progress = frame / (frames - 1)
+        # The easing barely moves at either end, so the frames are spent on the middle.
+        pose = form.rig.between(form.modes[start], form.modes[end], 0.08 + 0.84 * progress)
+        shots.append(Shot(pose, flat * progress, lift=0.09 * sin(pi * progress)))
+    return [*shots, Shot(form.modes[end], flat)]

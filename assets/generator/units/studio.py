@@ -1,0 +1,63 @@
+"""Stands a posed form on the ground, points the camera at it and takes the picture."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from assets.generator.render import Camera, Mesh, Sprite, bake
+from assets.generator.render.mesh import GLOW, GLOWING
+from assets.generator.units.rig import Form, Pose
+
+SQUARE = 128
+LARGE_SQUARE = 320
+PORTRAIT_SIDE = 160
+SOUTH_EAST = 3
+
+# Robots are seen from lower down than vehicles, or their shoulders would hide their heads from the side.
+_UPRIGHT_GROUND, _FLAT_GROUND = 0.5, 0.78
+# Compass bearings for headings 0 to 4; the rest mirror them. A robot heading east turns a little to show
+# its face, and a vehicle's diagonals allow for foreshortening, so that they are 45° on the screen.
+_UPRIGHT_BEARINGS = (0, 44, 108, 142, 180)
+_FLAT_BEARINGS = (0, 38, 90, 142, 180)
+_PORTRAIT_SPAN = 0.46
+
+
+@dataclass(frozen=True)
+class Shot:
+    """Everything about one frame but its heading."""
+
+    pose: Pose
+    flat: float = 0
+    """From 0 for the camera that suits a standing robot to 1 for the one that suits a vehicle."""
+    lift: float = 0
+    """The gap between the lowest part and the ground."""
+    wrecked: float = 0
+    """At 1 the lights are out and the paint is scorched."""
+
+
+def stage(form: Form, shot: Shot) -> Mesh:
+    mesh = form.rig.mesh(shot.pose)
+    solid = np.repeat(mesh.paints[:, GLOWING] == 0, mesh.sides)
+    paints = mesh.paints * (1 - 0.42 * shot.wrecked)
+    paints[:, GLOW] *= 1 - 0.75 * shot.wrecked
+    paints[:, GLOWING] = mesh.paints[:, GLOWING] * (shot.wrecked < 0.5)
+    return replace(mesh, paints=paints).moved(z=shot.lift - mesh.corners[solid, 2].min())
+
+
+def photograph(mesh: Mesh, flat: float, heading: int, square: int = SQUARE) -> Sprite:
+    eastern = min(heading, 8 - heading)
+    bearing = _UPRIGHT_BEARINGS[eastern] * (1 - flat) + _FLAT_BEARINGS[eastern] * flat
+    ground = _UPRIGHT_GROUND * (1 - flat) + _FLAT_GROUND * flat
+    camera = Camera(square, ground, samples=2, outline=0.016 if square == SQUARE else 0.01)
+    return bake(mesh.turned(yaw=-bearing if heading == eastern else bearing), camera)
+
+
+def portrait(form: Form) -> Sprite:
+    """The head and shoulders, cropped to a square."""
+    camera = Camera(PORTRAIT_SIDE / _PORTRAIT_SPAN, ground=0.16, rise=1, outline=0.008, shadow=0)
+    mesh = stage(form, Shot(form.modes["humanoid"])).moved(z=-form.face_height).turned(yaw=-160)
+    sprite = bake(mesh, camera)
+    side = PORTRAIT_SIDE
+    padded = np.pad(sprite.layers, ((side, side), (side, side), (0, 0)))
+    left, top = sprite.anchor[0] + side // 2, sprite.anchor[1] + round(side * 0.56)
+    return Sprite(padded[top : top + side, left : left + side], (side // 2, side // 2))
