@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="city" tilewidth="64" tileheight="64" tilecount="640" columns="16">
- <image source="city.png" width="1024" height="2560" />
+<tileset version="1.8" name="city" tilewidth="64" tileheight="64" tilecount="656" columns="16">
+ <image source="city.png" width="1024" height="2624" />
  <tile id="0" type="paving">
   <properties>
    <property name="terrain" value="open" />
@@ -1516,64 +1516,64 @@
    <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="303" type="office">
+ <tile id="303" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="304" type="office">
+ <tile id="304" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="305" type="office">
+ <tile id="305" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="306" type="office">
+ <tile id="306" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="307" type="office">
+ <tile id="307" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="308" type="office">
+ <tile id="308" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="309" type="office">
+ <tile id="309" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="310" type="office">
+ <tile id="310" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="311" type="office">
+ <tile id="311" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="312" type="office">
+ <tile id="312" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="313" type="office">
+ <tile id="313" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="314" type="office">
+ <tile id="314" type="slag pit">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="315" type="office">
@@ -1876,62 +1876,62 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="375" type="foundry">
+ <tile id="375" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="376" type="foundry">
+ <tile id="376" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="377" type="foundry">
+ <tile id="377" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="378" type="foundry">
+ <tile id="378" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="379" type="foundry">
+ <tile id="379" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="380" type="foundry">
+ <tile id="380" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="381" type="foundry">
+ <tile id="381" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="382" type="foundry">
+ <tile id="382" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="383" type="foundry">
+ <tile id="383" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="384" type="foundry">
+ <tile id="384" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="385" type="foundry">
+ <tile id="385" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="386" type="foundry">
+ <tile id="386" type="office">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
@@ -2236,62 +2236,62 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="447" type="depot">
+ <tile id="447" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="448" type="depot">
+ <tile id="448" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="449" type="depot">
+ <tile id="449" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="450" type="depot">
+ <tile id="450" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="451" type="depot">
+ <tile id="451" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="452" type="depot">
+ <tile id="452" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="453" type="depot">
+ <tile id="453" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="454" type="depot">
+ <tile id="454" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="455" type="depot">
+ <tile id="455" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="456" type="depot">
+ <tile id="456" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="457" type="depot">
+ <tile id="457" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="458" type="depot">
+ <tile id="458" type="foundry">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
@@ -2596,204 +2596,268 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="519" type="shadow" />
- <tile id="520" type="shadow" />
- <tile id="521" type="shadow" />
- <tile id="522" type="shadow" />
- <tile id="523" type="shadow" />
- <tile id="524" type="shadow" />
- <tile id="525" type="shadow" />
- <tile id="526" type="shadow" />
- <tile id="527" type="shadow" />
- <tile id="528" type="shadow" />
- <tile id="529" type="shadow" />
- <tile id="530" type="shadow" />
+ <tile id="519" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="520" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="521" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="522" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="523" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="524" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="525" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="526" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="527" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="528" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="529" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="530" type="depot">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
  <tile id="531" type="shadow" />
  <tile id="532" type="shadow" />
  <tile id="533" type="shadow" />
- <tile id="534" type="tree">
+ <tile id="534" type="shadow" />
+ <tile id="535" type="shadow" />
+ <tile id="536" type="shadow" />
+ <tile id="537" type="shadow" />
+ <tile id="538" type="shadow" />
+ <tile id="539" type="shadow" />
+ <tile id="540" type="shadow" />
+ <tile id="541" type="shadow" />
+ <tile id="542" type="shadow" />
+ <tile id="543" type="shadow" />
+ <tile id="544" type="shadow" />
+ <tile id="545" type="shadow" />
+ <tile id="546" type="tree">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="535" type="tree">
+ <tile id="547" type="tree">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="536" type="tree">
+ <tile id="548" type="tree">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="537" type="tree">
+ <tile id="549" type="tree">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="538" type="planter">
+ <tile id="550" type="planter">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="539" type="planter">
+ <tile id="551" type="planter">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="540" type="barriers">
+ <tile id="552" type="barriers">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="541" type="barriers">
+ <tile id="553" type="barriers">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="542" type="sandbags">
+ <tile id="554" type="sandbags">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="543" type="sandbags">
+ <tile id="555" type="sandbags">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="544" type="sandbags">
+ <tile id="556" type="sandbags">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="545" type="sandbags">
+ <tile id="557" type="sandbags">
   <properties>
    <property name="terrain" value="cover" />
   </properties>
  </tile>
- <tile id="546" type="debris">
+ <tile id="558" type="debris">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
  </tile>
- <tile id="547" type="debris">
+ <tile id="559" type="debris">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
  </tile>
- <tile id="548" type="debris">
+ <tile id="560" type="debris">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
  </tile>
- <tile id="549" type="debris">
+ <tile id="561" type="debris">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
  </tile>
- <tile id="550" type="container">
+ <tile id="562" type="container">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="551" type="container">
+ <tile id="563" type="container">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="552" type="container">
+ <tile id="564" type="container">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="553" type="container">
+ <tile id="565" type="container">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="554" type="container">
+ <tile id="566" type="container">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="555" type="container">
+ <tile id="567" type="container">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="556" type="fans" />
- <tile id="557" type="water tank" />
- <tile id="558" type="skylight" />
- <tile id="559" type="solar panels" />
- <tile id="560" type="vents" />
- <tile id="561" type="pipes" />
- <tile id="562" type="pipes" />
- <tile id="563" type="pipes" />
- <tile id="564" type="chimney" />
- <tile id="565" type="furnace" />
- <tile id="566" type="furnace" />
- <tile id="567" type="roundel" />
- <tile id="568" type="roundel" />
- <tile id="569" type="roundel" />
- <tile id="570" type="roundel" />
- <tile id="571" type="manhole" />
- <tile id="572" type="grime" />
- <tile id="573" type="grime" />
- <tile id="574" type="grime" />
- <tile id="575" type="grime" />
- <tile id="576" type="grime" />
- <tile id="577" type="grime" />
- <tile id="578" type="crack" />
- <tile id="579" type="crack" />
- <tile id="580" type="chimney" />
- <tile id="581" type="furnace" />
- <tile id="582" type="furnace" />
- <tile id="583" type="roundel" />
- <tile id="584" type="roundel" />
- <tile id="585" type="roundel" />
- <tile id="586" type="roundel" />
- <tile id="587" type="crack" />
+ <tile id="568" type="fans" />
+ <tile id="569" type="water tank" />
+ <tile id="570" type="skylight" />
+ <tile id="571" type="solar panels" />
+ <tile id="572" type="vents" />
+ <tile id="573" type="pipes" />
+ <tile id="574" type="pipes" />
+ <tile id="575" type="pipes" />
+ <tile id="576" type="chimney" />
+ <tile id="577" type="furnace" />
+ <tile id="578" type="furnace" />
+ <tile id="579" type="roundel" />
+ <tile id="580" type="roundel" />
+ <tile id="581" type="roundel" />
+ <tile id="582" type="roundel" />
+ <tile id="583" type="manhole" />
+ <tile id="584" type="wide grime" />
+ <tile id="585" type="wide grime" />
+ <tile id="586" type="wide grime" />
+ <tile id="587" type="grime" />
  <tile id="588" type="grime" />
- <tile id="589" type="grime" />
- <tile id="590" type="grime" />
- <tile id="591" type="crossing north-south" />
- <tile id="592" type="grime" />
- <tile id="593" type="grime" />
- <tile id="594" type="skid marks" />
- <tile id="595" type="skid marks" />
- <tile id="596" type="skid marks" />
- <tile id="597" type="crossing east-west" />
- <tile id="598" type="parking bay" />
- <tile id="599" type="roundel" />
- <tile id="600" type="roundel" />
- <tile id="601" type="roundel" />
- <tile id="602" type="roundel" />
- <tile id="603" type="centre line north" />
+ <tile id="589" type="lamplight" />
+ <tile id="590" type="flowers" />
+ <tile id="591" type="flowers" />
+ <tile id="592" type="chimney" />
+ <tile id="593" type="furnace" />
+ <tile id="594" type="furnace" />
+ <tile id="595" type="roundel" />
+ <tile id="596" type="roundel" />
+ <tile id="597" type="roundel" />
+ <tile id="598" type="roundel" />
+ <tile id="599" type="flowers" />
+ <tile id="600" type="wide grime" />
+ <tile id="601" type="wide grime" />
+ <tile id="602" type="wide grime" />
+ <tile id="603" type="grime" />
  <tile id="604" type="grime" />
- <tile id="605" type="grime" />
- <tile id="606" type="grime" />
- <tile id="607" type="centre line east" />
+ <tile id="605" type="flowers" />
+ <tile id="606" type="crack" />
+ <tile id="607" type="crack" />
  <tile id="608" type="skid marks" />
  <tile id="609" type="skid marks" />
  <tile id="610" type="skid marks" />
- <tile id="611" type="centre line south" />
- <tile id="612" type="centre line west" />
- <tile id="613" type="lane line north" />
- <tile id="614" type="lane line east" />
- <tile id="615" type="roundel" />
- <tile id="616" type="roundel" />
- <tile id="617" type="roundel" />
- <tile id="618" type="roundel" />
- <tile id="619" type="lane line south" />
- <tile id="620" type="lane line west" />
- <tile id="621" type="arrow north" />
- <tile id="622" type="arrow east" />
- <tile id="623" type="arrow south" />
- <tile id="624" type="arrow west" />
- <tile id="625" type="hazard stripe north" />
- <tile id="626" type="hazard stripe east" />
- <tile id="627" type="hazard stripe south" />
- <tile id="628" type="hazard stripe west" />
+ <tile id="611" type="roundel" />
+ <tile id="612" type="roundel" />
+ <tile id="613" type="roundel" />
+ <tile id="614" type="roundel" />
+ <tile id="615" type="crack" />
+ <tile id="616" type="wide grime" />
+ <tile id="617" type="wide grime" />
+ <tile id="618" type="wide grime" />
+ <tile id="619" type="skid marks" />
+ <tile id="620" type="skid marks" />
+ <tile id="621" type="skid marks" />
+ <tile id="622" type="crossing north-south" />
+ <tile id="623" type="crossing east-west" />
+ <tile id="624" type="parking bay" />
+ <tile id="625" type="centre line north" />
+ <tile id="626" type="centre line east" />
+ <tile id="627" type="roundel" />
+ <tile id="628" type="roundel" />
+ <tile id="629" type="roundel" />
+ <tile id="630" type="roundel" />
+ <tile id="631" type="centre line south" />
+ <tile id="632" type="centre line west" />
+ <tile id="633" type="lane line north" />
+ <tile id="634" type="lane line east" />
+ <tile id="635" type="lane line south" />
+ <tile id="636" type="lane line west" />
+ <tile id="637" type="arrow north" />
+ <tile id="638" type="arrow east" />
+ <tile id="639" type="arrow south" />
+ <tile id="640" type="arrow west" />
+ <tile id="641" type="hazard stripe north" />
+ <tile id="642" type="hazard stripe east" />
+ <tile id="643" type="hazard stripe south" />
+ <tile id="644" type="hazard stripe west" />
  <wangsets>
   <wangset name="street" type="mixed" tile="59">
    <wangcolor name="street" color="#ff7700" tile="59" probability="1" />
@@ -3052,295 +3116,307 @@
    <wangtile tileid="252" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="253" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="slag pit" type="mixed" tile="302">
-   <wangcolor name="slag pit" color="#ff7700" tile="302" probability="1" />
+  <wangset name="slag pit" type="mixed" tile="314">
+   <wangcolor name="slag pit" color="#ff7700" tile="314" probability="1" />
    <wangtile tileid="255" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="256" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="257" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="258" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="259" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="260" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="261" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="262" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="263" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="264" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="265" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="266" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="267" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="268" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="269" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="270" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="271" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="272" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="273" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="274" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="275" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="276" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="277" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="278" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="279" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="280" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="281" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="282" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="283" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="284" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="285" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="286" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="287" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="288" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="289" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="290" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="291" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="292" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="293" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="294" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="295" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="296" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="297" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="298" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="299" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="300" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="301" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="258" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="259" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="260" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="261" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="262" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="263" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="264" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="265" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="266" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="267" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="268" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="269" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="270" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="271" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="272" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="273" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="274" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="275" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="276" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="277" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="278" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="279" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="280" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="281" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="282" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="283" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="284" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="285" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="286" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="287" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="288" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="289" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="290" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="291" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="292" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="293" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="294" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="295" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="296" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="297" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="298" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="299" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="300" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="301" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="302" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="303" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="304" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="305" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="306" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="307" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="308" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="309" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="310" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="311" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="312" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="313" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="office" type="mixed" tile="374">
-   <wangcolor name="office" color="#ff7700" tile="374" probability="1" />
-   <wangtile tileid="303" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="304" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="305" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="306" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="307" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="308" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="309" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="310" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="311" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="312" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="313" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="314" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="315" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="316" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="317" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="318" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="319" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="320" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="321" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="322" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="323" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="324" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="325" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="326" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="327" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="328" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="329" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="330" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="331" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="332" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="333" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="334" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="335" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="336" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="337" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="338" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="339" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="340" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="341" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="342" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="343" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="344" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="345" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="346" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="347" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="348" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="349" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="350" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="351" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="352" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="353" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="354" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="355" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="356" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="357" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="358" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="359" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="360" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="361" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="362" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="363" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="364" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="365" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="366" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="367" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="368" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="369" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="370" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="371" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="372" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="373" wangid="0,0,0,0,0,0,1,0" />
+  <wangset name="office" type="mixed" tile="386">
+   <wangcolor name="office" color="#ff7700" tile="386" probability="1" />
+   <wangtile tileid="315" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="316" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="317" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="318" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="319" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="320" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="321" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="322" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="323" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="324" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="325" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="326" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="327" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="328" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="329" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="330" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="331" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="332" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="333" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="334" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="335" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="336" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="337" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="338" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="339" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="340" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="341" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="342" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="343" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="344" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="345" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="346" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="347" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="348" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="349" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="350" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="351" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="352" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="353" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="354" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="355" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="356" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="357" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="358" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="359" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="360" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="361" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="362" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="363" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="364" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="365" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="366" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="367" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="368" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="369" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="370" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="371" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="372" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="373" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="374" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="375" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="376" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="377" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="378" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="379" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="380" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="381" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="382" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="383" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="384" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="385" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="foundry" type="mixed" tile="446">
-   <wangcolor name="foundry" color="#ff7700" tile="446" probability="1" />
-   <wangtile tileid="375" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="376" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="377" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="378" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="379" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="380" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="381" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="382" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="383" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="384" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="385" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="386" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="387" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="388" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="389" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="390" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="391" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="392" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="393" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="394" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="395" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="396" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="397" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="398" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="399" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="400" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="401" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="402" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="403" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="404" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="405" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="406" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="407" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="408" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="409" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="410" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="411" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="412" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="413" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="414" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="415" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="416" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="417" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="418" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="419" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="420" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="421" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="422" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="423" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="424" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="425" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="426" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="427" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="428" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="429" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="430" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="431" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="432" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="433" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="434" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="435" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="436" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="437" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="438" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="439" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="440" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="441" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="442" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="443" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="444" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="445" wangid="0,0,0,0,0,0,1,0" />
+  <wangset name="foundry" type="mixed" tile="458">
+   <wangcolor name="foundry" color="#ff7700" tile="458" probability="1" />
+   <wangtile tileid="387" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="388" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="389" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="390" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="391" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="392" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="393" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="394" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="395" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="396" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="397" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="398" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="399" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="400" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="401" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="402" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="403" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="404" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="405" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="406" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="407" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="408" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="409" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="410" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="411" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="412" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="413" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="414" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="415" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="416" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="417" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="418" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="419" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="420" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="421" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="422" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="423" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="424" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="425" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="426" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="427" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="428" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="429" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="430" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="431" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="432" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="433" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="434" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="435" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="436" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="437" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="438" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="439" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="440" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="441" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="442" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="443" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="444" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="445" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="446" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="447" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="448" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="449" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="450" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="451" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="452" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="453" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="454" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="455" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="456" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="457" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="depot" type="mixed" tile="518">
-   <wangcolor name="depot" color="#ff7700" tile="518" probability="1" />
-   <wangtile tileid="447" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="448" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="449" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="450" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="451" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="452" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="453" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="454" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="455" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="456" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="457" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="458" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="459" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="460" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="461" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="462" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="463" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="464" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="465" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="466" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="467" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="468" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="469" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="470" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="471" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="472" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="473" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="474" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="475" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="476" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="477" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="478" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="479" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="480" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="481" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="482" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="483" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="484" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="485" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="486" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="487" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="488" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="489" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="490" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="491" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="492" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="493" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="494" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="495" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="496" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="497" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="498" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="499" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="500" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="501" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="502" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="503" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="504" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="505" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="506" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="507" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="508" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="509" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="510" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="511" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="512" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="513" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="514" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="515" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="516" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="517" wangid="0,0,0,0,0,0,1,0" />
+  <wangset name="depot" type="mixed" tile="530">
+   <wangcolor name="depot" color="#ff7700" tile="530" probability="1" />
+   <wangtile tileid="459" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="460" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="461" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="462" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="463" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="464" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="465" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="466" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="467" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="468" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="469" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="470" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="471" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="472" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="473" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="474" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="475" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="476" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="477" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="478" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="479" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="480" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="481" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="482" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="483" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="484" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="485" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="486" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="487" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="488" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="489" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="490" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="491" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="492" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="493" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="494" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="495" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="496" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="497" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="498" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="499" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="500" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="501" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="502" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="503" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="504" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="505" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="506" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="507" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="508" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="509" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="510" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="511" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="512" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="513" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="514" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="515" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="516" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="517" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="518" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="519" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="520" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="521" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="522" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="523" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="524" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="525" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="526" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="527" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="528" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="529" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="shadow" type="corner" tile="533">
-   <wangcolor name="shadow" color="#ff7700" tile="533" probability="1" />
-   <wangtile tileid="519" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="520" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="521" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="522" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="523" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="524" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="525" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="526" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="527" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="528" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="529" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="530" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="531" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="532" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="533" wangid="0,0,0,0,0,0,0,1" />
+  <wangset name="shadow" type="corner" tile="545">
+   <wangcolor name="shadow" color="#ff7700" tile="545" probability="1" />
+   <wangtile tileid="531" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="532" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="533" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="534" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="535" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="536" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="537" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="538" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="539" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="540" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="541" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="542" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="543" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="544" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="545" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="desert" tilewidth="64" tileheight="64" tilecount="560" columns="16">
- <image source="desert.png" width="1024" height="2240" />
+<tileset version="1.8" name="desert" tilewidth="64" tileheight="64" tilecount="624" columns="16">
+ <image source="desert.png" width="1024" height="2496" />
  <tile id="0" type="sand">
   <properties>
    <property name="terrain" value="open" />
@@ -1406,14 +1406,14 @@
    <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="281" type="mesa">
+ <tile id="281" type="chasm">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="282" type="mesa">
+ <tile id="282" type="chasm">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="283" type="mesa">
@@ -1806,352 +1806,352 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="361" type="adobe">
+ <tile id="361" type="mesa">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="362" type="adobe">
+ <tile id="362" type="mesa">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="363" type="adobe">
+ <tile id="363" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="364" type="adobe">
+ <tile id="364" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="365" type="adobe">
+ <tile id="365" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="366" type="adobe">
+ <tile id="366" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="367" type="adobe">
+ <tile id="367" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="368" type="adobe">
+ <tile id="368" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="369" type="adobe">
+ <tile id="369" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="370" type="adobe">
+ <tile id="370" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="371" type="adobe">
+ <tile id="371" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="372" type="adobe">
+ <tile id="372" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="373" type="adobe">
+ <tile id="373" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="374" type="adobe">
+ <tile id="374" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="375" type="adobe">
+ <tile id="375" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="376" type="adobe">
+ <tile id="376" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="377" type="adobe">
+ <tile id="377" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="378" type="adobe">
+ <tile id="378" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="379" type="adobe">
+ <tile id="379" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="380" type="adobe">
+ <tile id="380" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="381" type="adobe">
+ <tile id="381" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="382" type="adobe">
+ <tile id="382" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="383" type="adobe">
+ <tile id="383" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="384" type="adobe">
+ <tile id="384" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="385" type="adobe">
+ <tile id="385" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="386" type="adobe">
+ <tile id="386" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="387" type="adobe">
+ <tile id="387" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="388" type="adobe">
+ <tile id="388" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="389" type="adobe">
+ <tile id="389" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="390" type="adobe">
+ <tile id="390" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="391" type="adobe">
+ <tile id="391" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="392" type="adobe">
+ <tile id="392" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="393" type="adobe">
+ <tile id="393" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="394" type="adobe">
+ <tile id="394" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="395" type="adobe">
+ <tile id="395" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="396" type="adobe">
+ <tile id="396" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="397" type="adobe">
+ <tile id="397" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="398" type="adobe">
+ <tile id="398" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="399" type="adobe">
+ <tile id="399" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="400" type="adobe">
+ <tile id="400" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="401" type="adobe">
+ <tile id="401" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="402" type="adobe">
+ <tile id="402" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="403" type="adobe">
+ <tile id="403" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="404" type="adobe">
+ <tile id="404" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="405" type="adobe">
+ <tile id="405" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="406" type="adobe">
+ <tile id="406" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="407" type="adobe">
+ <tile id="407" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="408" type="adobe">
+ <tile id="408" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="409" type="adobe">
+ <tile id="409" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="410" type="adobe">
+ <tile id="410" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="411" type="adobe">
+ <tile id="411" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="412" type="adobe">
+ <tile id="412" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="413" type="adobe">
+ <tile id="413" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="414" type="adobe">
+ <tile id="414" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="415" type="adobe">
+ <tile id="415" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="416" type="adobe">
+ <tile id="416" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="417" type="adobe">
+ <tile id="417" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="418" type="adobe">
+ <tile id="418" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="419" type="adobe">
+ <tile id="419" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="420" type="adobe">
+ <tile id="420" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="421" type="adobe">
+ <tile id="421" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="422" type="adobe">
+ <tile id="422" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="423" type="adobe">
+ <tile id="423" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="424" type="adobe">
+ <tile id="424" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="425" type="adobe">
+ <tile id="425" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="426" type="adobe">
+ <tile id="426" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="427" type="adobe">
+ <tile id="427" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="428" type="adobe">
+ <tile id="428" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="429" type="adobe">
+ <tile id="429" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="430" type="adobe">
+ <tile id="430" type="caprock">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
@@ -2161,229 +2161,579 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="432" type="shadow" />
- <tile id="433" type="shadow" />
- <tile id="434" type="shadow" />
- <tile id="435" type="shadow" />
- <tile id="436" type="shadow" />
- <tile id="437" type="shadow" />
- <tile id="438" type="shadow" />
- <tile id="439" type="shadow" />
- <tile id="440" type="shadow" />
- <tile id="441" type="shadow" />
- <tile id="442" type="shadow" />
- <tile id="443" type="shadow" />
- <tile id="444" type="shadow" />
- <tile id="445" type="shadow" />
- <tile id="446" type="shadow" />
- <tile id="447" type="scrub">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="448" type="scrub">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="449" type="scrub">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="450" type="scrub">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="451" type="cacti">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="452" type="cacti">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="453" type="sandbags">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="454" type="sandbags">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="455" type="sandbags">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="456" type="sandbags">
-  <properties>
-   <property name="terrain" value="cover" />
-  </properties>
- </tile>
- <tile id="457" type="boulder">
+ <tile id="432" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="458" type="boulder">
+ <tile id="433" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="459" type="boulder">
+ <tile id="434" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="460" type="boulder">
+ <tile id="435" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="461" type="butte">
+ <tile id="436" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="462" type="butte">
+ <tile id="437" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="464" type="butte">
+ <tile id="438" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="465" type="butte">
+ <tile id="439" type="adobe">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="466" type="well">
+ <tile id="440" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="441" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="442" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="443" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="444" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="445" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="446" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="447" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="448" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="449" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="450" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="451" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="452" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="453" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="454" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="455" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="456" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="457" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="458" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="459" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="460" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="461" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="462" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="463" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="464" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="465" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="466" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="467" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="468" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="469" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="470" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="471" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="472" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="473" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="474" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="475" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="476" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="477" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="478" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="479" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="480" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="481" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="482" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="483" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="484" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="485" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="486" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="487" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="488" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="489" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="490" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="491" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="492" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="493" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="494" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="495" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="496" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="497" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="498" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="499" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="500" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="501" type="adobe">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="502" type="shadow" />
+ <tile id="503" type="shadow" />
+ <tile id="504" type="shadow" />
+ <tile id="505" type="shadow" />
+ <tile id="506" type="shadow" />
+ <tile id="507" type="shadow" />
+ <tile id="508" type="shadow" />
+ <tile id="509" type="shadow" />
+ <tile id="510" type="shadow" />
+ <tile id="511" type="shadow" />
+ <tile id="512" type="shadow" />
+ <tile id="513" type="shadow" />
+ <tile id="514" type="shadow" />
+ <tile id="515" type="shadow" />
+ <tile id="516" type="shadow" />
+ <tile id="517" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="518" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="519" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="520" type="scrub">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="521" type="cacti">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="522" type="cacti">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="523" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="524" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="525" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="526" type="sandbags">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="527" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="528" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="529" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="530" type="boulder">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="531" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="532" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="533" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="534" type="butte">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="535" type="well">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="467" type="well">
+ <tile id="536" type="well">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="468" type="wind pump" />
- <tile id="469" type="wind pump" />
- <tile id="470" type="skeleton" />
- <tile id="471" type="skeleton" />
- <tile id="472" type="skeleton" />
- <tile id="473" type="ripples" />
- <tile id="474" type="ripples" />
- <tile id="475" type="ripples" />
- <tile id="476" type="ripples" />
- <tile id="477" type="butte">
+ <tile id="537" type="wind pump" />
+ <tile id="538" type="wind pump" />
+ <tile id="539" type="skeleton" />
+ <tile id="540" type="skeleton" />
+ <tile id="541" type="skeleton" />
+ <tile id="542" type="ripples" />
+ <tile id="543" type="ripples" />
+ <tile id="544" type="ripples" />
+ <tile id="545" type="ripples" />
+ <tile id="546" type="crack" />
+ <tile id="547" type="butte">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="478" type="butte">
+ <tile id="548" type="butte">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="480" type="butte">
+ <tile id="549" type="butte">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="481" type="butte">
+ <tile id="550" type="butte">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="482" type="well">
+ <tile id="551" type="well">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="483" type="well">
+ <tile id="552" type="well">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="484" type="wind pump" />
- <tile id="485" type="wind pump" />
- <tile id="486" type="skeleton" />
- <tile id="487" type="skeleton" />
- <tile id="488" type="skeleton" />
- <tile id="489" type="ripples" />
- <tile id="490" type="ripples" />
- <tile id="491" type="ripples" />
- <tile id="492" type="ripples" />
- <tile id="493" type="dark sand" />
- <tile id="494" type="dark sand" />
- <tile id="495" type="dark sand" />
- <tile id="496" type="dark sand" />
- <tile id="497" type="dark sand" />
- <tile id="498" type="pale sand" />
- <tile id="499" type="pale sand" />
- <tile id="500" type="pale sand" />
- <tile id="501" type="pale sand" />
- <tile id="502" type="pale sand" />
- <tile id="503" type="skid marks" />
- <tile id="504" type="skid marks" />
- <tile id="505" type="skid marks" />
- <tile id="506" type="skid marks" />
- <tile id="507" type="skid marks" />
- <tile id="508" type="skid marks" />
- <tile id="509" type="dark sand" />
- <tile id="510" type="dark sand" />
- <tile id="511" type="dark sand" />
- <tile id="512" type="dark sand" />
- <tile id="513" type="dark sand" />
- <tile id="514" type="pale sand" />
- <tile id="515" type="pale sand" />
- <tile id="516" type="pale sand" />
- <tile id="517" type="pale sand" />
- <tile id="518" type="pale sand" />
- <tile id="519" type="crack" />
- <tile id="520" type="crack" />
- <tile id="521" type="crack" />
- <tile id="522" type="tuft" />
- <tile id="523" type="tuft" />
- <tile id="524" type="tuft" />
- <tile id="525" type="dark sand" />
- <tile id="526" type="dark sand" />
- <tile id="527" type="dark sand" />
- <tile id="528" type="tuft" />
- <tile id="529" type="summit stones" />
- <tile id="530" type="pale sand" />
- <tile id="531" type="pale sand" />
- <tile id="532" type="pale sand" />
- <tile id="533" type="summit stones" />
- <tile id="534" type="summit stones" />
- <tile id="535" type="summit stones" />
- <tile id="536" type="summit bush" />
- <tile id="537" type="summit bush" />
- <tile id="538" type="water tank" />
- <tile id="539" type="solar panels" />
- <tile id="540" type="dash east-west" />
- <tile id="541" type="dash north-south" />
- <tile id="542" type="dash rising" />
- <tile id="543" type="dash falling" />
- <tile id="544" type="dash level to rising" />
- <tile id="545" type="dash level to falling" />
- <tile id="546" type="dash rising to level" />
- <tile id="547" type="dash falling to level" />
- <tile id="548" type="chequers" />
- <tile id="549" type="chevron north" />
- <tile id="550" type="chevron east" />
- <tile id="551" type="chevron south" />
- <tile id="552" type="chevron west" />
+ <tile id="553" type="wind pump" />
+ <tile id="554" type="wind pump" />
+ <tile id="555" type="skeleton" />
+ <tile id="556" type="skeleton" />
+ <tile id="557" type="skeleton" />
+ <tile id="558" type="ripples" />
+ <tile id="559" type="ripples" />
+ <tile id="560" type="ripples" />
+ <tile id="561" type="ripples" />
+ <tile id="562" type="wide dark sand" />
+ <tile id="563" type="wide dark sand" />
+ <tile id="564" type="wide dark sand" />
+ <tile id="565" type="dark sand" />
+ <tile id="566" type="dark sand" />
+ <tile id="567" type="wide pale sand" />
+ <tile id="568" type="wide pale sand" />
+ <tile id="569" type="wide pale sand" />
+ <tile id="570" type="pale sand" />
+ <tile id="571" type="pale sand" />
+ <tile id="572" type="skid marks" />
+ <tile id="573" type="skid marks" />
+ <tile id="574" type="skid marks" />
+ <tile id="575" type="crack" />
+ <tile id="576" type="crack" />
+ <tile id="577" type="tuft" />
+ <tile id="578" type="wide dark sand" />
+ <tile id="579" type="wide dark sand" />
+ <tile id="580" type="wide dark sand" />
+ <tile id="581" type="dark sand" />
+ <tile id="582" type="dark sand" />
+ <tile id="583" type="wide pale sand" />
+ <tile id="584" type="wide pale sand" />
+ <tile id="585" type="wide pale sand" />
+ <tile id="586" type="pale sand" />
+ <tile id="587" type="pale sand" />
+ <tile id="588" type="skid marks" />
+ <tile id="589" type="skid marks" />
+ <tile id="590" type="skid marks" />
+ <tile id="591" type="tuft" />
+ <tile id="592" type="tuft" />
+ <tile id="593" type="tuft" />
+ <tile id="594" type="wide dark sand" />
+ <tile id="595" type="wide dark sand" />
+ <tile id="596" type="wide dark sand" />
+ <tile id="597" type="summit stones" />
+ <tile id="598" type="summit stones" />
+ <tile id="599" type="wide pale sand" />
+ <tile id="600" type="wide pale sand" />
+ <tile id="601" type="wide pale sand" />
+ <tile id="602" type="summit stones" />
+ <tile id="603" type="summit stones" />
+ <tile id="604" type="summit bush" />
+ <tile id="605" type="summit bush" />
+ <tile id="606" type="water tank" />
+ <tile id="607" type="solar panels" />
+ <tile id="608" type="dash east-west" />
+ <tile id="609" type="dash north-south" />
+ <tile id="610" type="dash rising" />
+ <tile id="611" type="dash falling" />
+ <tile id="612" type="dash level to rising" />
+ <tile id="613" type="dash level to falling" />
+ <tile id="614" type="dash rising to level" />
+ <tile id="615" type="dash falling to level" />
+ <tile id="616" type="chequers" />
+ <tile id="617" type="chevron north" />
+ <tile id="618" type="chevron east" />
+ <tile id="619" type="chevron south" />
+ <tile id="620" type="chevron west" />
  <wangsets>
   <wangset name="highway" type="mixed" tile="71">
    <wangcolor name="highway" color="#ff7700" tile="71" probability="1" />
@@ -2607,71 +2957,71 @@
    <wangtile tileid="219" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="220" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="chasm" type="mixed" tile="280">
-   <wangcolor name="chasm" color="#ff7700" tile="280" probability="1" />
+  <wangset name="chasm" type="mixed" tile="282">
+   <wangcolor name="chasm" color="#ff7700" tile="282" probability="1" />
    <wangtile tileid="222" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="223" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="224" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="225" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="226" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="227" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="228" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="229" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="230" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="231" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="232" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="233" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="234" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="235" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="236" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="237" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="238" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="239" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="240" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="241" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="242" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="243" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="244" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="245" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="246" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="247" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="248" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="249" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="250" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="251" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="252" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="253" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="254" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="255" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="256" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="257" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="258" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="259" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="260" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="261" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="262" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="263" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="264" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="265" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="266" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="267" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="268" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="269" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="270" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="271" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="272" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="273" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="274" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="275" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="276" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="277" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="278" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="279" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="223" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="224" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="226" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="227" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="228" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="229" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="230" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="231" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="232" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="233" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="234" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="235" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="236" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="237" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="238" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="239" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="240" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="241" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="242" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="243" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="244" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="245" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="246" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="247" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="248" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="249" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="250" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="251" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="252" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="253" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="254" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="255" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="256" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="257" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="258" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="259" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="260" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="261" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="262" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="263" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="264" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="265" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="266" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="267" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="268" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="269" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="270" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="271" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="272" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="273" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="274" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="275" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="276" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="277" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="278" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="279" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="280" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="281" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="mesa" type="mixed" tile="360">
-   <wangcolor name="mesa" color="#ff7700" tile="360" probability="1" />
-   <wangtile tileid="281" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="282" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="mesa" type="mixed" tile="362">
+   <wangcolor name="mesa" color="#ff7700" tile="362" probability="1" />
    <wangtile tileid="283" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="284" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="285" wangid="1,1,1,1,1,1,1,1" />
@@ -2680,135 +3030,135 @@
    <wangtile tileid="288" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="289" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="290" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="291" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="292" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="291" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="292" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="293" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="294" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="295" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="294" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="295" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="296" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="297" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="298" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="299" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="297" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="298" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="299" wangid="1,1,1,1,1,0,1,0" />
    <wangtile tileid="300" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="301" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="302" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="301" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="302" wangid="1,1,1,1,1,0,0,0" />
    <wangtile tileid="303" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="304" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="305" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="306" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="307" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="308" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="309" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="304" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="305" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="306" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="307" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="308" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="309" wangid="1,1,1,0,1,0,0,0" />
    <wangtile tileid="310" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="311" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="312" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="313" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="311" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="312" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="313" wangid="1,1,1,0,0,0,1,0" />
    <wangtile tileid="314" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="315" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="316" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="315" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="316" wangid="1,1,1,0,0,0,0,0" />
    <wangtile tileid="317" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="318" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="319" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="320" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="321" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="322" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="323" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="324" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="325" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="326" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="327" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="328" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="329" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="330" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="331" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="318" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="319" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="320" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="321" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="322" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="323" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="324" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="325" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="326" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="327" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="328" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="329" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="330" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="331" wangid="1,0,1,0,0,0,0,0" />
    <wangtile tileid="332" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="333" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="334" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="335" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="336" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="337" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="338" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="333" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="334" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="335" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="336" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="337" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="338" wangid="1,0,0,0,1,0,0,0" />
    <wangtile tileid="339" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="340" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="341" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="342" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="343" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="340" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="341" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="342" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="343" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="344" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="345" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="346" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="347" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="345" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="346" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="347" wangid="0,0,1,1,1,0,1,0" />
    <wangtile tileid="348" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="349" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="350" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="351" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="352" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="353" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="354" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="355" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="349" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="350" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="351" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="352" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="353" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="354" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="355" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="356" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="357" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="358" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="359" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="357" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="358" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="359" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="360" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="361" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="adobe" type="mixed" tile="431">
-   <wangcolor name="adobe" color="#ff7700" tile="431" probability="1" />
-   <wangtile tileid="361" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="362" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="363" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="364" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="365" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="366" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="367" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="368" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="369" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="370" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="371" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="372" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="373" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="374" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="375" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="376" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="377" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="378" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="379" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="380" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="381" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="382" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="383" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="384" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="385" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="386" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="387" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="388" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="389" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="390" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="391" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="392" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="393" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="394" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="395" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="396" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="397" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="398" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="399" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="400" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="401" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="402" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="403" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="404" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="405" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="406" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="407" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="408" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="409" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="410" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="411" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="412" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="413" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="414" wangid="0,0,1,1,1,1,1,0" />
+  <wangset name="caprock" type="mixed" tile="430">
+   <wangcolor name="caprock" color="#ff7700" tile="430" probability="1" />
+   <wangtile tileid="363" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="364" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="365" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="366" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="367" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="368" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="369" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="370" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="371" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="372" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="373" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="374" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="375" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="376" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="377" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="378" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="379" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="380" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="381" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="382" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="383" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="384" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="385" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="386" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="387" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="388" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="389" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="390" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="391" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="392" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="393" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="394" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="395" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="396" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="397" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="398" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="399" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="400" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="401" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="402" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="403" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="404" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="405" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="406" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="407" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="408" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="409" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="410" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="411" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="412" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="413" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="414" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="415" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="416" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="417" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="416" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="417" wangid="0,0,1,1,1,0,1,0" />
    <wangtile tileid="418" wangid="0,0,1,1,1,0,0,0" />
    <wangtile tileid="419" wangid="0,0,1,1,1,0,0,0" />
    <wangtile tileid="420" wangid="0,0,1,0,1,1,1,0" />
@@ -2818,28 +3168,100 @@
    <wangtile tileid="424" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="425" wangid="0,0,0,0,1,1,1,0" />
    <wangtile tileid="426" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="427" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="428" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="429" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="430" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="427" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="428" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="429" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
-  <wangset name="shadow" type="corner" tile="446">
-   <wangcolor name="shadow" color="#ff7700" tile="446" probability="1" />
-   <wangtile tileid="432" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="433" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="434" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="435" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="436" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="437" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="438" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="439" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="440" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="441" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="442" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="443" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="444" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="445" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="446" wangid="0,0,0,0,0,0,0,1" />
+  <wangset name="adobe" type="mixed" tile="501">
+   <wangcolor name="adobe" color="#ff7700" tile="501" probability="1" />
+   <wangtile tileid="431" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="432" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="433" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="434" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="435" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="436" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="437" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="438" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="439" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="440" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="441" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="442" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="443" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="444" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="445" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="446" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="447" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="448" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="449" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="450" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="451" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="452" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="453" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="454" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="455" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="456" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="457" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="458" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="459" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="460" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="461" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="462" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="463" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="464" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="465" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="466" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="467" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="468" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="469" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="470" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="471" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="472" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="473" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="474" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="475" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="476" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="477" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="478" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="479" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="480" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="481" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="482" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="483" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="484" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="485" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="486" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="487" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="488" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="489" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="490" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="491" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="492" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="493" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="494" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="495" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="496" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="497" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="498" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="499" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="500" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="shadow" type="corner" tile="516">
+   <wangcolor name="shadow" color="#ff7700" tile="516" probability="1" />
+   <wangtile tileid="502" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="503" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="504" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="505" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="506" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="507" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="508" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="509" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="510" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="511" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="512" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="513" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="514" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="515" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="516" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -36,7 +36,7 @@ def band(values: Field, low: float, high: float) -> Field:
 
 
 def tint(colour: Colour, brightness: Field | float) -> Field:
-    return np.asarray(brightness)[..., None] * np.array(colour, dtype=np.float32)
+    return np.asarray(np.multiply.outer(brightness, colour), dtype=np.float32)
 
 
 def mix(first: Colour | Field, second: Colour | Field, share: Field | float) -> Field:
@@ -92,4 +92,6 @@ class Canvas:
         pixels = fine.mean(axis=(1, 3))
         opacity = np.round(pixels[..., 3:] * 255)
         colour = np.where(opacity > 0, pixels[..., :3] / np.maximum(pixels[..., 3:], 1e-6), 0)
-        return Image.fromarray(np.dstack([colour, opacity]).round().clip(0, 255).astype(np.uint8))
+        # Even values only: the eye can't tell, and the sheets are much smaller.
+        colour = np.round(colour / 2) * 2
+        return Image.fromarray(np.dstack([colour, opacity]).clip(0, 255).astype(np.uint8))

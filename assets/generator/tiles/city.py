@@ -26,11 +26,11 @@ def _add_patches(tiles: Tileset) -> None:
     tiles.add_patch("lawn", "open", ground.lawn, middles=4)
     tiles.add_patch("rubble", "rough", rubble, middles=2)
     tiles.add_patch("canal", "pit", relief.canal, middles=2)
-    tiles.add_patch("slag pit", "pit", relief.slag_pit, middles=2)
+    tiles.add_patch("slag pit", "pit", relief.slag_pit, edges=2, middles=2)
     styles = {"office": buildings.OFFICE, "foundry": buildings.FOUNDRY, "depot": buildings.DEPOT}
     for name, style in styles.items():
         tiles.add_patch(name, "wall", partial(buildings.building, style=style), edges=3, middles=2)
-    tiles.add_brush("shadow", None, "corner", relief.shadows())
+    tiles.add_brush("shadow", None, "corner", relief.shadows(drop=10, softness=2.5))
 
 
 def _add_scenery(tiles: Tileset) -> None:
@@ -60,7 +60,11 @@ def _add_roof_clutter(tiles: Tileset) -> None:
 
 def _add_decoration(tiles: Tileset) -> None:
     tiles.add_each(None, {"roundel": roads.roundel(), "manhole": roads.manhole()})
-    tiles.add("grime", None, (ground.stain(size, INK, 0.2, size) for size in (3, 2, 1)))
+    tiles.add_each(
+        None, {"wide grime": ground.stain(3, INK, 0.15, 3), "grime": ground.stain(2, INK, 0.15, 2)}
+    )
+    tiles.add("lamplight", None, [ground.lamplight()])
+    tiles.add("flowers", None, map(ground.flowers, range(4)))
     tiles.add("skid marks", None, map(roads.skid_marks, (22, -22)))
     tiles.add("crack", None, map(roads.crack, range(3)))
     tiles.add_each(None, roads.street_markings())

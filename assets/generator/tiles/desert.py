@@ -26,27 +26,29 @@ def _add_patches(tiles: Tileset) -> None:
     tiles.add_patch("clay", "open", ground.clay, middles=6)
     tiles.add_patch("dunes", "rough", ground.dunes, middles=3)
     tiles.add_patch("scree", "rough", scree, middles=3)
-    tiles.add_patch("chasm", "pit", relief.chasm, edges=2)
+    tiles.add_patch("chasm", "pit", relief.chasm, edges=2, middles=3)
     tiles.add_patch("mesa", "wall", relief.cliff, edges=3, middles=10)
+    tiles.add_patch("caprock", "wall", partial(relief.cliff, summit=relief.CAPROCK), edges=2, middles=10)
     tiles.add_patch("adobe", "wall", partial(buildings.building, style=buildings.ADOBE), edges=3)
-    tiles.add_brush("shadow", None, "corner", relief.shadows())
+    tiles.add_brush("shadow", None, "corner", relief.shadows(drop=16, softness=9))
 
 
 def _add_scenery(tiles: Tileset) -> None:
     tiles.add("scrub", "cover", (staged(nature.scrub(seed)) for seed in range(4)))
     tiles.add("cacti", "cover", (staged(nature.cactus_clump(seed)) for seed in range(2)))
     tiles.add("sandbags", "cover", (staged(works.sandbags().turned(yaw=yaw)) for yaw in (0, 90, 180, 270)))
-    tiles.add("boulder", "wall", (staged(nature.boulder(seed)) for seed in range(4)))
-    tiles.add("butte", "wall", (staged(nature.boulder(seed).scaled(2), 2, 2) for seed in (5, 6)))
+    tiles.add("boulder", "wall", (staged(nature.boulder(seed), ground=1) for seed in range(4)))
+    tiles.add("butte", "wall", (staged(nature.butte(seed), 2, 2, ground=1) for seed in (5, 10)))
     tiles.add("well", "pit", [relief.well()])
 
 
 def _add_decoration(tiles: Tileset) -> None:
     tiles.add("wind pump", None, [staged(works.wind_pump(), 2, 2)])
-    tiles.add("skeleton", None, [staged(nature.skeleton(), 3, 2)])
+    tiles.add("skeleton", None, [staged(nature.skeleton(), 3, 2).keep(0.55)])
     tiles.add("ripples", None, map(ground.ripples, (1, 3)))
-    tiles.add("dark sand", None, (ground.stain(size, (92, 52, 40), 0.22, size) for size in (3, 2)))
-    tiles.add("pale sand", None, (ground.stain(size + 5, (214, 176, 126), 0.26, size) for size in (3, 2)))
+    for name, colour in (("dark sand", (92, 52, 40)), ("pale sand", (214, 176, 126))):
+        tiles.add(f"wide {name}", None, [ground.stain(3, colour, 0.17, 3)])
+        tiles.add(name, None, [ground.stain(7, colour, 0.17, 2)])
     tiles.add("skid marks", None, map(roads.skid_marks, (22, -22)))
     tiles.add("crack", None, map(roads.crack, range(3)))
     tiles.add("tuft", None, map(_tuft, range(4)))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .canvas import INK, TILE, WHITE, Canvas, Colour, Field, band, mix, ramp, tint
-from .noise import cells, clouds, mottle, sunlit, varied
+from .noise import cells, clouds, mottle, sunlit, varied, warped
 from .outline import Neighbours, inset
 
 PAVING: Colour = (108, 112, 121)
@@ -51,6 +51,21 @@ def lawn(joined: Neighbours, variant: int) -> Canvas:
     return canvas.paint(INK, 0.4 * (depth < 1.5)).keep(ramp(depth, 0.3, 0.8))
 
 
+def flowers(seed: int) -> Canvas:
+    canvas, random = Canvas(), np.random.default_rng(seed)
+    for x, y in random.normal(32, 9, (11, 2)).clip(10, 54):
+        canvas.paint((48, 84, 54), canvas.disc((x + 0.6, y + 1), 2))
+        canvas.paint((206, 208, 190) if seed % 2 else (200, 186, 110), canvas.disc((x, y), 1.1))
+    return canvas
+
+
+def lamplight() -> Canvas:
+    """The light that spills from the façade of the square to the north."""
+    canvas = Canvas()
+    reach = np.hypot((canvas.x - 32) / (18 + canvas.y * 0.45), canvas.y / 46)
+    return canvas.paint((255, 214, 140), 0.34 * ramp(reach, 1, 0) ** 1.3)
+
+
 def sand(variant: int) -> Canvas:
     canvas = Canvas().paint(grain(SAND, variant, 1.1))
     random = np.random.default_rng(variant)
@@ -61,10 +76,10 @@ def sand(variant: int) -> Canvas:
 
 def clay(joined: Neighbours, variant: int) -> Canvas:
     """A dry lake bed, fading into the sand."""
-    joints, tone = cells(5, 3)
+    joints, tone = (warped(field, variant) for field in cells(5, 3))
     cracks = band(joints + 0.35 * clouds(2, 1), -9, 1.2) * ramp(mottle(variant, 7), -1.6, 0.9)
     canvas = Canvas().paint(grain(CLAY, variant) * (1 + 0.008 * tone)[..., None])
-    canvas.paint((104, 76, 56), 0.42 * cracks)
+    canvas.paint((104, 76, 56), 0.36 * cracks)
     return canvas.keep(ramp(inset(joined, radius=32) + 3 * mottle(variant, 4), 6, 24))
 
 
@@ -74,13 +89,15 @@ def dunes(joined: Neighbours, variant: int) -> Canvas:
     phase = (canvas.y + canvas.x / 3 + sway) * 3 / TILE % 1
     slope = np.where(phase < 0.68, 0.97 + 0.24 * phase, 0.70 + 0.84 * (phase - 0.68))
     canvas.paint(grain((176, 134, 88), variant) * slope[..., None])
-    return canvas.keep(ramp(inset(joined, radius=24) + 1.2 * mottle(variant, 3), 2, 9))
+    return canvas.keep(ramp(inset(joined, radius=32) + 1.5 * mottle(variant, 4), 2, 14))
 
 
 def gravel(joined: Neighbours, variant: int, bed: Colour, stone: Colour) -> Canvas:
-    depth = inset(joined, radius=20) + 1.5 * mottle(variant, 2.5)
+    depth = inset(joined, radius=30) + 2 * mottle(variant, 4)
     lumps = varied(lambda seed: clouds(seed + 20, 1.1), variant)
-    canvas = Canvas().paint(tint(bed, 1 + 0.1 * np.clip(sunlit(lumps), -2, 2)), ramp(depth, 2, 7))
+    canvas = Canvas().paint(
+        tint(bed, 1 + 0.1 * np.clip(sunlit(lumps), -2, 2)), ramp(depth + 1.5 * lumps, 2, 8)
+    )
     random = np.random.default_rng(variant + len(joined))
     for x, y in random.uniform(4, TILE - 5, (44, 2)):
         if depth[canvas.distance((x, y)) < 1].min() > 4:
@@ -99,7 +116,7 @@ def stain(seed: int, colour: Colour, opacity: float, tiles: int) -> Canvas:
     """A broad, soft blot that breaks up a large stretch of one kind of ground."""
     canvas, half = Canvas(tiles, tiles), tiles * TILE / 2
     fade = ramp(canvas.distance((half, half)), half, half * 0.2)
-    blot = 0.62 + 0.25 * clouds(seed, 5 * tiles, tiles) + 0.07 * clouds(seed, 2, tiles)
+    blot = 0.62 + 0.1 * clouds(seed, 5 * tiles, tiles) + 0.03 * clouds(seed, 2, tiles)
     return canvas.paint(colour, opacity * ramp(fade * blot, 0.05, 0.7))
 
 

@@ -9,7 +9,7 @@ AUTUMN: tuple[Colour, ...] = ((104, 120, 52), (134, 144, 58), (166, 166, 72))
 SAGE: tuple[Colour, ...] = ((78, 106, 68), (100, 128, 76), (128, 148, 88))
 CACTUS: Colour = (72, 128, 88)
 BARK: Colour = (96, 68, 50)
-SANDSTONE: tuple[Colour, ...] = ((138, 78, 56), (172, 108, 74), (158, 92, 64))
+SANDSTONE: tuple[Colour, ...] = ((128, 76, 58), (160, 104, 76), (136, 78, 58))
 BONE: Colour = (214, 200, 172)
 
 
@@ -83,20 +83,39 @@ def planter(seed: int) -> Mesh:
     return merge(box(0.84, 0.84, 0.12, (150, 152, 158), chamfer=0.13).moved(z=0.06), soil, *shrubs)
 
 
+def _crag(random: np.random.Generator, width: float, depth: float, height: float) -> Mesh:
+    """A blunt block of sandstone with a sunlit crown."""
+    rings = []
+    for level, (reach, count) in enumerate(((1.0, 8), (0.95, 7), (0.62, 5))):
+        angles = (np.arange(count) + random.uniform(0.2, 0.8, count)) * 2 * np.pi / count + level
+        plan = np.column_stack([np.cos(angles), np.sin(angles)])
+        plan *= reach * np.array([width, depth]) / 2 / (plan**6).sum(axis=1, keepdims=True) ** (1 / 6)
+        rings.append(
+            np.column_stack([plan, height * (0, 0.68, 1)[level] * random.uniform(0.88, 1.08, count)])
+        )
+    return merge(hull(np.vstack(rings[:2]), SANDSTONE[2]), hull(np.vstack(rings[1:]), SANDSTONE[1]))
+
+
 def boulder(seed: int) -> Mesh:
-    """A stack of sandstone beds that fills a square."""
+    """Fills a square."""
     random = np.random.default_rng(seed)
-    angles = (np.arange(8) + random.uniform(0.25, 0.75, 8)) * np.pi / 4
-    plan = np.column_stack([np.cos(angles), np.sin(angles)])
-    plan /= (np.abs(plan) ** 4).sum(axis=1, keepdims=True) ** 0.25
-    beds = []
-    for level, (radius, colour) in enumerate(zip((0.56, 0.49, 0.38), SANDSTONE, strict=True)):
-        rings = [
-            np.column_stack([plan * reach * random.uniform(0.9, 1.04, (8, 1)), np.full(8, 0.17 * height)])
-            for reach, height in ((radius, level), (radius * 0.88, level + 1))
-        ]
-        beds.append(hull(np.vstack(rings) * (1, 0.86, 1), colour))
-    return merge(*beds, lump(random, 0.2, SANDSTONE[1], 0.5).moved(random.uniform(-0.1, 0.1), 0, 0.53))
+    rock = merge(
+        _crag(random, 0.8, 0.66, 0.42).turned(yaw=14).moved(-0.1),
+        _crag(random, 0.46, 0.56, 0.26).turned(yaw=-12).moved(0.27, -0.12),
+    )
+    return rock.mirrored() if seed % 2 else rock
+
+
+def butte(seed: int) -> Mesh:
+    """Fills two squares each way."""
+    random = np.random.default_rng(seed)
+    rock = merge(
+        _crag(random, 1.25, 1.0, 0.9).moved(-0.3, 0.1),
+        _crag(random, 0.8, 0.8, 0.6).moved(0.56, 0.34),
+        _crag(random, 1.0, 0.8, 0.56).moved(0.46, -0.42),
+        _crag(random, 0.8, 0.56, 0.34).moved(-0.56, -0.56),
+    )
+    return rock.mirrored() if seed % 2 else rock
 
 
 def stones(seed: int) -> Mesh:

@@ -44,11 +44,18 @@ def middle() -> Field:
 def varied(texture: Callable[[int], Field], variant: int) -> Field:
     """A seeded texture's variant, which meets any other variant at its edges."""
     weight = middle()
-    return np.asarray(texture(0) * np.sqrt(1 - weight) + texture(variant + 1) * np.sqrt(weight))
+    return np.asarray(0.6 * texture(0) * np.sqrt(1 - weight) + texture(variant + 1) * np.sqrt(weight))
 
 
 def mottle(variant: int, size: float) -> Field:
     return varied(lambda seed: clouds(seed, size), variant)
+
+
+def warped(field: Field, variant: int) -> Field:
+    """A tile's pattern pushed about in its middle, and left alone at its edges."""
+    pushes = np.array([5 * FINENESS * middle() * clouds(seed + 2 * variant, 12) for seed in (60, 61)])
+    rows, columns = np.round(np.indices(field.shape) + pushes).astype(int) % SAMPLES
+    return np.asarray(field[rows, columns])
 
 
 def sunlit(height: Field) -> Field:

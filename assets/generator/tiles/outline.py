@@ -37,7 +37,7 @@ def _gaps(north: float, south: float) -> tuple[dict[int, Field], dict[int, Field
 
 
 def inset(joined: Neighbours, north: float = 0, south: float = 0, radius: float = 0) -> Field:
-    """How far inside the patch each sample lies, with its north and south edges drawn in and corners rounded."""
+    """How far inside the patch each sample lies, with north and south edges drawn in and round corners."""
     across, down = _gaps(north, south)
     depth = np.full_like(across[1], TILE)
     for east, below in CORNERS:

@@ -1,4 +1,4 @@
-"""Cliffs, pits and shadows. Rock is stacked in thin slices, each a pixel up or down the screen from the last."""
+"""Cliffs, pits and shadows. Rock is stacked in thin slices, each a pixel up or down the screen."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,13 +8,15 @@ import numpy as np
 
 from .canvas import FINENESS, INK, SAMPLES, TILE, Canvas, Colour, Field, band, mix, ramp, tint
 from .ground import KERB, grain
-from .noise import blur, cells, clouds, middle, mottle, sunlit
+from .noise import blur, cells, clouds, middle, mottle, sunlit, warped
 from .outline import CORNERS, Neighbours, inset
 
 CLIFF_HEIGHT = 28
-PIT_DEPTH = 34
-MESA_TOP: Colour = (150, 88, 62)
-ABYSS: Colour = (20, 14, 20)
+TERRACE = 10
+PIT_DEPTH = 42
+MESA_TOP: Colour = (126, 80, 64)
+CAPROCK: Colour = (146, 96, 72)
+ABYSS: Colour = (24, 18, 28)
 STRATA: tuple[Colour, ...] = (
     (116, 64, 52), (140, 78, 56), (172, 112, 78), (128, 68, 52), (150, 82, 58), (192, 136, 96), (146, 80, 56),
 )  # fmt: skip
@@ -31,7 +33,7 @@ class Crags:
     @classmethod
     def of(cls, variant: int) -> "Crags":
         shared, own = (
-            2.3 * blur(cells(seed, 4)[1], 0.9) + 0.9 * clouds(seed, 5) for seed in (40, 41 + variant)
+            2.8 * blur(cells(seed, 4)[1], 0.7) + 1.2 * clouds(seed, 6) for seed in (40, 41 + variant)
         )
         return cls(shared, own, middle())
 
@@ -40,31 +42,40 @@ class Crags:
         return shared + (own - shared) * self.weight
 
 
-def cliff(joined: Neighbours, variant: int) -> Canvas:
+def cliff(joined: Neighbours, variant: int, summit: Colour = MESA_TOP) -> Canvas:
     canvas, crags = Canvas(), Crags.of(variant)
     for height in range(CLIFF_HEIGHT + 1):
-        # The north side is hidden behind the top, so only the top need reach the square's edge there.
-        depth = inset(joined, north=max(0, 8 - height), south=height * 0.9, radius=20)
-        depth = depth + crags.raised(height) - 4 - 2.6 * (height // 10)
-        canvas.paint(INK, (0.55 if height == 0 else 0.3 * (height % 10 == 0)) * ramp(depth, -1.8, -0.8))
-        light = 0.84 + 0.24 * np.clip(sunlit(depth), -1.2, 1.2)
-        is_ledge = height % 10 == 9
-        colour = tint(MESA_TOP, 1.2) if is_ledge else tint(STRATA[height // 3 % len(STRATA)], light)
-        canvas.paint(colour, ramp(depth, 0, 0.5))
-    slabs = ramp(mottle(variant, 6) + 0.12 * clouds(8, 1.2), 0.75, 0.95)
-    top = grain(MESA_TOP, variant, 1.6) * (1 + 0.035 * slabs + 0.14 * sunlit(slabs))[..., None]
-    canvas.paint(top, ramp(depth, 0, 0.5))
-    return canvas.paint(
-        (226, 164, 116), ramp(depth, 0, 0.5) * (0.3 * ramp(depth, 9, 0) + 0.4 * (depth < 1.5))
-    )
+        # Each terrace has crags of its own, so that the steps don't run in parallel.
+        terrace = height // TERRACE
+        depth = inset(joined, south=height * 0.85, radius=28) - 5 - 4.2 * terrace
+        depth += crags.raised(height + 17 * terrace)
+        if height % TERRACE == 0:
+            canvas.paint((30, 14, 22), 0.35 * ramp(depth, -4.5, 0))
+            canvas.paint((30, 14, 22), (0.4 if terrace else 0.75) * ramp(depth, -1.5, -1))
+        facing = np.clip(sunlit(depth), -1.2, 1.2)
+        is_ledge = height % TERRACE == TERRACE - 1
+        stratum = (172, 112, 80) if is_ledge else STRATA[height // 3 % len(STRATA)]
+        canvas.paint(tint(stratum, 0.86 + 0.24 * facing), ramp(depth, 0, 0.5))
+    on_top = ramp(depth, 0, 0.5)
+    canvas.paint(_bedrock(summit, variant), on_top)
+    return canvas.paint((226, 168, 124), on_top * (0.22 * ramp(depth, 10, 0) + 0.4 * (depth < 1.5)))
+
+
+def _bedrock(colour: Colour, variant: int) -> Field:
+    """Weathered rock, flaking in low plates."""
+    plates = ramp(mottle(variant, 8) + 0.1 * clouds(8, 1.5), 0.7, 0.85)
+    return np.asarray(grain(colour, variant, 1.6) * (1 + 0.025 * plates + 0.2 * sunlit(plates))[..., None])
 
 
 def chasm(joined: Neighbours, variant: int) -> Canvas:
-    canvas, crags = Canvas().paint(ABYSS), Crags.of(variant)
+    floor = 1 + 0.1 * mottle(variant, 7) + 0.3 * sunlit(np.maximum(mottle(variant, 2.5), 0.8))
+    canvas, crags = Canvas().paint(tint(ABYSS, floor)), Crags.of(variant)
     for drop in range(PIT_DEPTH, -1, -1):
-        depth = inset(joined, north=drop, radius=16) + 0.8 * crags.raised(-drop) - 5 - drop * 0.22
-        rock = tint(STRATA[drop // 3 % len(STRATA)], 0.8 - 0.22 * np.clip(sunlit(depth), -1.2, 1.2))
-        canvas.paint(mix(rock, ABYSS, (drop / PIT_DEPTH) ** 0.8), ramp(depth, 0.5, 0))
+        terrace = (drop + 4) // TERRACE
+        depth = inset(joined, north=drop * 0.7, radius=26) + 0.8 * crags.raised(17 * terrace - drop)
+        depth -= 6 + 3.6 * terrace
+        rock = tint(STRATA[drop // 3 % len(STRATA)], 0.86 - 0.24 * np.clip(sunlit(depth), -1.2, 1.2))
+        canvas.paint(mix(rock, ABYSS, (drop / (PIT_DEPTH + 3)) ** 0.7), ramp(depth, 0.5, 0))
     canvas.paint(INK, 0.5 * band(depth, 0, 1.2)).paint((206, 170, 124), ramp(depth, 0.3, -0.2))
     return canvas.keep(ramp(depth, -2.6, -0.6))
 
@@ -78,7 +89,7 @@ def canal(joined: Neighbours, variant: int) -> Canvas:
 
 
 def slag_pit(joined: Neighbours, variant: int) -> Canvas:
-    joints, tone = cells(12, 4)
+    joints, tone = (warped(field, variant) for field in cells(12, 3))
     heat = ramp(joints + 0.5 * clouds(2, 1), 4.5, 0) * ramp(mottle(variant, 6), -2, 1)
     canvas = Canvas().paint(tint((48, 24, 24), 1 + 0.2 * tone))
     canvas.paint((200, 64, 20), heat).paint((255, 186, 84), heat**4)
@@ -120,16 +131,16 @@ def well() -> Canvas:
     return canvas.paint(INK, 0.7 * (radius(0) > 61)).keep(ramp(radius(0), 63, 62))
 
 
-def shadows() -> Iterator[tuple[Neighbours, Canvas]]:
-    """Shadows that fall east and a little south.
+def shadows(drop: int, softness: float) -> Iterator[tuple[Neighbours, Canvas]]:
+    """Shadows that fall east and `drop` pixels south. Soft ones have round corners, to suit cliffs.
 
-    A tile's south-east corner stands for its own square, and the others for the squares to its north and west.
+    A tile's south-east corner stands for its own square; the others for the squares north and west of it.
     """
     for choice in product((True, False), repeat=len(CORNERS)):
         walls = frozenset(corner for corner, is_wall in zip(CORNERS, choice, strict=True) if is_wall)
         if walls:
             plan = [[float((east, south) in walls) for east in (-1, 1, 1)] for south in (-1, 1, 1)]
             solid = np.kron(plan, np.ones((SAMPLES, SAMPLES)))
-            swept = [np.roll(solid, (18 + reach // 5, 18 + reach), axis=(0, 1)) for reach in range(0, 33, 4)]
-            shade = blur(np.max(swept, axis=0), 3.5)[SAMPLES : 2 * SAMPLES, SAMPLES : 2 * SAMPLES]
-            yield walls, Canvas().paint((16, 14, 34), 0.36 * ramp(shade, 0.02, 0.98))
+            swept = [np.roll(solid, (drop * FINENESS, reach * FINENESS), axis=(0, 1)) for reach in (15, 24)]
+            shade = blur(np.max(swept, axis=0), softness)[SAMPLES : 2 * SAMPLES, SAMPLES : 2 * SAMPLES]
+            yield walls, Canvas().paint((16, 14, 34), 0.36 * ramp(shade, 0.06 * softness, 0.94))

@@ -8,8 +8,7 @@ CONCRETE: Colour = (172, 174, 176)
 STEEL: Colour = (150, 160, 174)
 DARK: Colour = (52, 58, 70)
 RUST: Colour = (150, 84, 58)
-SACKING: tuple[Colour, ...] = ((176, 168, 124), (156, 150, 110))
-STRIPE: Colour = (214, 186, 96)
+SACKING: tuple[Colour, ...] = ((214, 194, 150), (190, 168, 128))
 MOLTEN = Paint((255, 150, 56), glowing=True)
 
 
@@ -24,9 +23,9 @@ def _column(radius: float, height: float, paint: Paint | Colour, base: float = 0
 def barriers() -> Mesh:
     """Two low concrete barriers, with room to stand between them."""
     barrier = merge(
-        box(0.76, 0.22, 0.07, CONCRETE, top=(1, 0.6)).moved(z=0.035),
-        box(0.76, 0.13, 0.16, CONCRETE, top=(1, 0.7)).moved(z=0.15),
-        *(box(0.12, 0.135, 0.15, STRIPE, top=(1, 0.72)).moved(x, 0, 0.16) for x in (-0.22, 0, 0.22)),
+        box(0.78, 0.3, 0.07, CONCRETE, top=(1, 0.7)).moved(z=0.035),
+        box(0.78, 0.2, 0.15, (206, 184, 112), top=(1, 0.7)).moved(z=0.145),
+        *(box(0.12, 0.205, 0.15, DARK, top=(1, 0.72)).moved(x, 0, 0.15) for x in (-0.24, 0, 0.24)),
     )
     return merge(barrier.turned(yaw=4).moved(-0.03, 0.27), barrier.turned(yaw=-5).moved(0.03, -0.27))
 
@@ -47,7 +46,7 @@ def debris(seed: int) -> Mesh:
     random = np.random.default_rng(seed)
     slabs = [
         box(random.uniform(0.14, 0.26), random.uniform(0.1, 0.16), 0.04, colour)
-        .turned(*random.uniform(-16, 16, 2), random.uniform(0, 180))
+        .turned(random.uniform(-16, 16), random.uniform(-16, 16), random.uniform(0, 180))
         .moved(random.uniform(0.1, 0.27), 0, 0.03)
         .turned(yaw=index * 90 + seed * 40)
         for index, colour in enumerate(((140, 142, 146), (140, 92, 76), (124, 126, 132), (150, 150, 150)))
@@ -68,7 +67,7 @@ def water_tank() -> Mesh:
 
 
 def skylight() -> Mesh:
-    glass = Paint((226, 190, 128), gloss=0.3)
+    glass = Paint((116, 150, 168), gloss=0.3)
     panes = [_block(0.17, 0.19, 0.02, glass, 0.06).moved(x, y) for x in (-0.2, 0, 0.2) for y in (-0.11, 0.11)]
     return merge(_block(0.68, 0.52, 0.06, DARK), *panes)
 
