@@ -5,13 +5,16 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from hashlib import sha256
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import Battle, DiceState
 from game.model.events import DiceDrawn, Event, apply_all
+from game.play.edition import rules_edition
 from game.rules import engine, secrecy
 from game.rules.actions import Command
 
@@ -35,7 +38,10 @@ class Final(StrEnum):
 
 
 class Match:
-    """`opening` is the position before initiative, dice and all. Each player is "human" or a computer level."""
+    """`opening` is the position before initiative, dice and all. Each player is "human" or a computer level.
+
+    `rules` is the edition of the rules under which the match began.
+    """
 
     def __init__(
         self,
@@ -43,7 +49,9 @@ class Match:
         players: Mapping[int, str],
         map_path: Path | None = None,
         history: Iterable[Entry] = (),
+        rules: str | None = None,
     ) -> None:
+        self.rules = rules or rules_edition()
         self.opening = opening
         self.players = dict(players)
         self.map_path = map_path
@@ -60,6 +68,19 @@ class Match:
         """Start a scenario's battle, with fresh dice unless a seed is given."""
         dice = DiceState(secrets.randbelow(10**9) if seed is None else seed)
         return cls(replace(battle, dice=dice), players, map_path)
+
+    def again(self, seed: int | None = None) -> Match:
+        """The same battle and players from the start."""
+        return Match.begin(self.opening, self.players, self.map_path, seed)
+
+    def branch(self, entries: int, players: Mapping[int, str]) -> Match:
+        """A match that shares this many entries of the history, to be played on from there."""
+        return Match(self.opening, players, self.map_path, self.history[:entries], self.rules)
+
+    @property
+    def key(self) -> str:
+        """Tells this battle from others, through any saving and loading."""
+        return sha256(msgspec.json.encode(self.opening)).hexdigest()[:10]
 
     @property
     def seed(self) -> int:

@@ -4,7 +4,10 @@ import os
 from math import inf
 
 import pygame
+from msgspec.structs import replace
 
+from game.content.errors import BadFileError
+from game.play.settings import SCALES, read_settings, write_settings
 from game.ui.keys import Key, Keys
 from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
 from game.ui.kit.stage import note
@@ -13,7 +16,6 @@ from game.ui.sprites import Sprites
 
 DEFAULT_SIZE = (1600, 900)
 MINIMUM_SIZE = (960, 540)
-SCALES = (0.75, 2.0)
 
 _FRAME_RATE = 60
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on from where they were
@@ -35,19 +37,22 @@ class App:
         self.surface = self.window.get_surface()
         self.theme = Theme()
         self.keys = Keys()
-        self.sound = Sound()
+        self.settings, complaint = read_settings()
+        self.sound = Sound(self.settings.volume / 100)
         self.sprites = Sprites()
         self.screens: list[Screen] = []
         self.running = True
-        self.player_scale = 1.0
-        self.full_screen = False
         self.pointer: Point | None = None  # in surface pixels; None while it is outside the window
         self.toast_text: str | None = None
         self._toast_seconds = 0.0
         self._held: dict[int, str | None] = {}  # the keys that are down, and each one's action
         self._typing = False
         self._since_drawn = inf
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
         self._fit()
+        if complaint:
+            self.toast(complaint)
 
     @property
     def screen(self) -> Screen:
@@ -87,16 +92,23 @@ class App:
         """Whether an action's key is down, for smooth panning."""
         return action in self._held.values()
 
-    def set_scale(self, scale: float) -> None:
-        self.player_scale = max(SCALES[0], min(scale, SCALES[1]))
-        self._fit()
-
-    def set_full_screen(self, full_screen: bool) -> None:
-        self.full_screen = full_screen
-        if full_screen:
+    def change_settings(self, **changes: object) -> None:
+        """Put settings into effect, and store them."""
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        self.sound.volume = self.settings.volume / 100
+        if self.settings.full_screen and not before.full_screen:
             self.window.set_fullscreen(desktop=True)
-        else:
+        elif before.full_screen and not self.settings.full_screen:
             self.window.set_windowed()
+        if self.settings.interface_scale != before.interface_scale:
+            self._fit()
+        try:
+            write_settings(self.settings)
+        except BadFileError as error:
+            self.toast(f"The change will last only until you quit. {error}")
+
+    def set_scale(self, scale: float) -> None:
+        self.change_settings(interface_scale=max(SCALES[0], min(round(100 * scale), SCALES[1])))
 
     def run(self) -> None:
         """Play until the player quits, and then close the window."""
@@ -167,7 +179,7 @@ class App:
 
     def _fit(self) -> None:
         self._fitted: Size = self.surface.size
-        self.theme.fit(self._fitted, self.player_scale)
+        self.theme.fit(self._fitted, self.settings.interface_scale / 100)
         for screen in self.screens:
             screen.stage.area = self.surface.get_rect()
             screen.refresh()
@@ -214,7 +226,8 @@ class App:
         self._held[event.key] = binding.action if binding and not self._typing else None
         if binding and binding.action == "full_screen":
             if not repeated:
-                self.set_full_screen(not self.full_screen)
+                self.change_settings(full_screen=not self.settings.full_screen)
+                screen.refresh()
         elif action := screen.stage.key(key, repeated):
             screen.on_action(action)
             screen.refresh()

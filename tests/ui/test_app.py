@@ -120,7 +120,7 @@ def test_points_become_pixels_on_a_high_density_display(player, monkeypatch):
 
 def test_the_app_keeps_full_screen_to_itself(player):
     player.press("f11")
-    assert player.app.full_screen
+    assert player.app.settings.full_screen
     player.press("f11")
-    assert not player.app.full_screen
+    assert not player.app.settings.full_screen
     assert "full_screen" not in player.screen.heard

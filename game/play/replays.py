@@ -1,0 +1,57 @@
+"""Replays: keeping them, and checking that they are true."""
+
+from datetime import datetime
+from pathlib import Path
+
+from game.content.errors import BadFileError
+from game.content.paths import home
+from game.play.edition import rules_edition
+from game.play.envelope import Format
+from game.play.match import Match
+from game.play.records import Listing, listings, read_record, write_record
+from game.rules import engine
+from game.rules.refusal import RefusedError
+
+
+def replays_folder() -> Path:
+    return home() / "replays"
+
+
+def list_replays() -> list[Listing]:
+    return listings(replays_folder())
+
+
+def read_replay(path: Path) -> Match:
+    """Raises `BadFileError`, also if its events don't lead to its recorded end."""
+    return read_record(path)
+
+
+def write_replay(path: Path, match: Match, thumbnail: bytes = b"") -> None:
+    """Raises `BadFileError`."""
+    write_record(path, Format.REPLAY, match, match.battle.title, thumbnail)
+
+
+def keep_replay(match: Match, thumbnail: bytes = b"") -> Path:
+    """Add a finished battle to the player's replays."""
+    path = replays_folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{match.key}.json"
+    write_replay(path, match, thumbnail)
+    return path
+
+
+def verify_replay(path: Path) -> tuple[Match, bool]:
+    """The match, and whether its orders could be checked as well as its events. Raises `BadFileError`."""
+    match = read_replay(path)
+    if match.rules != rules_edition():
+        return match, False
+    for index, entry in enumerate(match.history):
+        before, command = match.position(index), entry.command
+        place = f"entry {index + 1} of its history (round {max(1, before.round)})"
+        try:
+            resolved = engine.start(before) if command is None else engine.resolve(before, command)
+        except RefusedError as error:
+            raise BadFileError(
+                path, f"{place}: the rules refuse its order ({error.refusal.code})."
+            ) from error
+        if resolved.events != entry.events:
+            raise BadFileError(path, f"{place}: its order and the seed don't give its recorded events.")
+    return match, True

@@ -1,0 +1,112 @@
+"""Keeping the battle on screen safe: saving, loading and recording it, and telling the player."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+import pygame
+
+from game.content.errors import BadFileError
+from game.content.scenario import PLACED_KINDS, load_scenario
+from game.play import saves
+from game.play.match import Match
+from game.play.replays import keep_replay
+from game.ui.board.map_picture import MapPicture
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+THUMBNAIL_SIZE = (384, 216)
+
+
+@runtime_checkable
+class Playing(Protocol):
+    """A screen on which a match is being played."""
+
+    app: "App"
+    match: Match
+
+    def thumbnail(self) -> pygame.Surface: ...
+
+
+def picture_of(match: Match) -> MapPicture:
+    """The map's own picture, or plain tiles if the map has gone or no longer has the same ground."""
+    rows = match.opening.board.rows
+    if match.map_path is not None:
+        with suppress(BadFileError):
+            scenario = load_scenario(match.map_path)
+            if scenario.battle.board.rows == rows:
+                return MapPicture(scenario.picture, skip_kinds=PLACED_KINDS)
+    return MapPicture.plain(rows)
+
+
+def play(app: "App", match: Match) -> None:
+    """Make this match's battle the only screen."""
+    from game.ui.battle.screen import BattleScreen
+
+    app.reset(BattleScreen(match))
+
+
+def load(app: "App", path: Path) -> bool:
+    with reporting(app, "Not loaded"):
+        play(app, saves.read_save(path))
+        return True
+    return False
+
+
+def save_as(screen: Playing, name: str) -> bool:
+    with reporting(screen.app, "Not saved"):
+        saves.write_slot(screen.match, name, _thumbnail(screen))
+        screen.app.toast(f"Saved as “{name.strip()}”")
+        return True
+    return False
+
+
+def autosave(screen: Playing) -> bool:
+    """Whether the battle is safe. One that is over has its replay instead."""
+    with reporting(screen.app, "Not autosaved"):
+        if screen.match.battle.result is None:
+            saves.write_autosave(screen.match, _thumbnail(screen))
+        return True
+    return False
+
+
+def quick_save(screen: Playing) -> None:
+    with reporting(screen.app, "Not saved"):
+        saves.write_quick_save(screen.match, _thumbnail(screen))
+        screen.app.toast("Quick saved")
+
+
+def quick_load(screen: Playing) -> None:
+    if not any(saves.saves_folder().glob(saves.quick_path().name)):
+        screen.app.toast("There is no quick save yet")
+    elif load(screen.app, saves.quick_path()):
+        screen.app.toast("Quick save loaded")
+
+
+def finish(screen: Playing) -> None:
+    """Record a battle that is over. Its autosaves go only once the replay is safe."""
+    with reporting(screen.app, "The replay was not kept"):
+        keep_replay(screen.match, _thumbnail(screen))
+        saves.retire_autosaves(screen.match)
+
+
+@contextmanager
+def reporting(app: "App", failure: str) -> Iterator[None]:
+    """Tell the player of a bad file: in the window, or on standard error if that is closing."""
+    try:
+        yield
+    except BadFileError as error:
+        app.toast(message := f"{failure}. {error}")
+        if not app.running:
+            print(message, file=sys.stderr)
+
+
+def _thumbnail(screen: Playing) -> bytes:
+    picture, file = screen.thumbnail(), BytesIO()
+    size = picture.get_rect().fit((0, 0), THUMBNAIL_SIZE).size
+    pygame.image.save(pygame.transform.smoothscale(picture, size), file, "thumbnail.jpg")
+    return file.getvalue()
