@@ -1,0 +1,60 @@
+"""The conditions that a unit is in, and what each one means."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.model.battle import Battle
+from game.model.board import Terrain
+from game.model.unit import Unit
+from game.teach.notes import Note, Tone
+from game.teach.words import WOUND_TIERS
+
+
+class Condition(NamedTuple):
+    symbol: str
+    note: Note
+
+
+def conditions(battle: Battle, unit: Unit) -> list[Condition]:
+    return [
+        Condition(symbol, Note(name, rule, tone, meaning))
+        for symbol, name, rule, tone, meaning in (*_troubles(battle, unit), *_advantages(battle, unit))
+    ]
+
+
+_Row = tuple[str, str, str, Tone, str]
+
+
+def _troubles(battle: Battle, unit: Unit) -> Iterator[_Row]:
+    if unit.wounds:
+        dice = ", and it rolls 1d6 in place of 2d6" if unit.wounds > 1 else ""
+        yield "wound", WOUND_TIERS[unit.wounds], "wounds", Tone.HARM, f"Penalty 3 on its rolls{dice}."
+    if unit.stunned:
+        yield "stun", "Stunned", "stun", Tone.HARM, "Helpless until the end of its next turn."
+    if unit.held_by is not None:
+        holder = battle.units[unit.held_by].name
+        if unit.pinned:
+            yield "pinned", "Pinned", "grapple", Tone.HARM, f"Helpless until it breaks out of {holder}'s pin."
+        else:
+            yield "held", "Held", "grapple", Tone.HARM, f"It can't move or transform while {holder} holds it."
+    if unit.out_of_control:
+        yield "skid", "Out of control", "control", Tone.HARM, "It goes straight on until control is regained."
+
+
+def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
+    if (captive := battle.captive(unit)) is not None:
+        meaning = f"It {'has pinned' if captive.pinned else 'tries next turn to pin'} {captive.name}."
+        yield "held", "Grappling", "grapple", Tone.COSTLY, meaning
+    if (load := battle.load(unit)) is not None:
+        yield "lift", "Carrying", "lifting", Tone.COSTLY, f"Its hands are full with {load.name}."
+    if unit.windup is not None:
+        yield "charge", "Charging", "specials", Tone.COSTLY, "Its charged weapon can fire on its next turn."
+    if unit.shield:
+        meaning = f"The next {unit.shield} damage is soaked up."
+        yield "shield", f"Shield {unit.shield}", "specials", Tone.GOOD, meaning
+    if unit.braced:
+        yield "spark", "Braced", "spark", Tone.GOOD, "The next attack on it has a penalty of 1d6."
+    if unit.rallied:
+        yield "rally", "Rallied", "rally", Tone.GOOD, "Bonus 1 on its next attack."
+    if battle.board.terrain(unit.square) is Terrain.COVER:
+        yield "cover", "In cover", "terrain", Tone.GOOD, "Penalty 1 on ranged and special attacks at it."

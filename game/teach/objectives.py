@@ -1,0 +1,69 @@
+"""What each side is fighting for, and how it came out."""
+
+from game.model.battle import Battle, Ending, Objective, Side
+from game.rules import victory
+from game.teach.words import listed, percent, plural
+
+
+def objective_text(battle: Battle, side: int) -> str:
+    own = battle.sides[side]
+    rivals = listed(other.name for other in _rivals(battle, own))
+    match own.objective:
+        case Objective.ELIMINATE:
+            return f"Take out {rivals}"
+        case Objective.HOLD:
+            return f"Take out {rivals}, or hold the zone at the end"
+        case Objective.ESCAPE:
+            return f"Get {plural(own.escapes, 'unit')} to the exit"
+        case Objective.INTERCEPT:
+            return f"Stop {rivals} reaching the exit"
+        case Objective.SURVIVE:
+            return f"Survive to the end of round {battle.options.rounds}"
+
+
+def progress_text(battle: Battle, side: int) -> str:
+    """How the objective stands, where there is something to count."""
+    own = battle.sides[side]
+    if own.objective is Objective.HOLD:
+        counts = victory.holders(battle, own)
+        held = counts.pop(own.team, 0)
+        return f"In the zone: {held} against {max(counts.values(), default=0)}"
+    for runner in battle.sides.values():
+        if runner.objective is Objective.ESCAPE and runner.escapes > 1:
+            return f"Escaped: {victory.escaped(battle, runner)} of {runner.escapes}"
+    return ""
+
+
+def result_title(battle: Battle) -> str:
+    winners = _winners(battle)
+    if not winners:
+        return "Draw"
+    return f"{listed(side.name for side in winners)} {'wins' if len(winners) == 1 else 'win'}"
+
+
+def result_text(battle: Battle) -> str:
+    assert battle.result is not None
+    winners, limit = _winners(battle), f"The {plural(battle.options.rounds, 'round')} ran out"
+    match battle.result.ending:
+        case Ending.LAST_STANDING:
+            return f"{'No enemy' if winners else 'Nobody'} was left standing in round {battle.round}."
+        case Ending.ESCAPED:
+            return f"They reached the exit in round {battle.round}."
+        case Ending.STOPPED:
+            return f"By round {battle.round} too few were left to reach the exit."
+        case Ending.OBJECTIVE:
+            held = any(side.objective is Objective.HOLD for side in winners)
+            return f"{limit} with {'the zone in their hands' if held else 'their objective met'}."
+        case Ending.HEALTH:
+            share = percent(victory.health_share(battle, winners[0].team))
+            return f"{limit}, and they had the larger share of their health left: {share}."
+        case Ending.LEVEL:
+            return f"{limit}, with nothing between the sides in objective or in health."
+
+
+def _winners(battle: Battle) -> list[Side]:
+    return [battle.sides[number] for number in battle.result.winners] if battle.result else []
+
+
+def _rivals(battle: Battle, side: Side) -> list[Side]:
+    return [other for other in battle.sides.values() if other.team != side.team]

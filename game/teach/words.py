@@ -1,0 +1,58 @@
+"""Numbers and names as a player reads them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from game.model.checks import Damage, total
+from game.model.unit import Category, Mode, Unit
+
+WOUND_TIERS = ("Unhurt", "Wounded", "Critical")
+
+
+def percent(chance: Fraction) -> str:
+    """To a tenth at most, and never rounded to a certainty that it isn't.
+
+    >>> percent(Fraction(5, 8)), percent(Fraction(1, 2)), percent(Fraction(1, 5000))
+    ('62.5%', '50%', '0.1%')
+    """
+    tenths = round(chance * 1000)
+    if 0 < chance < 1:
+        tenths = min(max(tenths, 1), 999)
+    return f"{tenths / 10:g}%"
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(names: Iterable[str]) -> str:
+    """
+    >>> listed(["Flint", "Vex", "Haul"])
+    'Flint, Vex and Haul'
+    """
+    *first, last = list(names) or ["nobody"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def category_name(category: int) -> str:
+    return Category(category).name.replace("_", " ").title()
+
+
+def mode_name(unit: Unit) -> str:
+    if unit.mode is Mode.VEHICLE:
+        return f"{unit.sheet.form.name.capitalize()} · {category_name(unit.category)}"
+    if unit.mode is Mode.SKATING:
+        return f"Skating {unit.heading.name}" if unit.rolling else "Skating, stopped"
+    return "On foot"
+
+
+def damage_text(damage: Damage) -> str:
+    """Such as "1d8+2", or just the number where there is no die."""
+    flat = total(damage.terms)
+    if not damage.dice.count:
+        return str(max(0, flat))
+    return f"{damage.dice}{signed(flat) if flat else ''}"
