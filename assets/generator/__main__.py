@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-PARTS = ("units", "tiles", "sounds", "icons")
+PARTS = ("units", "tiles", "sounds")
 
 
 def main() -> None:

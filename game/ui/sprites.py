@@ -1,7 +1,7 @@
 """Serves the baked pictures of units in a team's paint, at any size.
 
-A sheet is a grey picture of palette indices, and each palette entry says how much of the paint and of its glow
-to add. So painting a frame is one table look-up, and a sheet is shared by every team.
+A sheet is a grey picture of palette indices, and each palette entry says how much of the paint and of its
+glow to add. So painting a frame is one table look-up, and a sheet is shared by every team.
 """
 
 import math
@@ -21,7 +21,8 @@ from game.content.paths import ASSETS
 Colour = tuple[int, int, int]
 
 FALLBACK_FORM = "racer"
-_SHOWCASE = "showcase"
+NEUTRAL_PAINT = (150, 156, 166)
+_SHOWCASE, _PROPS = "showcase", "props"
 _SHEET_BYTES = 56_000_000
 _FRAME_BYTES = 32_000_000
 _TABLE_BYTES = 200_000
@@ -121,6 +122,14 @@ class Sprites:
         """The title screen's loop: humanoid at 0, skating at 1/3, vehicle at 2/3 and humanoid again at 1."""
         return self._frame(_SHOWCASE, "loop", 0, progress, paint, square)
 
+    def prop(self, name: str, square: int) -> Frame:
+        """A thing on the board. An unknown one is drawn as a crate, whole or broken."""
+        if name not in self._index(_PROPS).clips:
+            if not name.endswith("-broken"):
+                return self.frame("crate", "vehicle.idle", 0, 0, NEUTRAL_PAINT, square)
+            name = "crate-broken"
+        return self._frame(_PROPS, name, 0, 0, NEUTRAL_PAINT, square)
+
     def preload(self, form: str) -> None:
         """Read a form's sheets now, so that no animation waits for the disk."""
         album = self._album(form)
@@ -129,7 +138,7 @@ class Sprites:
 
     def _album(self, form: str) -> str:
         if form not in self._albums:
-            baked = form.isidentifier() and form != _SHOWCASE and (self._folder / form).is_dir()
+            baked = form.isidentifier() and form not in (_SHOWCASE, _PROPS) and (self._folder / form).is_dir()
             self._albums[form] = form if baked else FALLBACK_FORM
         return self._albums[form]
 

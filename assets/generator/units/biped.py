@@ -25,18 +25,20 @@ STANDING: Pose = {
 CROUCHING: Pose = {
     "hips": Move(y=-0.06, pitch=-16),
     "torso": Move(pitch=-26),
-    "head": Move(y=0.015, z=0.015, pitch=44),
-    "arm.left": Move(pitch=-22, roll=-38),
+    "head": Move(y=0.01, z=0.03, pitch=48),
+    "pauldron": Move(pitch=24),
+    "arm.left": Move(pitch=-22, roll=-26),
     "forearm.left": Move(pitch=26),
-    "arm.right": Move(pitch=16, roll=-30),
+    "arm.right": Move(pitch=16, roll=-24),
     "forearm.right": Move(pitch=100),
-    "thigh.left": Move(pitch=88, roll=-12, yaw=-14),
-    "shin.left": Move(pitch=-82),
-    "foot.left": Move(pitch=10, roll=8, yaw=10),
-    "thigh.right": Move(pitch=48, roll=-18, yaw=-10),
-    "shin.right": Move(pitch=-86),
-    "foot.right": Move(pitch=54, roll=10, yaw=10),
+    "thigh.left": Move(pitch=94, roll=-16, yaw=-24),
+    "shin.left": Move(pitch=-92),
+    "foot.left": Move(pitch=14, roll=12, yaw=14),
+    "thigh.right": Move(pitch=54, roll=-24, yaw=-18),
+    "shin.right": Move(pitch=-92),
+    "foot.right": Move(pitch=54, roll=10, yaw=20),
     "jet": Move(grow=1),
+    "heel jet": Move(grow=1),
 }
 
 
@@ -54,6 +56,7 @@ class Build:
     arm: float = 0.16
     forearm: float = 0.2
     gun: float = 0.26
+    size: float = 1
 
 
 def biped(build: Build, *, head: Mesh, forearm: Mesh, shin: Mesh, foot: Mesh, weapon: Mesh) -> list[Joint]:
@@ -80,7 +83,7 @@ def biped(build: Build, *, head: Mesh, forearm: Mesh, shin: Mesh, foot: Mesh, we
     wrist = (0, 0, -build.forearm)
     gun = blaster(build.gun, girth * 0.42)
     return [
-        Joint("hips", None, hips, Place((0, 0, build.thigh + build.shin + 0.08)), lag=0.45),
+        Joint("hips", None, hips, Place((0, 0, build.thigh + build.shin + 0.08), size=build.size), lag=0.45),
         Joint("torso", "hips", torso, Place((0, 0, 0.04))),
         Joint("head", "torso", head, Place((0, 0.015, build.torso), size=1.12), lag=0.3),
         Joint("arm", "torso", arm, Place((build.shoulder_width, 0, shoulder)), BOTH, lag=0.2),
@@ -91,6 +94,7 @@ def biped(build: Build, *, head: Mesh, forearm: Mesh, shin: Mesh, foot: Mesh, we
         Joint("thigh", "hips", thigh, Place((build.hip_width, 0, -0.01)), BOTH, lag=0.7),
         Joint("shin", "thigh", shin, Place((0, 0, -build.thigh)), lag=0.8),
         Joint("foot", "shin", foot, Place((0, 0, -build.shin)), lag=0.7),
+        Joint("heel jet", "foot", flame(0.04, 0.22), Place((0.07, -0.11, 0.03), pitch=16, yaw=-145, size=0)),
     ]
 
 

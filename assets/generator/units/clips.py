@@ -41,18 +41,26 @@ _FLINCH: Pose = {
     "shin": Move(pitch=-10),
 }
 _SPRAWL: Pose = {
-    "hips": Move(y=0.04, pitch=84, yaw=24),
+    "hips": Move(y=0.02, pitch=88, grow=-0.08),
     "torso": Move(pitch=-6, roll=8),
     "head": Move(pitch=-12, yaw=38),
-    "arm.left": Move(pitch=-24, roll=-72),
+    "arm.left": Move(pitch=-14, roll=-52),
     "forearm.left": Move(pitch=12, roll=-40),
-    "arm.right": Move(pitch=-24, roll=-32),
+    "arm.right": Move(pitch=-14, roll=-26),
     "forearm.right": Move(pitch=14),
     "thigh.left": Move(pitch=42, roll=-16),
     "shin.left": Move(pitch=-88),
     "thigh.right": Move(pitch=-6, roll=-14, yaw=-30),
     "shin.right": Move(pitch=-12),
-    "pack": Move(y=0.06),
+    "pack": Move(y=0.07, grow=-0.12),
+    "wing": Move(roll=36),
+    "cannon": Move(pitch=30),
+}
+_FLOURISH: Pose = {
+    "arm": Move(roll=-48),
+    "thigh": Move(roll=-16),
+    "pauldron": Move(roll=-20),
+    "pack": Move(y=-0.09, pitch=-18),
 }
 _CRASH: Pose = {
     "hips": Move(pitch=-3, yaw=16),
@@ -124,6 +132,7 @@ def _breathe(phase: float) -> Pose:
         "forearm": Move(pitch=4),
         "wing": Move(yaw=-4),
         "jet": Move(grow=-0.25),
+        "heel jet": Move(grow=-0.25),
     }
     return fraction(breath, depth)
 
@@ -147,6 +156,7 @@ def _skate(phase: float) -> Pose:
         "torso": Move(pitch=-6, roll=6 * sway, yaw=-10 * sway),
         "head": Move(pitch=5, yaw=10 * sway),
         "jet": Move(grow=0.45 + 0.15 * cos(3 * phase)),
+        "heel jet": Move(grow=0.35 - 0.15 * cos(3 * phase)),
     }
     # The legs trade places by the difference between the crouch's front leg and its back one.
     trade = (1 - cos(phase)) / 2
@@ -158,7 +168,7 @@ def _skate(phase: float) -> Pose:
 
 
 def _drive(phase: float) -> Pose:
-    shake = {"hips": Move(pitch=0.8 + 0.7 * cos(phase)), "exhaust": Move(grow=1 + 0.3 * sin(phase))}
+    shake = {"hips": Move(pitch=0.8 + 0.7 * cos(phase)), "exhaust": Move(grow=1.25 + 0.3 * sin(phase))}
     return combine(shake, _spin(phase))
 
 
@@ -178,16 +188,16 @@ def _fire(raise_arm: float, straighten: float) -> list[Pose]:
     return [
         fraction(aim, 0.5),
         aim,
-        combine(aim, {"flash": Move(grow=1)}),
+        combine(aim, {"flash": Move(grow=1.45)}),
         combine(aim, kick),
         fraction(aim, 0.5),
     ]
 
 
 def _bombard() -> list[Pose]:
-    aim = {"pop-up": Move(grow=1)}
+    aim = {"pop-up": Move(grow=1.25)}
     kick = {"hips": Move(y=-0.035, pitch=3), "cannon": Move(y=-0.12)}
-    flash = combine(aim, fraction(kick, 0.4), {"blast": Move(grow=1)})
+    flash = combine(aim, fraction(kick, 0.4), {"blast": Move(grow=1.2)})
     return [fraction(aim, 0.5), aim, flash, combine(aim, kick), fraction(aim, 0.5)]
 
 
@@ -198,10 +208,10 @@ def _recover(jolt: Pose) -> list[Pose]:
 def _topple(start: Pose, end: Pose) -> list[Shot]:
     def falling(share: float, lift: float, wrecked: float) -> Shot:
         pose = combine(fraction(combine(start, _FLINCH), 1 - share), fraction(end, share))
-        return Shot(pose, share, lift, wrecked)
+        return Shot(pose, share, lift, wrecked, toppled=share)
 
-    bounce = falling(0.92, 0.03, 0.75)
-    return [falling(0, 0, 0), falling(0.25, 0.03, 0.1), falling(0.6, 0.05, 0.3), bounce, falling(1, 0, 1)]
+    bounce = falling(0.92, -0.02, 0.6)
+    return [falling(0, 0, 0), falling(0.25, 0.03, 0.1), falling(0.6, 0.05, 0.3), bounce, falling(1, -0.07, 1)]
 
 
 def _crash(vehicle: Pose) -> list[Shot]:
@@ -218,6 +228,7 @@ def _transformation(form: Form, start: str, end: str, frames: int) -> list[Shot]
     for frame in range(1, frames - 1):
         progress = frame / (frames - 1)
         # The easing barely moves at either end, so the frames are spent on the middle.
-        pose = form.rig.between(form.modes[start], form.modes[end], 0.08 + 0.84 * progress)
+        pose = form.rig.between(form.modes[start], form.modes[end], 0.13 + 0.74 * progress)
+        pose = combine(pose, fraction(_FLOURISH, sin(pi * progress) ** 2))
         shots.append(Shot(pose, flat * progress, lift=0.09 * sin(pi * progress)))
     return [*shots, Shot(form.modes[end], flat)]

@@ -1,4 +1,4 @@
-"""Reduces sprites to one byte a pixel. Each palette entry keeps its team and glow shares: that is the mask."""
+"""Reduces sprites to one byte a pixel. The mask is in the palette, as team and glow shares."""
 
 from collections.abc import Iterable
 

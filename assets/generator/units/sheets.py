@@ -31,7 +31,7 @@ class Album:
             stale.unlink()
 
     def add(self, clip: str, headings: Iterable[Iterable[Sprite]], palette: Palette, square: int) -> None:
-        """Write a clip's sheet, a row to a heading. A frame that the album already has is not stored again."""
+        """Write a clip's sheet, a row to a heading. A frame that the album has is not stored again."""
         placed: list[tuple[NDArray[np.uint8], int, int]] = []
         rows = []
         top = 0

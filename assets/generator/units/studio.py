@@ -14,11 +14,12 @@ PORTRAIT_SIDE = 160
 SOUTH_EAST = 3
 
 # Robots are seen from lower down than vehicles, or their shoulders would hide their heads from the side.
-_UPRIGHT_GROUND, _FLAT_GROUND = 0.5, 0.78
+_UPRIGHT_GROUND, FLAT_GROUND = 0.5, 0.78
 # Compass bearings for headings 0 to 4; the rest mirror them. A robot heading east turns a little to show
 # its face, and a vehicle's diagonals allow for foreshortening, so that they are 45° on the screen.
 _UPRIGHT_BEARINGS = (0, 44, 108, 142, 180)
 _FLAT_BEARINGS = (0, 38, 90, 142, 180)
+_TOPPLED_BEARINGS = (68, 68, 108, 108, 108)
 _PORTRAIT_SPAN = 0.46
 
 
@@ -33,6 +34,8 @@ class Shot:
     """The gap between the lowest part and the ground."""
     wrecked: float = 0
     """At 1 the lights are out and the paint is scorched."""
+    toppled: float = 0
+    """At 1 a robot lies across the screen, because one that lay along it would seem to stand."""
 
 
 def stage(form: Form, shot: Shot) -> Mesh:
@@ -44,11 +47,13 @@ def stage(form: Form, shot: Shot) -> Mesh:
     return replace(mesh, paints=paints).moved(z=shot.lift - mesh.corners[solid, 2].min())
 
 
-def photograph(mesh: Mesh, flat: float, heading: int, square: int = SQUARE) -> Sprite:
-    eastern = min(heading, 8 - heading)
+def photograph(mesh: Mesh, shot: Shot, heading: int, square: int = SQUARE) -> Sprite:
+    """Take the picture of a staged shot."""
+    eastern, flat = min(heading, 8 - heading), shot.flat
     bearing = _UPRIGHT_BEARINGS[eastern] * (1 - flat) + _FLAT_BEARINGS[eastern] * flat
-    ground = _UPRIGHT_GROUND * (1 - flat) + _FLAT_GROUND * flat
-    camera = Camera(square, ground, samples=2, outline=0.016 if square == SQUARE else 0.01)
+    bearing = bearing * (1 - shot.toppled) + _TOPPLED_BEARINGS[eastern] * shot.toppled
+    ground = _UPRIGHT_GROUND * (1 - flat) + FLAT_GROUND * flat
+    camera = Camera(square, ground, samples=2) if square == SQUARE else Camera(square, ground, outline=0.01)
     return bake(mesh.turned(yaw=-bearing if heading == eastern else bearing), camera)
 
 

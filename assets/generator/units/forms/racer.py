@@ -141,8 +141,9 @@ def _tail() -> Mesh:
 
 def _wing() -> Mesh:
     return merge(
-        prism([(0, 0.055), (0.26, 0.035), (0.26, -0.075), (0, -0.055)], 0.024, WHITE, axis="z"),
-        prism([(0.06, -0.04), (0.04, 0.02), (-0.11, 0.055), (-0.08, -0.04)], 0.026, TEAM).moved(x=0.265),
+        prism([(0, 0.055), (0.26, 0.035), (0.26, -0.075), (0, -0.055)], 0.024, TEAM, axis="z"),
+        prism([(0, -0.015), (0.26, -0.035), (0.26, -0.078), (0, -0.058)], 0.03, WHITE, axis="z"),
+        prism([(0.06, -0.04), (0.04, 0.02), (-0.11, 0.055), (-0.08, -0.04)], 0.026, DEEP).moved(x=0.265),
     )
 
 
@@ -181,7 +182,7 @@ def form() -> Form:
                 "wing",
                 "tail",
                 _wing(),
-                Place((0.06, 0.02, 0.11), pitch=-10, roll=-14, yaw=38, size=2.2),
+                Place((0.06, 0.02, 0.11), pitch=-20, roll=-30, yaw=32, size=2.1),
                 BOTH,
                 lag=0.7,
             ),
@@ -195,7 +196,7 @@ def form() -> Form:
     skates = {
         "heel wheel": Move(y=-0.05, z=-0.16, grow=0.2),
         "toe wheel": Move(x=0.05, y=0.05, z=-0.04, grow=0.95),
-        "wing": Move(yaw=-22, roll=4),
+        "wing": Move(yaw=-38, roll=4),
     }
     vehicle = {
         "hips": Place((0, -0.06, 0.13), pitch=-90, size=0.8),

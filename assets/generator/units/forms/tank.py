@@ -25,7 +25,7 @@ def _head() -> Mesh:
     """A low dome with one eye and a tusked jaw."""
     return merge(
         limb(DARK, (0, 0.095, -0.08, 0.088), (0.14, 0.1, -0.08, 0.088)),
-        limb(STEEL, (0.135, 0.118, -0.11, 0.102), (0.175, 0.1, -0.095, 0.075), (0.205, 0.055, -0.055, 0.03)),
+        limb(WHITE, (0.135, 0.118, -0.11, 0.102), (0.175, 0.1, -0.095, 0.075), (0.205, 0.055, -0.055, 0.03)),
         limb(STEEL, (0.03, 0.13, -0.125, 0.02), (0.14, 0.117, -0.11, 0.04)),
         pod(
             TEAM,
@@ -59,7 +59,7 @@ def _glacis() -> Mesh:
 
 def _deck() -> Mesh:
     return merge(
-        box(0.4, 0.5, 0.16, TEAM, top=(1, 0.94)),
+        box(0.4, 0.5, 0.16, DEEP, top=(1, 0.94)),
         box(0.3, 0.12, 0.02, DARK).moved(0, -0.16, 0.08),
         *(box(0.28, 0.02, 0.02, IRON).moved(0, y, 0.088) for y in (-0.19, -0.14)),
         drum(0.045, 0.14, STEEL, sides=8).moved(0.1, -0.27, 0.02).paired(),
@@ -78,9 +78,9 @@ def _turret() -> Mesh:
 def _cannon() -> Mesh:
     return merge(
         box(0.13, 0.18, 0.11, IRON, top=(0.8, 0.9)),
-        drum(0.034, 0.42, STEEL, axis="y", sides=8).moved(y=0.24),
+        drum(0.036, 0.48, STEEL, axis="y", sides=8).moved(y=0.27),
         drum(0.046, 0.07, WHITE, axis="y", sides=8).moved(y=0.2),
-        box(0.11, 0.08, 0.085, DARK, chamfer=0.015).moved(y=0.45),
+        box(0.11, 0.08, 0.085, DARK, chamfer=0.015).moved(y=0.5),
     )
 
 
@@ -99,11 +99,6 @@ def _track() -> Mesh:
         box(0.134, 0.05, 0.02, WHITE).moved(0, 0.1, 0.108),
         *(drum(0.056, 0.155, STEEL, sides=8).moved(y=y, z=-0.025) for y in (-0.14, 0, 0.14)),
         *(drum(0.022, 0.165, DARK, sides=6).moved(y=y, z=-0.025) for y in (-0.14, 0, 0.14)),
-        *(
-            box(0.144, 0.02, 0.022, IRON).moved(0, end * y, z)
-            for y, z in ((0.233, 0.015), (0.218, -0.05))
-            for end in (-1, 1)
-        ),
     )
 
 
@@ -122,7 +117,14 @@ def form() -> Form:
         .paired(),
     )
     build = Build(
-        hip_width=0.135, shoulder_width=0.32, girth=0.074, torso=0.39, thigh=0.15, shin=0.23, gun=0.2
+        hip_width=0.135,
+        shoulder_width=0.32,
+        girth=0.074,
+        torso=0.39,
+        thigh=0.15,
+        shin=0.23,
+        gun=0.2,
+        size=0.95,
     )
     rig = Rig(
         [
@@ -130,16 +132,16 @@ def form() -> Form:
             Joint("chest", "torso", _glacis(), Place((0, 0.07, 0.21), pitch=-52, size=0.95), lag=0.45),
             Joint("pack", "torso", _deck(), Place((0, -0.1, 0.2), pitch=90, size=0.76), lag=0.7),
             Joint("turret", "pack", _turret(), Place((0, 0.04, 0.06)), lag=0.9),
-            Joint("mount", "torso", box(0.08, 0.09, 0.26, IRON), Place((-0.19, -0.15, 0.41), roll=-14)),
-            Joint("cannon", "mount", _cannon(), Place((0, 0, 0.15), pitch=26, roll=14), lag=1),
-            Joint("blast", "cannon", muzzle_flash().scaled(1.4), Place((0, 0.49, 0), size=0)),
-            Joint("pauldron", "torso", _track(), Place((0.33, 0, 0.32), roll=-4, size=0.76), BOTH, lag=0.6),
+            Joint("mount", "torso", box(0.08, 0.09, 0.26, IRON), Place((-0.19, -0.21, 0.25), roll=-14)),
+            Joint("cannon", "mount", _cannon(), Place((0, 0, 0.15), pitch=56, roll=6), lag=1),
+            Joint("blast", "cannon", muzzle_flash().scaled(1.4), Place((0, 0.54, 0), size=0)),
+            Joint("pauldron", "torso", _track(), Place((0.33, 0, 0.29), roll=-4, size=0.76), BOTH, lag=0.6),
             Joint("track", "foot", _track(), Place((0.07, -0.06, 0.1), pitch=90, size=0.66)),
             thrusters("torso", Place((0.11, -0.15, 0.04), pitch=-30, yaw=-150)),
             exhausts("pack", Place((0.1, -0.3, 0.02), yaw=180)),
         ]
     )
-    skates = {"track": Move(x=-0.03, y=0.09, z=-0.2, pitch=-90, grow=0.28), "cannon": Move(pitch=22)}
+    skates = {"track": Move(x=-0.03, y=0.09, z=-0.2, pitch=-90, grow=0.28), "cannon": Move(pitch=30)}
     vehicle = {
         "hips": Place((0, -0.1, 0.16), pitch=-90, size=0.85),
         "head": Place((0, 0.2, 0.16), pitch=-90, size=0.45),
@@ -156,4 +158,4 @@ def form() -> Form:
         "track": Place((0.255, -0.22, 0.1)),
     }
     modes = {"humanoid": STANDING, "skating": combine(CROUCHING, skates), "vehicle": rig.arrange(vehicle)}
-    return Form("tank", rig, modes, face_height=0.98)
+    return Form("tank", rig, modes, face_height=0.95)

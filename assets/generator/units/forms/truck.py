@@ -51,16 +51,13 @@ def _cab() -> Mesh:
 
 
 def _bed() -> Mesh:
+    chevron = prism([(0, 0), (0.16, -0.11), (0.16, -0.19), (0, -0.08)], 0.012, WHITE, axis="z").paired()
     return merge(
         box(0.44, 0.6, 0.2, DEEP, top=(1.08, 1)),
         box(0.5, 0.62, 0.05, TEAM, top=(0.92, 0.97)).moved(z=0.12),
         *(box(0.47, 0.05, 0.2, TEAM, top=(1.07, 1)).moved(y=y) for y in (-0.285, -0.095, 0.095, 0.285)),
-        *(
-            prism([(0, 0), (0.17, -0.11), (0.17, -0.18), (0, -0.07)], 0.012, WHITE, axis="z")
-            .moved(y=y, z=0.145)
-            .paired()
-            for y in (0.17, 0.01)
-        ),
+        box(0.38, 0.5, 0.012, DEEP).moved(z=0.143),
+        *(chevron.moved(y=y, z=0.148) for y in (0.19, 0.01)),
     )
 
 
