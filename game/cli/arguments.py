@@ -1,0 +1,80 @@
+"""The arguments that several commands share."""
+
+import os
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from game import ai
+from game.content.fields import suggestion
+from game.content.scenario import Scenario, find_map, load_scenario
+from game.model.battle import Battle, Book
+from game.play.match import HUMAN
+from game.ui.desktop import has_display
+
+BAD_INPUT = 2
+DEFAULT_LEVEL = "recruit"
+
+Subparsers: TypeAlias = "_SubParsersAction[ArgumentParser]"
+
+
+class UsageError(Exception):
+    """The command line asks for something that can't be done. The message says what to type instead."""
+
+
+def word(text: str) -> str:
+    """Words on the command line, as in maps, ignore letter case and outer spaces."""
+    return text.strip().lower()
+
+
+def add_map_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("map", metavar="MAP", help="a Tiled map, or the name of a stock scenario")
+
+
+def add_map_arguments(parser: ArgumentParser) -> None:
+    """MAP, and the rulebook to play it by."""
+    add_map_argument(parser)
+    books = [book.value for book in Book]
+    parser.add_argument("--rules", type=word, choices=books, help="the rulebook (default: the map's own)")
+
+
+def load(args: Namespace) -> Scenario:
+    """The scenario that MAP names, under the rulebook that --rules asks for."""
+    scenario = load_scenario(find_map(args.map))
+    if args.rules is None:
+        return scenario
+    options = replace(scenario.battle.options, book=Book(args.rules))
+    return replace(scenario, battle=replace(scenario.battle, options=options))
+
+
+def players(text: str | None, battle: Battle, allow_human: bool = True) -> dict[int, str]:
+    """Who plays each side, from a list such as "human,veteran" in the order of the sides' numbers.
+
+    With no list, recruits play every side but the first, which is a human's if it may be.
+    """
+    sides = sorted(battle.sides)
+    if text is None:
+        return {side: HUMAN if allow_human and side == sides[0] else DEFAULT_LEVEL for side in sides}
+    allowed = [HUMAN, *ai.LEVELS] if allow_human else list(ai.LEVELS)
+    names = [word(name) for name in text.split(",")]
+    for name in names:
+        if name not in allowed:
+            hint = suggestion(name, allowed)
+            raise UsageError(f'--sides: "{name}" can\'t play here.{hint} Choose from {", ".join(allowed)}.')
+    if len(names) != len(sides):
+        example = ",".join(players(None, battle, allow_human).values())
+        raise UsageError(
+            f"--sides: {battle.title} has {len(sides)} sides, but the list names {len(names)}. "
+            f"Give one player for each side, such as {example}."
+        )
+    return dict(zip(sides, names, strict=True))
+
+
+def require_display() -> None:
+    """Refuse to play in a window that nobody can see, unless a script has asked SDL for just that."""
+    if not has_display() and os.environ.get("SDL_VIDEODRIVER") not in ("dummy", "offscreen"):
+        raise UsageError(
+            "There is no display to open a window on. Run this from a desktop, "
+            "or see `sparkgrid --help` for the commands that need none."
+        )

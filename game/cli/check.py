@@ -1,0 +1,92 @@
+"""`sparkgrid check`: is this file one that the game can use?"""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.cli.arguments import Subparsers
+from game.cli.output import add_json_argument, counted, print_json, table
+from game.content.cards import read_cards
+from game.content.library import Library
+from game.content.scenario import find_map, load_scenario
+from game.content.toml_file import read_toml
+from game.model.sheet import STATS
+from game.ui.board.map_picture import MapPicture
+
+
+class _Report(NamedTuple):
+    kind: str
+    summary: str
+    facts: dict[str, object]
+    warnings: tuple[str, ...] = ()
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("check", help="validate a map, sheet, cards file, save or replay")
+    parser.add_argument("file", metavar="FILE", help="a path, or the name of a stock scenario")
+    add_json_argument(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> int:
+    path = find_map(args.file)
+    report = _report(path)
+    if args.json:
+        print_json({"kind": report.kind, **report.facts, "warnings": report.warnings})
+        return 0
+    print(f"{path}: a valid {report.kind}.\n{report.summary}")
+    for warning in report.warnings:
+        print(f"warning: {warning}")
+    return 0
+
+
+def _report(path: Path) -> _Report:
+    if path.suffix.lower() == ".toml":
+        # Cards are tables, and a sheet has none.
+        has_tables = any(isinstance(value, dict) for value in read_toml(path).values())
+        return _cards(path) if has_tables else _sheet(path)
+    return _map(path)
+
+
+def _map(path: Path) -> _Report:
+    scenario = load_scenario(path)
+    MapPicture(scenario.picture)  # only decoding an image shows that it is whole
+    battle, board = scenario.battle, scenario.battle.board
+    units = [unit for unit in battle.units.values() if not unit.is_prop]
+    summary = (
+        f"{battle.title}: {board.width}x{board.height} squares at {board.scale} scale, "
+        f"{battle.options.book} rules, {counted(battle.options.rounds, 'round')}, "
+        f"{counted(len(units), 'unit')}."
+    )
+    sides = [
+        (side.name, f"team {side.team}", side.objective, ", ".join(u.name for u in battle.squad(side.number)))
+        for side in battle.sides.values()
+    ]
+    facts: dict[str, object] = {
+        "title": battle.title,
+        "width": board.width,
+        "height": board.height,
+        "scale": board.scale.value,
+        "rules": battle.options.book.value,
+        "rounds": battle.options.rounds,
+        "terrain": board.rows,
+        "units": [{"name": u.name, "side": u.side, "x": u.square.x, "y": u.square.y} for u in units],
+    }
+    return _Report("map", f"{summary}\n{table(sides, indent=2)}".rstrip(), facts, scenario.warnings)
+
+
+def _sheet(path: Path) -> _Report:
+    sheet = Library().sheet(path)
+    stats = {stat: sheet.stat(stat) for stat in STATS}
+    summary = (
+        f"{sheet.name}: Rank {sheet.rank}, Size {sheet.size}, {sheet.max_hp} HP, "
+        f"{counted(len(sheet.cards), 'card')}.\n"
+        f"  {', '.join(f'{stat.capitalize()} {value}' for stat, value in stats.items())}"
+    )
+    facts = {"name": sheet.name, "rank": sheet.rank, "size": sheet.size, "hp": sheet.max_hp, **stats}
+    return _Report("sheet", summary, {**facts, "cards": [card.id for card in sheet.cards]})
+
+
+def _cards(path: Path) -> _Report:
+    cards = list(read_cards(path))
+    return _Report("cards file", f"{counted(len(cards), 'card')}: {', '.join(cards)}.", {"cards": cards})
