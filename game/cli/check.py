@@ -11,6 +11,9 @@ from game.content.library import Library
 from game.content.scenario import find_map, load_scenario
 from game.content.toml_file import read_toml
 from game.model.sheet import STATS
+from game.play.envelope import Format
+from game.play.saves import read_save
+from game.play.sniffing import record_format
 from game.ui.board.map_picture import MapPicture
 
 
@@ -45,7 +48,8 @@ def _report(path: Path) -> _Report:
         # Cards are tables, and a sheet has none.
         has_tables = any(isinstance(value, dict) for value in read_toml(path).values())
         return _cards(path) if has_tables else _sheet(path)
-    return _map(path)
+    kind = record_format(path)
+    return _map(path) if kind is None else _record(path, kind)
 
 
 def _map(path: Path) -> _Report:
@@ -73,6 +77,18 @@ def _map(path: Path) -> _Report:
         "units": [{"name": u.name, "side": u.side, "x": u.square.x, "y": u.square.y} for u in units],
     }
     return _Report("map", f"{summary}\n{table(sides, indent=2)}".rstrip(), facts, scenario.warnings)
+
+
+def _record(path: Path, kind: Format) -> _Report:
+    match = read_save(path)
+    battle, orders = match.battle, len(match.history) - 1
+    finished = battle.result is not None
+    summary = (
+        f"{battle.title}: {'finished' if finished else 'under way'} in round {battle.round}, "
+        f"after {counted(orders, 'order')} by {' and '.join(match.players.values())}."
+    )
+    facts = {"title": battle.title, "round": battle.round, "orders": orders, "finished": finished}
+    return _Report(kind.name.lower(), summary, {**facts, "players": match.players})
 
 
 def _sheet(path: Path) -> _Report:

@@ -1,16 +1,23 @@
 """A Tiled map, read as a battle that is ready to start."""
 
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.content.advice import advice
+from game.content.deployment import deployed, has_two_teams
 from game.content.errors import BadFileError
 from game.content.fields import Fields, suggestion, words
 from game.content.library import Library
 from game.content.paths import STOCK_MAPS, home
 from game.content.placing import place_pickup, place_prop, place_unit
-from game.content.tiled import MapObject, Picture, TiledMap, read_map
+from game.content.survey import Question, Survey
+from game.content.tiled import FlawedMapError, MapObject, Picture, TiledMap, read_map
+from game.content.tiled.shapes import Shape
 from game.model.battle import (
     MAX_ROUNDS,
     MAX_SIDES,
@@ -29,7 +36,9 @@ from game.model.unit import NEUTRAL, Unit
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 PLACED_KINDS = frozenset({"unit", "prop", "pickup"})  # the game draws these, not the map
+MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
 _AREA_KINDS = ("zone", "exit")
+_MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
 _AREA_OF = {Objective.HOLD: "zone", Objective.ESCAPE: "exit", Objective.INTERCEPT: "exit"}
 _TERRAIN = {"": Terrain.OPEN} | {terrain.name.lower(): terrain for terrain in Terrain}
 
@@ -40,6 +49,7 @@ class Scenario(Struct, frozen=True):
     battle: Battle
     picture: Picture
     warnings: tuple[str, ...]
+    vacant: tuple[Side, ...] = ()  # the sides with no units, as the map describes them
 
     @property
     def name(self) -> str:
@@ -49,13 +59,19 @@ class Scenario(Struct, frozen=True):
     def kind(self) -> str:
         return "chase" if self.battle.board.scale is Scale.CHASE else "skirmish"
 
-    def require_playable(self) -> None:
-        """A map is valid with any units or none, but a battle takes two teams."""
-        if len({side.team for side in self.battle.sides.values()}) < 2:
+    def playable(self) -> Self:
+        """A map is valid with any units or none, but a battle takes two teams: stock squads make them up."""
+        if has_two_teams(self.battle):
+            return self
+        if (battle := deployed(self.battle, self.vacant)) is None:
             raise BadFileError(
                 self.path,
-                "a battle needs units of two teams. Add objects of class unit with side 1 and side 2.",
+                "a battle needs two teams, and there is no room for a stock squad. "
+                "Paint some open ground, or put units on two teams.",
             )
+        return replace(
+            self, battle=battle, vacant=tuple(s for s in self.vacant if s.number not in battle.sides)
+        )
 
 
 def stock_maps() -> list[Path]:
@@ -63,48 +79,79 @@ def stock_maps() -> list[Path]:
 
 
 def user_maps() -> list[Path]:
-    return _maps_in(home() / "maps")
+    """The maps in the player's folder, and in the folders that `new-map` makes there."""
+    folder = home() / "maps"
+    # Further down, a plain .json file is more likely a tileset or a project's settings.
+    return _maps_in(folder) + [path for path in _maps_in(folder, "*/*") if path.suffix.lower() != ".json"]
 
 
-def _maps_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if path.suffix.lower() in MAP_SUFFIXES)
+def _maps_in(folder: Path, pattern: str = "*") -> list[Path]:
+    return sorted(p for p in folder.glob(pattern) if p.suffix.lower() in MAP_SUFFIXES and p.name[0] != ".")
 
 
 def find_map(name: str) -> Path:
-    """A path, or else the stock scenario of this name."""
-    stock = {path.stem: path for path in stock_maps()}
+    """A path, or else the stock scenario or the player's map of this name."""
+    named = {path.stem.lower(): path for path in (*user_maps(), *stock_maps())}
     path = Path(name)
     try:
         if path.is_file():
             return path
     except OSError as error:
         raise BadFileError(path, f"it can't be read: {error.strerror}.") from error
-    if (found := stock.get(name.strip().lower())) is not None:
+    if (found := named.get(name.strip().lower())) is not None:
         return found
-    hint = suggestion(name, stock) or f" The stock scenarios are {', '.join(stock)}."
+    if path.is_dir():
+        raise BadFileError(path, "it is a folder. Name a file in it.")
+    hint = suggestion(name, named) or " `sparkgrid list` names the stock scenarios."
     raise BadFileError(path, f"there is no such file or stock scenario.{hint}")
 
 
 def load_scenario(path: Path) -> Scenario:
     """Read a map, or raise `BadFileError` with all that is wrong with it."""
-    return _Reader(path, read_map(path)).scenario()
+    try:
+        return _Reader(path, read_map(path)).scenario()
+    except FlawedMapError as error:
+        return _Reader(path, error.rest, flaws=error.problems).scenario()
+
+
+def vocabulary() -> dict[str, dict[str, Question]]:
+    """Each class's properties, found by reading a blank object of it, so that no list can fall behind."""
+    shape = Shape("polyline", (0, 0), ((0, 0),), 0, (1, 1), (1, 1))
+    things = tuple(
+        MapObject(0, "", kind, {}, (0, 0), shape) for kind in (*sorted(PLACED_KINDS), *_AREA_KINDS)
+    )
+    reader = _Reader(Path(), TiledMap(1, 1, {}, (("",),), things, Picture(Path(), 1, 1, 1, 1, ())), Survey)
+    with suppress(BadFileError):
+        reader.scenario()
+    found = {
+        kind: fields.questions for kind, fields in reader.last_read.items() if isinstance(fields, Survey)
+    }
+    return found | {GROUND_CLASS: {"terrain": Question(tuple(filter(None, _TERRAIN)))}}
 
 
 class _Reader:
-    def __init__(self, path: Path, tiled: TiledMap) -> None:
+    def __init__(
+        self, path: Path, tiled: TiledMap, fields_type: type[Fields] = Fields, flaws: tuple[str, ...] = ()
+    ) -> None:
+        """`flaws` are those of the parts that are missing from `tiled`."""
         self.path, self.tiled, self.library = path, tiled, Library()
-        self.problems: list[str] = []
+        self.fields_type, self.is_whole = fields_type, not flaws
+        self.problems = list(flaws)
         self.warnings: list[str] = []
-        self.fields = Fields("map properties", tiled.properties, self.problems)
+        self.fields = fields_type("map properties", tiled.properties, self.problems)
+        self.last_read = {MAP_CLASS: self.fields}  # by class
         self.board = Board(self._rows(), self.fields.choice("scale", words(Scale), Scale.NORMAL))
         self.units: dict[int, Unit] = {}
         self.pickups: list[Pickup] = []
         self.teams: dict[int, int] = {}
         self.areas: defaultdict[tuple[str, int], set[Square]] = defaultdict(set)
+        self.area_sizes: list[int] = []
 
     def scenario(self) -> Scenario:
         if (count := sum(thing.kind in ("unit", "prop") for thing in self.tiled.objects)) > MAX_UNITS:
-            raise BadFileError(self.path, f"it has {count} units and props; the limit is {MAX_UNITS}.")
+            raise BadFileError(
+                self.path, f"it has {count} units and props; the limit is {MAX_UNITS}. Remove some."
+            )
         for thing in self.tiled.objects:
             self._read_object(thing)
         fields = self.fields
@@ -115,15 +162,23 @@ class _Reader:
             lasting_damage=fields.flag("lasting_damage"),
             rounds=fields.number("rounds", Options().rounds, 1, MAX_ROUNDS),
         )
-        sides = {number: side for number in range(1, MAX_SIDES + 1) if (side := self._side(number))}
+        every_side = [self._side(number) for number in range(1, MAX_SIDES + 1)]
+        sides = {side.number: side for side in every_side if self._squad(side.number)}
         title, description = fields.text("title", self.path.stem), fields.text("description")
+        self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
         if self.problems:
-            raise BadFileError(self.path, *self.problems)
-        self.warnings += fields.unknown(near_misses_only=True)
-        if len({side.team for side in sides.values()}) < 2:
-            self.warnings.append("Only one team has units." if sides else "No side has any units.")
+            raise BadFileError(self.path, *self.problems, *(f"warning: {text}" for text in self.warnings))
         battle = Battle(title, self.board, sides, self.units, options, tuple(self.pickups))
-        return Scenario(self.path, description, battle, self.tiled.picture, tuple(self.warnings))
+        vacant = tuple(side for side in every_side if side.number not in sides)
+        warnings = (*self.warnings, *advice(battle))
+        return Scenario(self.path, description, battle, self.tiled.picture, warnings, vacant)
+
+    def _misspelt_terrain(self) -> list[str]:
+        return [
+            f'{place}: "{name}" is not something that the game reads.{hint}'
+            for name, place in self.tiled.ground_names.items()
+            if (hint := suggestion(name, ["terrain"]))
+        ]
 
     def _rows(self) -> tuple[str, ...]:
         terrain = self.tiled.terrain
@@ -138,17 +193,36 @@ class _Reader:
     def _read_object(self, thing: MapObject) -> None:
         name = f' "{thing.name}"' if thing.name else ""
         place = f"{thing.kind or 'object'}{name} (object {thing.id})"
-        fields = Fields(place, thing.properties, self.problems)
+        fields = self.fields_type(place, thing.properties, self.problems)
         if thing.kind in PLACED_KINDS:
             self._place(thing, fields)
         elif thing.kind in _AREA_KINDS:
-            side = fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES)
-            self.areas[thing.kind, side].update(Square(*square) for square in thing.squares)
+            self._mark_area(thing, fields)
         else:
             if hint := suggestion(thing.kind, [*sorted(PLACED_KINDS), *_AREA_KINDS]):
                 self.warnings.append(f"{place}: the game doesn't know this class.{hint}")
+            elif not thing.kind and thing.properties.keys() & {"side", "sheet"}:
+                self.warnings.append(
+                    f"{place}: it has no class, so the game skips it. Set its class to unit."
+                )
             return
+        self.last_read[thing.kind] = fields
         self.warnings += fields.unknown()
+
+    def _mark_area(self, thing: MapObject, fields: Fields) -> None:
+        side = fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES)
+        self.area_sizes.append(len(thing.squares))
+        if len(self.area_sizes) > _MOST_AREAS or sum(self.area_sizes) > _MOST_AREA_SQUARES:
+            raise BadFileError(
+                self.path,
+                f"its areas are past the limit of {_MOST_AREAS}, or {_MOST_AREA_SQUARES:,} squares in all. "
+                "Use fewer or smaller ones.",
+            )
+        if not thing.squares:
+            self.warnings.append(
+                f"{thing.kind} (object {thing.id}): it is off the map. Move it onto the map."
+            )
+        self.areas[thing.kind, side].update(map(Square._make, thing.squares))
 
     def _place(self, thing: MapObject, fields: Fields) -> None:
         square = Square(*thing.square)
@@ -172,26 +246,27 @@ class _Reader:
                 f"team is {team}, but others of side {unit.side} are in team {self.teams[unit.side]}."
             )
 
-    def _side(self, number: int) -> Side | None:
+    def _squad(self, side: int) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.side == side]
+
+    def _side(self, number: int) -> Side:
         fields, prefix = self.fields, f"side{number}"
         name = fields.text(f"{prefix}_name")
         objective = fields.optional(f"{prefix}_objective", words(Objective))
         escapes = fields.number(f"{prefix}_escapes", 1, 1, MAX_UNITS)
-        squad = [unit for unit in self.units.values() if unit.side == number]
-        if not squad:
-            if name or objective:
-                self.warnings.append(f"Side {number} has a name or an objective, but no units.")
-            return None
+        squad = self._squad(number)
+        if not squad and (name or objective) and self.is_whole:
+            self.warnings.append(f"Side {number} has a name or an objective, but no units. Add some.")
         objective = objective or Objective.ELIMINATE
         squares: set[Square] = set()
         if (area := _AREA_OF.get(objective)) is not None:
             owners = range(MAX_SIDES + 1) if objective is Objective.INTERCEPT else (NEUTRAL, number)
             squares = squares.union(*(self.areas[area, owner] for owner in owners))
-            if not squares:
+            if not squares and self.is_whole:
                 fields.complain(
                     f"{prefix}_objective is {objective}, so the map needs an object of class {area}."
                 )
-        if escapes > len(squad):
+        if escapes > len(squad) > 0 and self.is_whole:
             fields.complain(f"{prefix}_escapes is {escapes}, but the side has only {len(squad)} units.")
         team = self.teams.get(number, number)
         return Side(number, name or f"Side {number}", team, objective, tuple(sorted(squares)), escapes)

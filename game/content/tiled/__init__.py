@@ -7,6 +7,6 @@ makes of that into frozen values.
 
 from game.content.tiled.loading import read_map
 from game.content.tiled.picture import Picture
-from game.content.tiled.values import MapObject, TiledMap
+from game.content.tiled.values import FlawedMapError, MapObject, TiledMap
 
-__all__ = ["MapObject", "Picture", "TiledMap", "read_map"]
+__all__ = ["FlawedMapError", "MapObject", "Picture", "TiledMap", "read_map"]

@@ -44,17 +44,18 @@ class CleanMap(NamedTuple):
 
     pytmx is slow over many squares, so a tile layer in the tree lists each of its tiles just once, and its
     entry in `grids` says which of them lies on each square. `origin` is the board's corner, in the pixels
-    that objects are placed by.
+    that objects are placed by. Parts with `flaws` are left out.
     """
 
     tree: Element
     styles: list[Style]
     grids: dict[int, Grid]
     origin: tuple[int, int]
+    flaws: tuple[str, ...]
 
 
 def clean_map(path: Path) -> CleanMap:
-    """Raises FlawError if the file is no map at all, and BadFileError for the flaws of its parts."""
+    """Raises FlawError if the file is no map at all, and BadFileError if its flaws leave nothing to read."""
     budget = limits.Budget()
     return _Cleaner(path, budget).clean(read_document(path, "map", budget))
 
@@ -89,8 +90,6 @@ class _Cleaner:
         for reference in root.findall("tileset"):
             with self._problems.noted(tileset_place(reference, self._folder)):
                 self._numbering.add(reference)
-        # Without its tileset every tile would be one more problem.
-        self._problems.raise_any()
 
         tree = clean_element(
             "map",
@@ -112,10 +111,9 @@ class _Cleaner:
                     tree.append(self._object_layer(layer, order))
                 elif layer.tag == "imagelayer":
                     tree.append(self._image_layer(layer, order))
-        self._problems.raise_any()
         tree.extend(self._tilesets.elements)
         origin = board.left * tile_width, board.top * tile_height
-        return CleanMap(tree, [style for _, style in layers], grids, origin)
+        return CleanMap(tree, [style for _, style in layers], grids, origin, tuple(self._problems.found))
 
     def _flatten(self, parent: Element, outer: Style) -> Iterator[tuple[Element, Style]]:
         for child in parent:
@@ -164,7 +162,12 @@ class _Cleaner:
             with within(f"square ({board.left + column}, {board.top + row})"):
                 renumbered.append(self._numbering.renumber(gid))
         element = clean_element(
-            "layer", attributes.clean_properties(layer), id=order, width=len(distinct), height=1
+            "layer",
+            attributes.clean_properties(layer),
+            id=order,
+            name=_place(layer),
+            width=len(distinct),
+            height=1,
         )
         SubElement(element, "data", encoding="csv").text = ",".join(map(str, renumbered))
         return element, indices.astype(np.uint32).reshape(gids.shape)

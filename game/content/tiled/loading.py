@@ -25,7 +25,7 @@ from game.content.tiled.picture import (
 )
 from game.content.tiled.problems import FlawError, LimitError
 from game.content.tiled.shapes import Point, Shape, corners
-from game.content.tiled.values import MapObject, TiledMap
+from game.content.tiled.values import FlawedMapError, MapObject, TiledMap
 
 Box = tuple[float, float, float, float]
 
@@ -46,10 +46,13 @@ _ALIGNMENTS = {
 def read_map(path: Path) -> TiledMap:
     """Read a TMX or JSON map with its tilesets and templates. Raises BadFileError if it can't be used."""
     try:
-        tiled_map = _Loader(clean_map(path)).load(path)
+        clean = clean_map(path)
+        tiled_map = _Loader(clean).load(path)
         _check_images(tiled_map.picture)
     except FlawError as flaw:
         raise BadFileError(path, str(flaw)) from None
+    if clean.flaws:
+        raise FlawedMapError(path, *clean.flaws, rest=tiled_map)
     return tiled_map
 
 
@@ -158,9 +161,21 @@ class _Loader:
             self._map.renderorder,
             _colour(self._map.background_color),
         )
+        properties = _custom(self._map.properties)
         return TiledMap(
-            width, height, _custom(self._map.properties), self._terrain(), tuple(objects), picture
+            width, height, properties, self._terrain(), tuple(objects), picture, self._ground_names()
         )
+
+    def _ground_names(self) -> dict[str, str]:
+        names: dict[str, str] = {}
+        for layer in self._map.layers:
+            if isinstance(layer, pytmx.TiledTileLayer):
+                for gid in layer.data[0]:
+                    of_tile = _custom(self._map.get_tile_properties_by_gid(gid))
+                    names |= dict.fromkeys(of_tile, f"a tile of {layer.name}")
+                names |= dict.fromkeys(_custom(layer.properties), layer.name)
+        names.pop("terrain", None)
+        return names
 
     def _terrain(self) -> tuple[tuple[str, ...], ...]:
         """The topmost tile with a word decides. A layer's word serves for its tiles that have none."""

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.content.tiled import attributes, limits
 from game.content.tiled.documents import read_document
 from game.content.tiled.files import locate
-from game.content.tiled.problems import FlawError, LimitError, quoted, within
+from game.content.tiled.problems import FlawError, KnownFlawError, LimitError, quoted, within
 from game.content.tiled.tilesets import Numbering, Tilesets, tileset_place
 
 _FORMS = ("ellipse", "point", "polygon", "polyline")
@@ -38,6 +38,7 @@ class Objects:
         self._tilesets = tilesets
         self._budget = budget
         self._templates: dict[Path, _Traits] = {}
+        self._tried: set[Path] = set()
 
     def clean(self, source: Element, numbering: Numbering, folder: Path) -> Element:
         traits = self._traits(source, numbering, folder, ())
@@ -94,6 +95,9 @@ class Objects:
                         f"it names itself, so it would nest past the limit of {limits.NESTING} deep. "
                         "Remove the template attribute from its object."
                     )
+                if path in self._tried:
+                    raise KnownFlawError
+                self._tried.add(path)
                 self._templates[path] = self._read_template(path, (*chain, path))
         return self._templates[path]
 

@@ -6,12 +6,16 @@ from pathlib import Path
 
 from game.content.errors import BadFileError
 
-_MOST_PROBLEMS = 20
+_MOST_PROBLEMS = 50
 _LONGEST_QUOTE = 60
 
 
 class FlawError(Exception):
     """One thing is wrong. The message gives the cause and the cure; callers add the place."""
+
+
+class KnownFlawError(FlawError):
+    """A part can't be read because of a flaw that has been reported already."""
 
 
 class LimitError(FlawError):
@@ -37,18 +41,24 @@ class Problems:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._found: list[str] = []
+        self.found: list[str] = []
 
     @contextmanager
     def noted(self, place: str) -> Iterator[None]:
         """Note a flaw found inside, and carry on after the block if it is worth doing so."""
         try:
             yield
+        except KnownFlawError:
+            return
         except FlawError as flaw:
-            self._found.append(f"{place}: {flaw}")
-            if isinstance(flaw, LimitError) or len(self._found) >= _MOST_PROBLEMS:
+            self.found.append(f"{place}: {flaw}")
+            if len(self.found) == _MOST_PROBLEMS:
+                self.found.append(
+                    f"reading stopped after {_MOST_PROBLEMS} problems. Mend these to see any more."
+                )
+            if isinstance(flaw, LimitError) or len(self.found) > _MOST_PROBLEMS:
                 self.raise_any()
 
     def raise_any(self) -> None:
-        if self._found:
-            raise BadFileError(self._path, *self._found) from None
+        if self.found:
+            raise BadFileError(self._path, *self.found) from None

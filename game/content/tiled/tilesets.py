@@ -15,7 +15,7 @@ from game.content.tiled.attributes import clean_element, whole
 from game.content.tiled.documents import read_document
 from game.content.tiled.files import locate
 from game.content.tiled.images import image_size
-from game.content.tiled.problems import FlawError, quoted, within
+from game.content.tiled.problems import FlawError, KnownFlawError, quoted, within
 from game.content.tiled.tile_data import FLIP_BITS, TILE_BITS
 
 
@@ -183,8 +183,8 @@ class Numbering:
 
     def add(self, reference: Element) -> None:
         first = whole(reference, "firstgid", 1, least=1)
-        self._by_first[first] = self._tilesets.add(reference, self._folder)
         insort(self._firsts, first)
+        self._by_first[first] = self._tilesets.add(reference, self._folder)
 
     def renumber(self, gid: int) -> int:
         """The new number for one in the file, with its flips."""
@@ -195,7 +195,8 @@ class Numbering:
         if not index:
             raise FlawError(f"tile {number} belongs to no tileset. Add its tileset, or erase the tile.")
         first = self._firsts[index - 1]
-        tileset = self._by_first[first]
+        if (tileset := self._by_first.get(first)) is None:
+            raise KnownFlawError
         renumbered = tileset.gid(number - first)
         if renumbered is None:
             raise FlawError(

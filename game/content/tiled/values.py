@@ -1,9 +1,11 @@
 """What a Tiled map says, before the game gives it a meaning."""
 
 from functools import cached_property
+from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from game.content.errors import BadFileError
 from game.content.tiled.picture import Picture
 from game.content.tiled.shapes import Shape, Square
 
@@ -35,7 +37,8 @@ class TiledMap(Struct, frozen=True):
 
     Names of properties are stripped and in lower case, and values are text. A member of a class property is
     named `property.member`, and a list's items are joined by commas. `terrain` holds rows of the deciding
-    `terrain` word, unchecked, or "" where there is none.
+    `terrain` word, unchecked, or "" where there is none. `ground_names` has the names of the other properties
+    of tile layers and their tiles, each with a place where it is used.
     """
 
     width: int
@@ -44,3 +47,12 @@ class TiledMap(Struct, frozen=True):
     terrain: tuple[tuple[str, ...], ...]
     objects: tuple[MapObject, ...]
     picture: Picture
+    ground_names: dict[str, str] = field(default_factory=dict)
+
+
+class FlawedMapError(BadFileError):
+    """Parts of a map can't be read. `rest` has the others, which may be wrong in ways of their own."""
+
+    def __init__(self, path: Path, *problems: str, rest: TiledMap) -> None:
+        super().__init__(path, *problems)
+        self.rest = rest

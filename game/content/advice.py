@@ -1,0 +1,36 @@
+"""Warnings about a map that can be played, but probably not as its author meant."""
+
+from collections.abc import Iterator
+
+from game.content.deployment import has_two_teams
+from game.content.regions import Regions
+from game.model.battle import Battle, Objective
+
+_WAY_OUT = "Open a way through the walls and pits."
+_AREA_TO_REACH = {Objective.HOLD: "zone", Objective.ESCAPE: "exit"}
+
+
+def advice(battle: Battle) -> Iterator[str]:
+    cure = "To choose your own, add objects of class unit with"
+    if not battle.sides:
+        yield f"The map has no units on any side, so stock squads will play it. {cure} side 1 and side 2."
+    elif not has_two_teams(battle):
+        yield f"The opposing side has no units, so a stock squad will play it. {cure} another side and team."
+    yield from _out_of_reach(battle)
+
+
+def _out_of_reach(battle: Battle) -> Iterator[str]:
+    regions = Regions(battle.board)
+    for side in battle.sides.values():
+        squad = battle.squad(side.number)
+        if (area := _AREA_TO_REACH.get(side.objective)) is not None:
+            goal, squares = f"its {area}", side.squares
+        elif side.objective is Objective.ELIMINATE and (enemies := battle.enemies(squad[0])):
+            goal, squares = "any enemy", tuple(enemy.square for enemy in enemies)
+        else:
+            continue
+        wanted = set(map(regions.of, squares))
+        able = sum(regions.of(unit.square) in wanted for unit in squad)
+        if able < (side.escapes if side.objective is Objective.ESCAPE else 1):
+            who = f"only {able} of its units" if able else "none of its units"
+            yield f"{side.name}'s objective is unreachable: {who} can get to {goal} by land. {_WAY_OUT}"

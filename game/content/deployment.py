@@ -1,0 +1,65 @@
+"""Stock squads for a map that has ground to fight on, but not two teams."""
+
+from collections.abc import Sequence
+from heapq import nsmallest
+
+from msgspec.structs import replace
+
+from game.content.library import Library
+from game.content.placing import SKIRMISH_SPARK
+from game.content.regions import Regions
+from game.model.battle import MAX_SIDES, MAX_UNITS, Battle, Side
+from game.model.geometry import Square
+from game.model.unit import Unit
+
+_SQUADS = (("flint", "anvil", "haul", "wisp"), ("vex", "slagjaw", "grudge", "cinder"))
+_SQUAD_SIZE = len(_SQUADS[0])
+
+
+def has_two_teams(battle: Battle) -> bool:
+    return len({side.team for side in battle.sides.values()}) > 1
+
+
+def deployed(battle: Battle, vacant: Sequence[Side]) -> Battle | None:
+    """The battle with a squad for each of the first vacant sides that it needs, or None if there is no room.
+
+    The squads stand at opposite ends of the ground, and away from any enemy or exit of their own.
+    """
+    sides = vacant[: 1 if battle.sides else 2]
+    regions, fighters = Regions(battle.board), battle.fighters()
+    taken = {*battle.occupants, *(pickup.square for pickup in battle.pickups)}
+    taken.update(*(side.exits for side in sides))
+    region = regions.of(fighters[0].square) if fighters else regions.largest()
+    ground = [square for square in regions.squares(region) if square not in taken]
+    size = min(_SQUAD_SIZE, min(len(ground), MAX_UNITS - len(battle.units)) // len(sides)) if sides else 0
+    if not size:
+        return None
+    ends = _ends(ground)
+    if shunned := [unit.square for unit in fighters] or list(sides[0].exits):
+        ends.sort(key=lambda end: -min(map(end.distance, shunned)))
+    for side, end, far_end in zip(sides, ends, reversed(ends), strict=False):
+        squares = nsmallest(size, ground, key=end.distance)
+        ground = [square for square in ground if square not in squares]
+        battle = _with_squad(battle, side, squares, far_end)
+    return battle
+
+
+def _ends(ground: list[Square]) -> list[Square]:
+    """The middles of the two shorter edges of the box around the ground."""
+    xs, ys = zip(*ground, strict=True)
+    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+    if right - left >= bottom - top:
+        return [Square(x, (top + bottom) // 2) for x in (left, right)]
+    return [Square((left + right) // 2, y) for y in (top, bottom)]
+
+
+def _with_squad(battle: Battle, side: Side, squares: list[Square], facing: Square) -> Battle:
+    library, units = Library(), dict(battle.units)
+    heading = squares[0].heading_to(facing)
+    for name, square in zip(_SQUADS[(side.number - 1) % len(_SQUADS)], squares, strict=False):
+        number, sheet = max(units, default=0) + 1, library.sheet(library.sheet_files[name])
+        units[number] = Unit(number, sheet, side.number, square, sheet.max_hp, heading, spark=SKIRMISH_SPARK)
+    teams = {other.team for other in battle.sides.values()}
+    team = next(team for team in (side.number, *range(1, MAX_SIDES)) if team not in teams)
+    sides = {**battle.sides, side.number: replace(side, team=team, escapes=min(side.escapes, len(squares)))}
+    return replace(battle, units=units, sides=dict(sorted(sides.items())))

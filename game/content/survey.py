@@ -1,0 +1,51 @@
+"""Finding out which properties the game reads, by watching it read a blank map."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from game.content.fields import Fields
+
+T = TypeVar("T")
+
+_MOST_LISTED_NUMBERS = 10
+
+
+class Question(NamedTuple):
+    """What a property may be: true or false, one or several of some words, or else any text."""
+
+    words: tuple[str, ...] = ()
+    several: bool = False
+    flag: bool | None = None  # the default, if it is true or false
+
+
+class Survey(Fields):
+    """Fields that note each question put to them."""
+
+    def __init__(self, place: str, values: Mapping[str, object], problems: list[str]) -> None:
+        super().__init__(place, values, problems)
+        self.questions: dict[str, Question] = {}
+
+    def number(self, name: str, default: T, least: int, most: int) -> int | T:
+        if most - least < _MOST_LISTED_NUMBERS:
+            self.questions[name] = Question(tuple(map(str, range(least, most + 1))))
+        return super().number(name, default, least, most)
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        self.questions[name] = Question(flag=default)
+        return super().flag(name, default)
+
+    def choice(self, name: str, options: Mapping[str, T], default: T) -> T:
+        self.questions[name] = Question(tuple(options))
+        return super().choice(name, options, default)
+
+    def optional(self, name: str, options: Mapping[str, T]) -> T | None:
+        self.questions[name] = Question(tuple(options))
+        return super().optional(name, options)
+
+    def several(self, name: str, options: Mapping[str, T]) -> tuple[T, ...] | None:
+        self.questions[name] = Question(tuple(options), several=True)
+        return super().several(name, options)
+
+    def _get(self, name: str) -> object | None:
+        self.questions.setdefault(name, Question())
+        return super()._get(name)
