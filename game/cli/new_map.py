@@ -18,7 +18,7 @@ def run(args: Namespace) -> int:
     map_path, project_path = write_starter(args.folder)
     print(
         f"Wrote {map_path}, with its tilesets and a Tiled project.\n"
-        f'  To edit it:  tiled "{project_path}" "{map_path}"\n'
+        f'  To edit it:  tiled "{project_path}"\n'
         f'  To play it:  sparkgrid play "{map_path}"\n'
         f"  To find it on the setup screen, keep its folder in {home() / 'maps'}"
     )

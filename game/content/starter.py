@@ -16,9 +16,12 @@ def write_starter(folder: Path) -> tuple[Path, Path]:
     name = folder.resolve().name or "map"
     map_path, project_path = folder / f"{name}.tmx", folder / f"{name}.tiled-project"
     project, object_types = project_files()
+    # The session opens the map with the project. Without one, Tiled 1.8 overlooks the project altogether.
+    session = {"project": project_path.name, "openFiles": [map_path.name], "activeFile": map_path.name}
     files = {
         map_path: _map(name),
         project_path: json.dumps(project, indent=2).encode(),
+        project_path.with_suffix(".tiled-session"): json.dumps(session, indent=2).encode(),
         folder / OBJECT_TYPES_FILE: json.dumps(object_types, indent=2).encode(),
         **{
             folder / "tilesets" / path.name: path.read_bytes()
