@@ -45,6 +45,12 @@ def walk(*squares):
     return Walk(tuple(Square(*square) for square in squares))
 
 
+def field(width, height, **places):
+    """The picture of an open field with units on it: `field(9, 9, A=(4, 4), X=(0, 0))`."""
+    letters = {square: letter for letter, square in places.items()}
+    return " ".join("".join(letters.get((x, y), ".") for x in range(width)) for y in range(height))
+
+
 def draw(picture, *, book="d8", scale="normal", sides=None, pickups=None, **settings):
     """A battle that has not started.
 
@@ -129,6 +135,12 @@ class Table:
         planned = engine.plan(self.battle, command)
         assert isinstance(planned, Plan), planned
         return planned
+
+    def modifiers(self, command, strike=0):
+        """The named bonuses and penalties on one of an order's attack rolls."""
+        return {
+            term.card or term.code: term.value for term in self.plan(command).strikes[strike].check.modifiers
+        }
 
     def refusal(self, command):
         """The code with which an order is refused, or None if it is legal."""

@@ -19,6 +19,8 @@ def read_cards(path: Path) -> dict[str, Card]:
             problems.append(f'"{name}" is outside any card. Begin each card with its id, like [arc-bolt].')
             continue
         fields = Fields(f"card [{name}]", table, problems)
+        if tidy(name) in cards:
+            fields.complain("an earlier card has the same id. Rename one.")
         cards[tidy(name)] = card = _card(tidy(name), fields)
         for fault in _faults(card):
             fields.complain(fault)
@@ -73,6 +75,12 @@ def _faults(card: Card) -> list[str]:
         and not (card.attack or card.rides),
         "dice, radius, windup and harmless need an attack of the card's own. Add attack.": (
             own_attack and not card.attack
+        ),
+        "when limits bonus and damage, and it has neither. Add one.": (
+            card.when is not Situation.ALWAYS and not (card.bonus or card.damage)
+        ),
+        "against limits armour and guard, and it has neither. Add one.": (
+            card.against and not (card.armour or card.guard)
         ),
         "a shield is an Action of its own. Take out attack or rides.": card.shield
         and (card.attack or card.rides),

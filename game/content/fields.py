@@ -45,6 +45,9 @@ class Fields:
         self._typed = {tidy(name): name for name in values}
         self._values = {tidy(name): value for name, value in values.items()}
         self._asked: set[str] = set()
+        for name, value in values.items():
+            if name != self._typed[tidy(name)] and value != self._values[tidy(name)]:
+                self.complain(f'"{name}" and "{self._typed[tidy(name)]}" are the same thing. Keep one.')
 
     def complain(self, problem: str) -> None:
         self._problems.append(f"{self._place}: {problem}")

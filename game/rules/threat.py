@@ -26,8 +26,13 @@ def firing_positions(battle: Battle, unit: Unit) -> set[Square]:
 
 
 def reach_of(unit: Unit) -> int:
-    """How far a unit's longest weapon with a charge left reaches."""
-    return max(reach(unit, weapon) for weapon in weapons(unit) if unit.charges_left(weapon) != 0)
+    """How far a unit reaches with the weapons that it could fire on its next turn."""
+    charging = unit.windup and unit.windup.card
+    return max(
+        reach(unit, weapon)
+        for weapon in weapons(unit)
+        if unit.charges_left(weapon) != 0 and (not weapon.windup or weapon.id == charging)
+    )
 
 
 def in_range(battle: Battle, start: Square, distance: int) -> set[Square]:

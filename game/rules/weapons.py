@@ -58,6 +58,13 @@ def require_both_hands(battle: Battle) -> None:
         raise RefusedError("cards.hands_full", other=other.name)
 
 
+def _armed(unit: Unit) -> bool:
+    return any(
+        card is not UNARMED and card.attack is not AttackKind.SPECIAL and unit.charges_left(card) != 0
+        for card in weapons(unit)
+    )
+
+
 def ready_weapon(battle: Battle, weapon_id: str) -> Card:
     """The acting unit's weapon, if it can be used as things stand."""
     unit = battle.actor
@@ -66,8 +73,7 @@ def ready_weapon(battle: Battle, weapon_id: str) -> Card:
         require_hands(battle)
     if weapon.hands == 2:
         require_both_hands(battle)
-    armed = plain_weapon(unit, AttackKind.MELEE) is not UNARMED
-    if weapon is UNARMED and armed and battle.grappling_with(unit) is None:
+    if weapon is UNARMED and _armed(unit) and battle.grappling_with(unit) is None:
         raise RefusedError("cards.armed")
     if weapon.windup:
         if unit.windup is None or unit.windup.card != weapon.id:
