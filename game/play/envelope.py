@@ -28,8 +28,8 @@ class Format(StrEnum):
 class _Stamp(Struct):
     """The part that no later version may change."""
 
-    format: str = ""
-    version: int = 0
+    format: object = None
+    version: object = None
 
 
 class _Envelope(Struct):
@@ -66,7 +66,7 @@ def unseal(path: Path, shape: type[_Body]) -> _Body:
 
 
 def _check_stamp(path: Path, stamp: _Stamp) -> None:
-    if stamp.format not in tuple(Format) or stamp.version < 1:
+    if stamp.format not in tuple(Format) or not isinstance(stamp.version, int) or stamp.version < 1:
         raise BadFileError(path, "it is not a Sparkgrid save or replay. Name a file that the game wrote.")
     if stamp.version > newest_version():
         raise BadFileError(
