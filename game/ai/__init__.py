@@ -3,22 +3,39 @@
 from msgspec import Struct
 
 from game.ai.chance import any_command
+from game.ai.reasons import Reason, Why
+from game.ai.search import best_intent
+from game.ai.style import ELITE, RECRUIT, VETERAN
 from game.model.battle import Battle
 from game.rules.actions import Command
 
-LEVELS = ("random", "recruit", "veteran", "elite")
+_STYLES = {"recruit": RECRUIT, "veteran": VETERAN, "elite": ELITE}
+LEVELS = ("random", *_STYLES)
 
 
 class Computer(Struct, frozen=True):
+    """It remembers nothing, so loading and undoing never change its play, and threads may share it."""
+
     level: str
     seed: int
 
     def choose(self, view: Battle) -> Command:
-        """The acting unit's next command. It depends on the level, the seed and the view alone."""
-        return any_command(view, self.seed)
+        """The acting unit's next command."""
+        if self.level not in _STYLES:
+            return any_command(view, self.seed)
+        return best_intent(view, _STYLES[self.level], self.seed).commands[0]
 
 
 def computer(level: str, seed: int) -> Computer:
     if level not in LEVELS:
         raise ValueError(f"{level!r} is not a computer level: choose from {', '.join(LEVELS)}")
     return Computer(level, seed)
+
+
+def advise(view: Battle) -> tuple[Command, Reason]:
+    """What elite would do next, and why."""
+    intent = best_intent(view, ELITE, seed=0)
+    return intent.commands[0], intent.reason
+
+
+__all__ = ["LEVELS", "Computer", "Reason", "Why", "advise", "computer"]

@@ -1,0 +1,161 @@
+"""The best use of an Action from any square. Squares that the rules can't tell apart are scored once."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.outlook import Outlook
+from game.ai.reasons import Reason
+from game.ai.scorers import PLAIN_SCORERS, SCORERS, Question, Use
+from game.ai.stance import Pose, Stance, lead
+from game.model.battle import Battle
+from game.model.board import Terrain
+from game.model.card import THROWN
+from game.model.unit import Unit
+from game.rules import engine
+from game.rules.actions import Command
+from game.rules.plans import Plan
+from game.rules.rulebooks import rulebook
+from game.rules.weapons import reach, weapons
+
+
+class Deed(NamedTuple):
+    gain: float
+    command: Command
+    reason: Reason
+    roots: bool
+
+
+class Moment(NamedTuple):
+    """The state of the turn when the Action is taken."""
+
+    moves: int
+    spent: int
+
+
+class Deeds:
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, view, unit = outlook, outlook.view, outlook.unit
+        self._scorers = PLAIN_SCORERS if outlook.style.plain else SCORERS
+        arms = [*weapons(unit), *([THROWN] if view.load(unit) else [])]
+        self._reaches = sorted(
+            {reach(unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
+        )
+        radius = self._reaches[-1] + lead(view, unit, Stance.of(unit))
+        self._targets = [
+            (other, use, outlook.ground.sight(other.square, 1 if use is Use.ON_PROP else self._reaches[-1]))
+            for other, use in self._others()
+            if unit.square.distance(other.square) <= radius
+        ]
+        self._known: dict[object, Deed | None] = {}
+
+    def best(self, pose: Pose, moment: Moment) -> Deed | None:
+        """The best Action that the unit could take in this pose, if any is worth taking."""
+        unit, square = self._outlook.unit, pose.square
+        found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), 0, pose, moment)
+        for target, use, distances in self._targets:
+            if (distance := distances.get(square)) is not None:
+                band = (
+                    -1
+                    if distance == 1 and self._on_brink(target, pose)
+                    else bisect_left(self._reaches, distance)
+                )
+                deed = self._best_on(target, (use,), band, pose, moment)
+                if deed is not None and (found is None or deed.gain > found.gain):
+                    found = deed
+        return found
+
+    def now(self, use: Use) -> Iterator[tuple[Deed, Plan]]:
+        """Each worthwhile command of one kind, as things stand."""
+        view = self._outlook.view
+        for command, plan in engine.legal(view, self._actions((use,))):
+            deed = self._scored(view, command)
+            if deed is not None and deed.gain > 0:
+                yield self._polished(view, deed), plan
+
+    def _others(self) -> Iterator[tuple[Unit, Use]]:
+        view, unit = self._outlook.view, self._outlook.unit
+        yield from ((enemy, Use.ON_FOE) for enemy in view.enemies(unit))
+        if not self._outlook.style.plain:
+            yield from ((ally, Use.ON_FRIEND) for ally in view.allies(unit))
+            yield from ((other, Use.ON_PROP) for other in view.occupants.values() if other.is_prop)
+
+    def _on_brink(self, target: Unit, pose: Pose) -> bool:
+        behind = target.square.step(pose.square.heading_to(target.square))
+        return self._outlook.view.board.terrain(behind) is Terrain.PIT
+
+    def _actions(self, uses: tuple[Use, ...]) -> list[type[Command]]:
+        return [action for action, scorer in self._scorers.items() if scorer.use in uses]
+
+    def _best_on(
+        self, target: Unit, uses: tuple[Use, ...], band: int, pose: Pose, moment: Moment
+    ) -> Deed | None:
+        key = target.id, band, pose.stance, moment
+        if key not in self._known:
+            battle = position(self._outlook.view, pose, moment)
+            deed = _best(
+                self._scored(battle, command)
+                for action in self._actions(uses)
+                for command in action.candidates(battle)
+                if getattr(command, "target", battle.turn.unit) == target.id
+            )
+            self._known[key] = self._polished(battle, deed) if deed and deed.gain > 0 else None
+        return self._known[key]
+
+    def _scored(self, battle: Battle, command: Command) -> Deed | None:
+        plan = engine.plan(battle, command)
+        if not isinstance(plan, Plan):
+            return None
+        target = battle.units[getattr(command, "target", battle.turn.unit)]
+        scorer = self._scorers[type(command)]
+        gain, reason = scorer.score(
+            Question(self._outlook, battle, plan, target, getattr(command, "card", None))
+        )
+        if getattr(command, "spark", ()) and self._outlook.rounds_left:
+            gain -= self._outlook.style.spark
+        return Deed(gain, command, reason, scorer.roots)
+
+    def _polished(self, battle: Battle, deed: Deed) -> Deed:
+        """The same deed with the best trade, and a Spark Point if it earns one."""
+        if self._outlook.style.plain:
+            return deed
+        best = self._traded(battle, deed)
+        if hasattr(deed.command, "spark") and battle.actor.spare_spark:
+            sparked = self._scored(battle, _with(best.command, spark=(0,)))
+            best = _best((best, sparked and self._traded(battle, sparked))) or best
+        return best
+
+    def _traded(self, battle: Battle, deed: Deed) -> Deed:
+        """Climb towards the best trade, two points at a time."""
+        most, start = rulebook(battle).trade, deed
+        if most and hasattr(deed.command, "trade"):
+            for step in (2, -2):
+                while (trade := max(-most, min(most, _trade(deed.command) + step))) != _trade(deed.command):
+                    tried = self._scored(battle, _with(deed.command, trade=trade))
+                    if tried is None or tried.gain <= deed.gain:
+                        break
+                    deed = tried
+                if deed is not start:
+                    break
+        return deed
+
+
+def position(view: Battle, pose: Pose, moment: Moment) -> Battle:
+    """The view, supposing that the acting unit had taken up this pose."""
+    unit, turn = view.actor, view.turn
+    turn = replace(turn, moves=moment.moves, spent=moment.spent, move_over=turn.move_over or moment.spent > 0)
+    return replace(view, units={**view.units, unit.id: pose.taken_by(unit)}, turn=turn)
+
+
+def _best(deeds: Iterable[Deed | None]) -> Deed | None:
+    return max(filter(None, deeds), key=attrgetter("gain"), default=None)
+
+
+def _with(command: Command, **changes: object) -> Command:
+    return replace(command, **changes)
+
+
+_trade = attrgetter("trade")

@@ -1,0 +1,92 @@
+"""What the board alone says about distance and sight, as arrays indexed [y, x]."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.model.board import Board, Terrain
+from game.model.geometry import OFFSETS, Square
+from game.rules.sight import sees
+
+Grid = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+
+FAR = 4000  # squares: the distance to what can't be reached
+_CACHED_SQUARES = 8_000_000  # bounds each cache's memory, whatever the board's size
+
+
+class Ground:
+    """Its answers are cached and shared, so callers must not change them."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.shape = board.height, board.width
+        self.cover: Mask = np.array([list(row) for row in board.rows]) == Terrain.COVER.value
+        # A border of wall saves testing for the edge.
+        self._span = span = board.width + 2
+        walled = "#" * span + "".join(f"#{row}#" for row in board.rows) + "#" * span
+        costs = {terrain.value: 0 if terrain.barred else terrain.cost for terrain in Terrain}
+        self._costs = [costs[letter] for letter in walled]
+        self._steps: dict[int, list[tuple[int, int]]] = {}
+        cache = lru_cache(maxsize=min(2048, _CACHED_SQUARES // len(walled)))
+        self.distances = cache(self._distances)
+        self.under_fire = cache(self._under_fire)
+        self.sight = lru_cache(maxsize=8192)(self._sight)
+
+    def _distances(self, goals: tuple[Square, ...], limit: int = FAR) -> Grid:
+        """Roughly what a walk to the nearest goal costs, with diagonals at 1.5 and units ignored."""
+        halves = [2 * FAR] * len(self._costs)
+        buckets = {0: [(y + 1) * self._span + x + 1 for x, y in goals]}
+        for at in buckets[0]:
+            halves[at] = 0
+        for cost in range(2 * limit):
+            for at in buckets.pop(cost, ()):
+                if halves[at] == cost:
+                    for to, step in self._steps.get(at) or self._steps_into(at):
+                        if cost + step < halves[to]:
+                            halves[to] = cost + step
+                            buckets.setdefault(cost + step, []).append(to)
+            if not buckets:
+                break
+        return np.array(halves, np.float32).reshape(-1, self._span)[1:-1, 1:-1] / np.float32(2)
+
+    def _steps_into(self, at: int) -> list[tuple[int, int]]:
+        costs, span = self._costs, self._span
+        steps = self._steps[at] = [
+            (at + dx + dy * span, costs[at] * (3 if dx and dy else 2))
+            for dx, dy in OFFSETS
+            if costs[at + dx + dy * span] and costs[at + dx] and costs[at + dy * span]
+        ]
+        return steps
+
+    def _sight(self, start: Square, reach: int) -> Mapping[Square, int]:
+        """The squares in sight and within reach, each with its distance."""
+        height, width = self.shape
+        rows = range(max(0, start.y - reach), min(height, start.y + reach + 1))
+        columns = range(max(0, start.x - reach), min(width, start.x + reach + 1))
+        return {
+            square: distance
+            for square in (Square(x, y) for y in rows for x in columns)
+            if (distance := start.distance(square)) <= reach and sees(self.board, start, square)
+        }
+
+    def _under_fire(self, stands: frozenset[Square], reach: int) -> Mask:
+        """The squares that an attack of this reach covers from any of these."""
+        mask = np.zeros(self.shape, np.bool_)
+        if covered := set[Square]().union(*(self.sight(square, reach) for square in stands)):
+            xs, ys = zip(*covered, strict=True)
+            mask[ys, xs] = True
+        return mask
+
+
+@lru_cache(maxsize=4)
+def ground_of(board: Board) -> Ground:
+    return Ground(board)
+
+
+def squares_of(mask: Mask) -> frozenset[Square]:
+    ys, xs = np.nonzero(mask)
+    return frozenset(map(Square, xs.tolist(), ys.tolist()))

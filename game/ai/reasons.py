@@ -1,0 +1,41 @@
+"""Why the computer gives a command, as a code and numbers. The words are not its business."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.model.geometry import Square
+
+
+class Why(StrEnum):
+    ATTACK = "attack"  # target, chance, damage
+    FINISH = "finish"  # target, damage, and the chance of taking it out
+    STUN = "stun"  # target, chance
+    GRAB = "grab"  # target, chance
+    PIT = "pit"  # target, chance
+    BREAK_OUT = "break-out"  # chance
+    REGAIN_CONTROL = "regain-control"  # chance
+    REPAIR = "repair"  # target, chance
+    SHIELD = "shield"  # target
+    RALLY = "rally"  # chance
+    CHARGE = "charge"
+    LIFT = "lift"  # target
+    FREE_HANDS = "free-hands"
+    BRACE = "brace"
+    PICK_UP = "pick-up"
+    TRANSFORM = "transform"
+    ESCAPE = "escape"
+    HOLD = "hold"
+    SHELTER = "shelter"
+    ADVANCE = "advance"
+    DONE = "done"
+
+
+class Reason(Struct, frozen=True):
+    """The point of the rest of the turn. The command may be just its first step, such as a walk."""
+
+    code: Why
+    target: int | None = None
+    chance: float | None = None
+    damage: float | None = None  # the mean, with a miss as 0
+    square: Square | None = None  # where the unit means to end its turn

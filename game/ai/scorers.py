@@ -1,0 +1,223 @@
+"""One scorer for each action. To teach the computer an action, write a function and add it to SCORERS."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.matchup import attacker, blows, defender, mean_damage
+from game.ai.outlook import Outlook
+from game.ai.reasons import Reason, Why
+from game.ai.stance import Stance
+from game.ai.worth import might, per_point, toll, vigour, worth
+from game.model.battle import Battle
+from game.model.board import Terrain
+from game.model.card import THROWN, AttackKind
+from game.model.unit import NEUTRAL, Unit
+from game.rules import actions
+from game.rules.actions import Command
+from game.rules.budget import actions_left
+from game.rules.checks import chance, totals
+from game.rules.odds import odds, prospects
+from game.rules.plans import Plan, Strike
+from game.rules.rulebooks import rulebook
+from game.rules.weapons import plain_weapon, weapons
+
+CHARGE = 0.02  # what a card's charge must gain to be used
+STUN = 0.4  # the share of a unit's worth lost with a turn spent helpless
+PIN = 0.7  # the same for being pinned, which lasts
+
+
+class Score(NamedTuple):
+    gain: float
+    reason: Reason
+
+
+class Question(NamedTuple):
+    """A legal command and its plan, in the position where it would be given."""
+
+    outlook: Outlook
+    battle: Battle
+    plan: Plan
+    target: Unit  # the actor itself, if the command has no target
+    card: str | None
+
+    @property
+    def chance(self) -> float:
+        """Of the plan's attempt, if it has one."""
+        return 1 if self.plan.attempt is None else float(chance(self.plan.attempt.check))
+
+
+class Use(Enum):
+    """When the planner asks about an action."""
+
+    ON_FOE = auto()
+    ON_FRIEND = auto()
+    ON_PROP = auto()
+    ALONE = auto()  # an Action with no target
+    EN_ROUTE = auto()  # it makes its own Move
+    FREE_FIRST = auto()
+    FREE_LAST = auto()
+
+
+class Scorer(NamedTuple):
+    use: Use
+    score: Callable[[Question], Score]
+    roots: bool = False  # the unit can't move afterwards
+
+
+def _plain_attack(q: Question) -> Score:
+    strike, *others = q.plan.strikes
+    plain = strike.kind is not AttackKind.SPECIAL and strike.weapon is plain_weapon(
+        q.battle.actor, strike.kind
+    )
+    mean = float(odds(strike).mean_damage) if plain and not others and strike.rider is None else 0
+    # So large that no place to stand is worth a weaker attack.
+    return Score(200 * mean, Reason(Why.ATTACK, q.target.id, float(odds(strike).hit), mean))
+
+
+def _attack(q: Question) -> Score:
+    battle, target, first = q.battle, q.target, q.plan.strikes[0]
+    strikes = tuple(strike for strike in q.plan.strikes if not strike.splash)
+    charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
+    value, out = toll(battle.options.book, target, strikes + _encore(q, strikes), q.outlook.lasting(target))
+    value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
+    mean = sum(float(odds(strike).mean_damage) for strike in strikes)
+    reason = Reason(Why.ATTACK, target.id, float(odds(first).hit), mean)
+    if first.coup_de_grace or (first.stuns and not target.stunned):
+        ends = prospects(battle, strikes[:1])
+        value += (max(0, ends.out - out) + STUN * ends.stun) * worth(battle, target)
+        if first.damage is None:
+            reason = Reason(Why.STUN, target.id, float(ends.stun))
+    if out >= 0.5 and actions_left(battle) == 1:
+        reason = Reason(Why.FINISH, target.id, out, mean)
+    return Score(value, reason)
+
+
+def _encore(q: Question, strikes: tuple[Strike, ...]) -> tuple[Strike, ...]:
+    """The same attack again with a second Action, less what the first used up."""
+    first = strikes[0]
+    if actions_left(q.battle) < 2 or q.plan.route or q.battle.actor.charges_left(first.weapon) == 1:
+        return ()
+    return tuple(replace(s, check=s.check and replace(s.check, spark=False, braced=False)) for s in strikes)
+
+
+def _splash(q: Question, strike: Strike) -> float:
+    other = q.battle.units[strike.target]
+    if other.side == NEUTRAL:
+        return 0
+    value = toll(q.battle.options.book, other, (strike,), q.outlook.lasting(other)).value
+    return -value if q.battle.allied(q.battle.actor, other) else value
+
+
+def _grab(q: Question) -> Score:
+    held = float(odds(q.plan.strikes[0]).hit) * q.chance
+    # The pin is the same check again, and is worth little with nobody to finish the job.
+    helped = any(q.outlook.can_get_at(ally, q.target) for ally in q.battle.allies(q.battle.actor))
+    value = held * q.chance * PIN * worth(q.battle, q.target) * (1 if helped else 0.6)
+    return Score(0 if q.outlook.pressed else value, Reason(Why.GRAB, q.target.id, held))
+
+
+def _push(q: Question) -> Score:
+    into_pit = q.plan.square is not None and q.battle.board.terrain(q.plan.square) is Terrain.PIT
+    return Score(into_pit * q.chance * worth(q.battle, q.target), Reason(Why.PIT, q.target.id, q.chance))
+
+
+def _break_out(q: Question) -> Score:
+    at_stake = 1 if q.target.pinned else (1 - q.chance) * PIN
+    return Score(q.chance * at_stake * worth(q.battle, q.target), Reason(Why.BREAK_OUT, chance=q.chance))
+
+
+def _regain_control(q: Question) -> Score:
+    return Score(q.chance * worth(q.battle, q.target), Reason(Why.REGAIN_CONTROL, chance=q.chance))
+
+
+def _repair(q: Question) -> Score:
+    rules, book, target = rulebook(q.battle), q.battle.options.book, q.target
+    rolls = totals(rules.repair_dice)
+    after = sum(ways * vigour(book, target, *rules.repaired(target, roll)) for roll, ways in rolls.items())
+    mended = after / sum(rolls.values()) - vigour(book, target, target.hp, target.wounds)
+    return Score(q.chance * mended * might(book, target.sheet), Reason(Why.REPAIR, target.id, q.chance))
+
+
+def _shield(q: Question) -> Score:
+    card = next(card for card in q.battle.actor.sheet.cards if card.id == q.card)
+    exposed = any(q.outlook.can_get_at(enemy, q.target) for enemy in q.outlook.enemies)
+    soaked = (card.shield - q.target.shield) * (0.6 if exposed else 0.2)
+    return Score(soaked * per_point(q.battle, q.target) - CHARGE, Reason(Why.SHIELD, q.target.id))
+
+
+def _rally(q: Question) -> Score:
+    fighting = sum(
+        not ally.rallied and any(q.outlook.can_get_at(ally, enemy) for enemy in q.outlook.enemies)
+        for ally in q.battle.allies(q.target)
+    )
+    return Score(q.chance * fighting * 0.035, Reason(Why.RALLY, chance=q.chance))
+
+
+def _charge(q: Question) -> Score:
+    unit, book = q.target, q.battle.options.book
+    cannon = next(card for card in weapons(unit) if card.id == q.card)
+    shots = [
+        mean_damage(book, attacker(unit), defender(enemy), cannon)
+        * per_point(q.battle, enemy)
+        * (0.5 if q.outlook.can_get_at(unit, enemy) else 0.1)
+        for enemy in q.outlook.enemies
+    ]
+    # Charging afresh throws away a shot that is ready.
+    worthwhile = q.outlook.rounds_left > 0 and not q.outlook.side.exits
+    return Score(worthwhile * max(shots) * (1 if unit.windup is None else 0.2), Reason(Why.CHARGE))
+
+
+def _lift(q: Question) -> Score:
+    unit, enemy, book = q.battle.actor, q.outlook.enemies[0], q.battle.options.book
+    thrown = mean_damage(book, attacker(unit), defender(enemy), THROWN)
+    better_by = thrown - blows(book, attacker(unit), defender(enemy)).far
+    throwable = q.target.sheet.size < unit.sheet.size and not q.outlook.pressed
+    return Score(throwable * better_by * per_point(q.battle, enemy), Reason(Why.LIFT, q.target.id))
+
+
+def _set_down(q: Question) -> Score:
+    unit = q.target
+    engaged = any(unit.square.distance(enemy.square) <= 1 for enemy in q.outlook.enemies)
+    hampered = engaged and any(card.hands == 2 for card in weapons(unit))
+    return Score(hampered, Reason(Why.FREE_HANDS))
+
+
+def _let_go(q: Question) -> Score:
+    return Score(q.outlook.pressed, Reason(Why.FREE_HANDS))
+
+
+def _brace(q: Question) -> Score:
+    unit, style = q.target, q.outlook.style
+    danger = q.outlook.danger(Stance.of(unit)).item(unit.square[::-1]) / style.caution
+    # The point turns aside only one of the attacks, and only some of the time.
+    return Score(0.4 * danger - style.spark, Reason(Why.BRACE))
+
+
+Scorers = Mapping[type[Command], Scorer]
+
+PLAIN_SCORERS: Scorers = {
+    actions.Attack: Scorer(Use.ON_FOE, _plain_attack),
+    actions.BreakOut: Scorer(Use.ALONE, _break_out),
+    actions.RegainControl: Scorer(Use.ALONE, _regain_control),
+}
+
+SCORERS: Scorers = {
+    **PLAIN_SCORERS,
+    actions.Attack: Scorer(Use.ON_FOE, _attack),
+    actions.CoupDeGrace: Scorer(Use.ON_FOE, _attack),
+    actions.Throw: Scorer(Use.ON_FOE, _attack),
+    actions.Ram: Scorer(Use.EN_ROUTE, _attack),
+    actions.Grab: Scorer(Use.ON_FOE, _grab, roots=True),
+    actions.Push: Scorer(Use.ON_FOE, _push),
+    actions.Repair: Scorer(Use.ON_FRIEND, _repair),
+    actions.Shield: Scorer(Use.ON_FRIEND, _shield),
+    actions.Lift: Scorer(Use.ON_PROP, _lift),
+    actions.Rally: Scorer(Use.ALONE, _rally),
+    actions.Charge: Scorer(Use.ALONE, _charge),
+    actions.LetGo: Scorer(Use.FREE_FIRST, _let_go),
+    actions.SetDown: Scorer(Use.FREE_FIRST, _set_down),
+    actions.Brace: Scorer(Use.FREE_LAST, _brace),
+}

@@ -1,0 +1,73 @@
+"""Threat maps: the damage that a unit can expect on each square before its next turn."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.ground import Grid, Ground, Mask, squares_of
+from game.ai.matchup import Fighter, attacker, blows, defender
+from game.ai.stance import Stance, lead
+from game.model.battle import Battle
+from game.model.geometry import Square
+from game.model.unit import Mode, Unit
+from game.rules.rulebooks import rulebook
+from game.rules.threat import reach_of
+
+NEARBY = 24  # squares: how far the walking distances around a unit are worked out
+DISTRACTION = 0.5  # how much each other target within its reach draws an enemy's fire
+
+
+class _Threat(NamedTuple):
+    """For each square, how many attacks an enemy can be expected to make on it, and from how near."""
+
+    fighter: Fighter
+    near: Grid
+    far: Grid
+
+
+class Threats:
+    def __init__(self, view: Battle, ground: Ground, enemies: list[Unit]) -> None:
+        self._view, self._ground = view, ground
+        self._allies = [ally.square for ally in view.allies(view.actor)]
+        self._threats = [self._threat(enemy) for enemy in enemies if not (enemy.stunned or enemy.pinned)]
+
+    def damage(self, stance: Stance) -> Grid:
+        """The mean damage to the acting unit, were it to end its turn travelling like this."""
+        book, target = self._view.options.book, defender(self._view.actor, stance)
+        exposed, covered = np.zeros((2, *self._ground.shape), np.float32)
+        for threat in self._threats:
+            for total, in_cover in ((exposed, False), (covered, True)):
+                near, far, _ = blows(book, threat.fighter, target, in_cover)
+                total += near * threat.near + far * threat.far
+        return np.where(self._ground.cover, covered, exposed)
+
+    def _threat(self, enemy: Unit) -> _Threat:
+        view, ground, reach = self._view, self._ground, reach_of(enemy)
+        here = frozenset({enemy.square})
+        stands = here if view.grappling_with(enemy) else self._stands(enemy)
+        near, far = ground.under_fire(stands, 1), ground.under_fire(stands, reach)
+        share = np.float32(1 / (1 + DISTRACTION * sum(bool(far[y, x]) for x, y in self._allies)))
+        if enemy.mode is Mode.HUMANOID and rulebook(view).actions > 1:
+            # Standing still buys it a second attack.
+            close, in_range = ground.under_fire(here, 1), ground.under_fire(here, reach)
+            return _Threat(
+                attacker(enemy),
+                share * (near & ~in_range) + 2 * share * close,
+                share * (far & ~near & ~in_range) + 2 * share * (in_range & ~close),
+            )
+        return _Threat(attacker(enemy), share * near, share * (far & ~near))
+
+    def _stands(self, enemy: Unit) -> frozenset[Square]:
+        """Roughly where an enemy's next Move can end."""
+        walk = self._ground.distances((enemy.square,), NEARBY)
+        # Half a square allows for the first diagonal, which is the cheap one.
+        within: Mask = walk <= lead(self._view, enemy, Stance.of(enemy)) + 0.5
+        squares = squares_of(within)
+        if not enemy.under_way:
+            return squares
+        here, widest = enemy.square, 90 if enemy.rolling else 45
+        return frozenset(
+            square
+            for square in squares
+            if square == here or enemy.heading.angle_to(here.heading_to(square)) <= widest
+        )

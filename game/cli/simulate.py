@@ -1,0 +1,79 @@
+"""`sparkgrid simulate`: the computer plays itself, and reports how the games went."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from game.cli.arguments import Subparsers, add_map_arguments, load, players
+from game.cli.output import add_json_argument, counted, print_json, table
+
+if TYPE_CHECKING:
+    from game.play.selfplay import Series, Summary
+
+MAX_GAMES = 1_000_000
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("simulate", help="have the computer play a map against itself")
+    add_map_arguments(parser)
+    parser.add_argument("--games", type=_count, default=100, metavar="N", help="how many (default: 100)")
+    parser.add_argument("--sides", metavar="A,B", help="a level for each side (default: recruits)")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games")
+    parser.add_argument("--jobs", type=_count, metavar="N", help="how many processes (default: one a core)")
+    parser.add_argument("--swap", action="store_true", help="change the players' sides every other game")
+    parser.add_argument("--record", type=Path, metavar="DIR", help="write each game's replay to this folder")
+    add_json_argument(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> int:
+    # Imported here, so that the other commands start without them.
+    from tqdm import tqdm
+
+    from game.play.selfplay import Series, play_series, summarise
+
+    scenario = load(args).playable()
+    levels = players(args.sides, scenario.battle, allow_human=False)
+    series = Series(scenario.battle, levels, args.seed, args.swap, scenario.path, args.record)
+    games = play_series(series, args.games, args.jobs or os.cpu_count() or 1)
+    # `disable=None` draws the bar only on a terminal.
+    summary = summarise(series, list(tqdm(games, total=args.games, unit="game", leave=False, disable=None)))
+    if args.json:
+        print_json(msgspec.to_builtins(summary))
+    else:
+        print(_report(series, summary))
+    return 0
+
+
+def _count(text: str) -> int:
+    if not (text.strip().isdecimal() and 1 <= int(text) <= MAX_GAMES):
+        raise ArgumentTypeError(f'"{text}" is not a whole number from 1 to {MAX_GAMES:,}')
+    return int(text)
+
+
+def _report(series: Series, summary: Summary) -> str:
+    battle = series.battle
+    wins: list[tuple[object, ...]] = [("", "wins", "share (95% interval)")]
+    for side, count in summary.wins.items():
+        player = "" if series.swap else f" ({series.players[side]})"
+        wins.append((f"{battle.sides[side].name}{player}", count, summary.win_rates[side]))
+    for number, record in enumerate(summary.players or (), 1):
+        wins.append((f"Player {number} ({record.level})", record.wins, record.rate))
+    figures = [
+        ("Draws", summary.draws),
+        ("Ran to the round limit", summary.at_limit),
+        ("Mean rounds", f"{summary.rounds_mean:.1f}"),
+        ("Attack rolls that hit", "none made" if summary.hit_rate is None else f"{summary.hit_rate:.0%}"),
+        ("Crashes into terrain", summary.crashes),
+        ("Thinking a turn", f"median {summary.turn_ms.median:.0f} ms, p99 {summary.turn_ms.p99:.0f} ms"),
+    ]
+    actions = [(name, count, f"{count / summary.games:.2f}") for name, count in summary.actions.items()]
+    title = (
+        f"{battle.title}, {battle.options.book} rules: {counted(summary.games, 'game')}, seed {summary.seed}"
+    )
+    return "\n\n".join([title, table(wins), table(figures), table([("action", "uses", "a game"), *actions])])

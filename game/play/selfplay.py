@@ -1,0 +1,211 @@
+"""Computer against computer, many times over, and what came of it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
+from multiprocessing import get_context
+from pathlib import Path
+from re import sub
+from statistics import fmean, median
+from time import process_time
+
+from msgspec import Struct
+
+from game import ai
+from game.model.battle import Battle, Result
+from game.model.events import Attacked, Crashed, Event, PickedUp, Pinned, Purpose, Rolled, TurnBegan
+from game.play.match import Match
+from game.play.replays import write_replay
+from game.rules.actions import Command
+
+MAX_COMMANDS_A_TURN = 1000
+Z_95 = 1.96
+
+
+class StallError(RuntimeError):
+    """A computer kept giving commands without ending its turn."""
+
+
+class Series(Struct, frozen=True):
+    """Games of one battle. Each depends only on its number, so they can be played anywhere, in any order."""
+
+    battle: Battle
+    players: Mapping[int, str]
+    seed: int = 0
+    swap: bool = False  # the players move round by one side each game
+    map_path: Path | None = None
+    record: Path | None = None  # the folder for replays
+
+    def seats(self, number: int) -> dict[int, int]:
+        """Which player, counted from 0, has each side in a game."""
+        sides = sorted(self.players)
+        return {side: (place + number * self.swap) % len(sides) for place, side in enumerate(sides)}
+
+    @property
+    def levels(self) -> list[str]:
+        return [self.players[side] for side in sorted(self.players)]
+
+
+class Game(Struct, frozen=True):
+    result: Result
+    winning_players: tuple[int, ...]
+    rounds: int
+    first_attack: int | None  # its round
+    attacks: int  # attack rolls
+    hits: int
+    crashes: int  # into terrain
+    actions: Counter[str]
+    turn_ms: list[tuple[str, float]]  # each turn's level and thinking time
+
+
+class Rate(Struct, frozen=True):
+    """A share, with its 95% Wilson interval."""
+
+    share: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, count: int, out_of: int) -> "Rate":
+        share, spread = count / out_of, Z_95**2 / out_of
+        centre = (share + spread / 2) / (1 + spread)
+        margin = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+        return cls(share, max(0, centre - margin), min(1, centre + margin))
+
+    def __str__(self) -> str:
+        return f"{self.share:.0%} ({self.low:.0%} to {self.high:.0%})"
+
+
+class Timing(Struct, frozen=True):
+    median: float
+    p99: float
+
+    @classmethod
+    def of(cls, times: Sequence[float]) -> "Timing":
+        ranked = sorted(times) or [0.0]
+        return cls(round(median(ranked), 2), round(ranked[len(ranked) * 99 // 100], 2))
+
+
+class PlayerRecord(Struct, frozen=True):
+    level: str
+    wins: int
+    rate: Rate
+
+
+class Summary(Struct, frozen=True, omit_defaults=True):
+    games: int
+    seed: int
+    wins: dict[int, int]
+    win_rates: dict[int, Rate]
+    draws: int
+    at_limit: int
+    rounds_mean: float
+    first_attack_mean: float | None
+    hit_rate: float | None
+    crashes: int
+    actions: dict[str, int]
+    turn_ms: Timing
+    players: list[PlayerRecord] | None = None  # only when they swap sides
+
+
+def play_out(match: Match) -> list[tuple[str, float]]:
+    """Let the computers finish a match. Returns each turn's level and thinking time, in ms of CPU."""
+    computers = {side: ai.computer(level, match.seed) for side, level in match.players.items()}
+    times: list[tuple[str, float]] = []
+    thought, commands = 0.0, 0
+    while match.battle.result is None:
+        side, began = match.battle.actor.side, process_time()
+        command = computers[side].choose(match.view(side))
+        thought, commands = thought + process_time() - began, commands + 1
+        if commands > MAX_COMMANDS_A_TURN:
+            raise StallError(f"{match.player} never ended the turn of {match.battle.actor.name}")
+        events = match.order(command)
+        if match.battle.result is not None or any(isinstance(event, TurnBegan) for event in events):
+            times.append((match.players[side], 1000 * thought))
+            thought, commands = 0.0, 0
+    return times
+
+
+def play(series: Series, number: int) -> Game:
+    seats = series.seats(number)
+    players = {side: series.levels[seat] for side, seat in seats.items()}
+    match = Match.begin(series.battle, players, series.map_path, seed=series.seed * 1_000_000 + number)
+    times = play_out(match)
+    if series.record is not None:
+        write_replay(series.record / f"game-{number + 1:04}.json", match)
+    result = match.battle.result
+    assert result is not None
+    events = [event for entry in match.history for event in entry.events]
+    rolls = [event for event in events if isinstance(event, Rolled) and event.purpose is Purpose.ATTACK]
+    attack_rounds = (
+        match.position(index).round
+        for index, entry in enumerate(match.history)
+        if any(isinstance(event, Attacked) for event in entry.events)
+    )
+    return Game(
+        result,
+        winning_players=tuple(seats[side] for side in result.winners),
+        rounds=match.battle.round,
+        first_attack=next(attack_rounds, None),
+        attacks=len(rolls),
+        hits=sum(roll.outcome.succeeded for roll in rolls),
+        crashes=sum(isinstance(event, Crashed) and event.struck is None for event in events),
+        actions=Counter(name for e in match.history if e.command for name in _names(e.command, e.events)),
+        turn_ms=times,
+    )
+
+
+def _names(command: Command, events: Sequence[Event]) -> Iterator[str]:
+    """An action's name, and those of the choices and free happenings that went with it."""
+    name = sub(r"(?<=.)(?=[A-Z])", "-", type(command).__name__).lower()
+    yield name
+    if (mode := getattr(command, "mode", None)) is not None:
+        yield f"{name}:{mode}"
+    yield from (extra for extra in ("trade", "spark", "rider") if getattr(command, extra, None))
+    if getattr(command, "second", None):
+        yield "two-weapons"
+    for event in events:
+        if isinstance(event, Attacked) and name == "attack" and not event.splash:
+            yield f"attack:{event.weapon.id}"
+        elif isinstance(event, Pinned | PickedUp):
+            yield "pin" if isinstance(event, Pinned) else "pick-up"
+
+
+def play_series(series: Series, games: int, jobs: int = 1) -> Iterator[Game]:
+    """The games in order, from this many processes."""
+    if min(jobs, games) == 1:
+        yield from (play(series, number) for number in range(games))
+        return
+    # Spawned, not forked: the same on every system, and safe beside the progress bar's thread.
+    pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"))
+    try:
+        yield from pool.map(play, [series] * games, range(games))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def summarise(series: Series, games: Sequence[Game]) -> Summary:
+    wins = {side: sum(side in game.result.winners for game in games) for side in sorted(series.players)}
+    by_player = [sum(seat in game.winning_players for game in games) for seat in range(len(series.levels))]
+    players = [
+        PlayerRecord(level, count, Rate.of(count, len(games)))
+        for level, count in zip(series.levels, by_player, strict=True)
+    ]
+    openings = [game.first_attack for game in games if game.first_attack is not None]
+    attacks = sum(game.attacks for game in games)
+    return Summary(
+        games=len(games),
+        seed=series.seed,
+        wins=wins,
+        win_rates={side: Rate.of(count, len(games)) for side, count in wins.items()},
+        draws=sum(not game.result.winners for game in games),
+        at_limit=sum(game.result.at_limit for game in games),
+        rounds_mean=fmean(game.rounds for game in games),
+        first_attack_mean=fmean(openings) if openings else None,
+        hit_rate=sum(game.hits for game in games) / attacks if attacks else None,
+        crashes=sum(game.crashes for game in games),
+        actions=dict(sorted(sum((game.actions for game in games), Counter[str]()).items())),
+        turn_ms=Timing.of([ms for game in games for _, ms in game.turn_ms]),
+        players=players if series.swap else None,
+    )
