@@ -37,7 +37,7 @@ class Term(Struct, frozen=True, omit_defaults=True):
 
 
 def total(terms: tuple[Term, ...]) -> int:
-    return sum(term.value for term in terms)
+    return sum([term.value for term in terms])
 
 
 class Method(StrEnum):

@@ -6,7 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
-from game.model.checks import D6, NO_DICE, Check, Dice, Method, Outcome, total
+from msgspec.structs import replace
+
+from game.model.checks import D6, NO_DICE, Check, Dice, Method, Outcome, Term, total
 
 
 def judge(check: Check, rolled: int, against: int = 0, swing: int = 0) -> Outcome:
@@ -40,16 +42,27 @@ def totals(dice: Dice) -> Mapping[int, int]:
 @lru_cache(maxsize=8192)
 def outcomes(check: Check) -> Mapping[Outcome, Fraction]:
     """The chance of each outcome."""
+    # Only the sums bear on the result, and many checks share theirs.
+    stats, modifiers, against = (
+        (Term("sum", total(terms)),) for terms in (check.stats, check.modifiers, check.against)
+    )
+    return _outcomes(replace(check, stats=stats, modifiers=modifiers, against=against))
+
+
+@lru_cache(maxsize=8192)
+def _outcomes(check: Check) -> Mapping[Outcome, Fraction]:
     swings: Counter[int] = Counter()
     for spark, brace in product(
         totals(D6 if check.spark else NO_DICE), totals(D6 if check.braced else NO_DICE)
     ):
         swings[spark - brace] += 1
+    # Each point on the opponent's dice counts as a point off the swing, so they are judged together.
+    shifts: Counter[int] = Counter()
+    for (against, other), (swing, extra) in product(totals(check.against_dice).items(), swings.items()):
+        shifts[swing - against] += other * extra
     ways: Counter[Outcome] = Counter()
-    for (rolled, own), (against, other), (swing, extra) in product(
-        totals(check.dice).items(), totals(check.against_dice).items(), swings.items()
-    ):
-        ways[judge(check, rolled, against, swing)] += own * other * extra
+    for (rolled, own), (shift, others) in product(totals(check.dice).items(), shifts.items()):
+        ways[judge(check, rolled, swing=shift)] += own * others
     return {outcome: Fraction(ways[outcome], ways.total()) for outcome in Outcome}
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import Battle
-from game.model.checks import Check, Damage, Outcome
+from game.model.checks import Check, Damage, Outcome, Term, total
 from game.model.unit import Unit
 from game.rules.checks import chance, outcomes, totals
 from game.rules.plans import Strike
@@ -54,6 +54,12 @@ def _odds(check: Check | None, damage: Damage | None, always_critical: bool) -> 
         normal, critical = Fraction(not always_critical), Fraction(always_critical)
     else:
         normal, critical = outcomes(check)[Outcome.SUCCESS], outcomes(check)[Outcome.CRITICAL]
+    # Only the sum of the terms bears on the amount, and many attacks share theirs.
+    return _weighed(normal, critical, damage and replace(damage, terms=(Term("sum", total(damage.terms)),)))
+
+
+@lru_cache(maxsize=8192)
+def _weighed(normal: Fraction, critical: Fraction, damage: Damage | None) -> Odds:
     found: defaultdict[int, Fraction] = defaultdict(Fraction)
     for share, is_critical in ((normal, False), (critical, True)):
         if share:
