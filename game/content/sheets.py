@@ -14,7 +14,9 @@ from game.model.sheet import MAX_HP, MAX_SIZE, MAX_STAT, STATS, Form, Kind, Shee
 
 def read_sheet(path: Path, cards: Mapping[str, Card], forms: Mapping[str, Form]) -> Sheet:
     problems: list[str] = []
-    fields = Fields("sheet", read_toml(path), problems)
+    if not (values := read_toml(path)):
+        raise BadFileError(path, 'it is empty. Give it at least one line, like name = "Vex".')
+    fields = Fields("sheet", values, problems)
     sheet = overridden(Sheet(name=fields.text("name", path.stem.capitalize())), fields, cards, forms)
     sheet = replace(sheet, kind=fields.choice("kind", words(Kind), Kind.CYBERTRONIAN))
     if problems := problems + fields.unknown():
