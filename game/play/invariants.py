@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.model.battle import MAX_UNITS, Battle
 from game.model.board import MAX_SIDE, Board, Terrain
 from game.model.unit import NEUTRAL, Mode, Unit
@@ -24,6 +26,7 @@ def faults(battle: Battle) -> Iterator[str]:
     for unit in battle.units.values():
         for fault in _unit_faults(battle, unit):
             yield f"{unit.name} {fault}"
+    yield from _square_faults(battle)
     yield from _turn_faults(battle)
 
 
@@ -62,12 +65,16 @@ def _unit_faults(battle: Battle, unit: Unit) -> Iterator[str]:
         yield f"is under way in a manner that its {unit.mode} mode doesn't allow"
     if unit.windup and all(card.id != unit.windup.card for card in unit.sheet.cards):
         yield "is charging a card that it doesn't have"
-    # Whatever rides along is left out of `occupants`, and must be where its carrier is.
-    if unit.carried_by is not None:
-        if battle.units[unit.carried_by].square != unit.square:
-            yield "is not with its carrier"
-    elif (other := battle.occupants[unit.square]) is not unit:
-        yield f"shares a square with {other.name}"
+    if unit.carried_by is not None and battle.units[unit.carried_by].square != unit.square:
+        yield "is not with its carrier"
+
+
+def _square_faults(battle: Battle) -> Iterator[str]:
+    """Who fills a square is for `occupants` to say. Its answer depends on the units' order only if two do."""
+    backwards = replace(battle, units=dict(reversed(list(battle.units.items()))))
+    for square, unit in backwards.occupants.items():
+        if (other := battle.occupants[square]) is not unit:
+            yield f"{unit.name} shares a square with {other.name}"
 
 
 def _turn_faults(battle: Battle) -> Iterator[str]:
