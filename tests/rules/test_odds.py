@@ -58,7 +58,7 @@ D8_ONLY = {
     "two weapons": (Attack(X, "dirk", "ranged"), {"rallied": True}, {"shield": 2, **HURT}),
     "a stun stops the second weapon's target": (
         Attack(X, "dirk", "melee", "shock"),
-        {"strength": 0},
+        {"strength": 1},
         {**ROLLING, **HURT},
     ),
     "spark against bracing": (Attack(X, "ranged", spark=(0,)), {"spark": 1}, {"spark": 1, "braced": True}),

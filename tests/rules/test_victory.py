@@ -85,6 +85,11 @@ def test_a_shared_zone_leaves_it_to_the_share_of_hp():
     assert result == Result((2,), Ending.HEALTH)
 
 
+@pytest.mark.parametrize("picture", [".AX.", "A...X"])
+def test_a_zone_that_is_shared_or_empty_is_not_held(picture):
+    assert at_the_limit(picture, sides={1: ZONE}) == Result((), Ending.LEVEL)
+
+
 def test_under_2d6_health_is_wound_tiers():
     result = at_the_limit("AX", book="2d6", lasting_damage=True, A={"wounds": 1}, X={"hp": 1})
     assert result == Result((2,), Ending.HEALTH)
