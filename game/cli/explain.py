@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.cli.arguments import Subparsers, UsageError, add_map_arguments, load, word
 from game.cli.output import add_json_argument, counted, print_json, table
-from game.content.fields import suggestion
 from game.model.battle import Battle
 from game.model.board import Board
 from game.model.card import AttackKind
@@ -71,9 +70,8 @@ def _chosen(battle: Battle, name: str | None) -> list[Unit]:
     units = [unit for unit in battle.units.values() if not unit.is_prop]
     chosen = [unit for unit in units if name is None or word(unit.name) == word(name)]
     if name is not None and not chosen:
-        names = [unit.name for unit in units]
-        hint = suggestion(name, names) or f" Its units are: {', '.join(names) or 'none'}."
-        raise UsageError(f'{battle.title} has no unit named "{name}".{hint}')
+        names = ", ".join(unit.name for unit in units) or "none"
+        raise UsageError(f'{battle.title} has no unit named "{name}". Its units are: {names}.')
     return chosen
 
 

@@ -1,6 +1,7 @@
 """The limits that keep a small file from costing a great deal of time or memory."""
 
 from game.content.tiled.problems import LimitError
+from game.model.battle import MAX_UNITS
 
 BOARD_SIDE = 512
 FILE_MEGABYTES = 64
@@ -50,6 +51,8 @@ class Budget:
         self.objects = Allowance(
             OBJECTS, f"the map is past the limit of {OBJECTS:,} objects and layers. Remove some."
         )
+        # Counted as they are met, so that thousands are refused before they are loaded.
+        self.units = Allowance(MAX_UNITS, f"there are too many units; the limit is {MAX_UNITS}. Remove some.")
         self.parts = Allowance(
             PARTS,
             f"the map is past the limit of {PARTS:,} elements, properties, points and different tiles. "

@@ -42,6 +42,7 @@ class Objects:
 
     def clean(self, source: Element, numbering: Numbering, folder: Path) -> Element:
         traits = self._traits(source, numbering, folder, ())
+        self._budget.units.spend((traits.kind or self._tilesets.kind(traits.gid)) == "unit")
         inherited = sum(len(group) for group in traits.properties[:-1])
         self._budget.parts.spend(inherited + len(traits.points) + self._tilesets.property_count(traits.gid))
         element = attributes.clean_element(

@@ -49,6 +49,7 @@ class Tilesets:
         self._files: dict[Path, Tileset] = {}
         self._image_sizes: dict[Path, tuple[int, int]] = {}
         self._property_counts: dict[int, int] = {}
+        self._kinds: dict[int, str] = {}
 
     def add(self, reference: Element, folder: Path) -> Tileset:
         """Take in a tileset that is embedded in a file in `folder`, or named by it."""
@@ -68,6 +69,9 @@ class Tilesets:
 
     def property_count(self, gid: int) -> int:
         return self._property_counts.get(gid & TILE_BITS, 0)
+
+    def kind(self, gid: int) -> str:
+        return self._kinds.get(gid & TILE_BITS, "")
 
     def _clean(self, tileset: Element, folder: Path) -> Tileset:
         look = _look(tileset, tileset.get("objectalignment", ""))
@@ -128,8 +132,8 @@ class Tilesets:
         """Keep a tile's class, properties and animation. pytmx would misread its brushes and collisions."""
         first = whole(home, "firstgid")
         custom = attributes.clean_properties(tile)
-        self._property_counts[gid] = len(custom)
-        element = clean_element("tile", custom, id=gid - first, type=attributes.kind(tile))
+        self._property_counts[gid], self._kinds[gid] = len(custom), attributes.kind(tile)
+        element = clean_element("tile", custom, id=gid - first, type=self._kinds[gid])
         animation = SubElement(element, "animation")
         for frame in tile.findall("animation/frame"):
             # Tiled keeps the frames of tiles that have since been removed.

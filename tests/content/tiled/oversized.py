@@ -11,6 +11,8 @@ import zstandard
 from tests.content.tiled.samples import layer, objects, properties, write_map
 
 MEGABYTE = 2**20
+UNIT = f'<object type="unit" x="8" y="8">{properties(side=1)}</object>'
+ZONE = '<object type="zone" width="8192" height="8192"/>'
 
 
 def png_header(path, width, height):
@@ -137,6 +139,9 @@ PAST_LIMITS = {
     "multiplied template": (multiplied_template, "500,000"),
     "countless objects": (partial(write_map, body=objects("<object/>" * 50_000)), "50,000"),
     "countless JSON objects": (countless_json_objects, "500,000"),
+    "201 units": (partial(write_map, body=objects('<object type="unit"/>' * 201)), "limit is 200"),
+    "countless units": (partial(write_map, body=objects(UNIT * 49_000)), "limit is 200"),
+    "vast zones": (partial(write_map, body=objects(ZONE * 999), width=512, height=512), "524,288 squares"),
     "wide image": (partial(images, side=8193), "8192 px"),
     "vast image": (partial(images, side=2**31), "8192 px"),
     "many large images": (partial(images, side=8192, count=5), "pixels in all"),

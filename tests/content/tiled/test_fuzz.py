@@ -1,7 +1,9 @@
 """However a file is damaged, the result is a map that can be drawn or a BadFileError, never a traceback."""
 
 import json
+import os
 import shutil
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import pygame
@@ -10,11 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.errors import BadFileError
+from game.content.scenario import load_scenario
 from game.content.tiled import read_map
 from game.ui.board.map_picture import MapPicture
 from tests.content.tiled.samples import FORMS, SAMPLES
 
-EXAMPLES = 100
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 100))
 WORDS = st.sampled_from(
     [
         *[
@@ -83,6 +86,8 @@ def survives(part, map_path, damaged):
     original = part.read_bytes()
     part.write_bytes(damaged)
     try:
+        with suppress(BadFileError):
+            load_scenario(map_path).playable()
         tiled_map = read_map(map_path)
         picture = MapPicture(tiled_map.picture)
     except BadFileError as error:

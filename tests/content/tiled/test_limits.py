@@ -1,26 +1,25 @@
-"""The time that each refusal takes is measured by `python -m tests.bench.maps`."""
-
-import tracemalloc
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from game.content.tiled import read_map
 from tests.content.tiled import oversized
-from tests.content.tiled.samples import objects, refusal, write_map
+from tests.content.tiled.samples import objects, write_map
 
 
-@pytest.mark.parametrize("name", oversized.PAST_LIMITS)
-def test_a_map_past_a_limit_is_refused_in_little_memory(tmp_path, name):
-    build, words = oversized.PAST_LIMITS[name]
-    path = build(tmp_path)
-    tracemalloc.start()
-    try:
-        message = refusal(path)
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert words in message
-    assert peak < 250 * oversized.MEGABYTE
+@pytest.mark.skipif(sys.platform != "linux", reason="it relies on Linux's cap on memory")
+def test_a_map_past_a_limit_is_refused_under_a_cap_on_time_and_memory(tmp_path_factory):
+    paths = [build(tmp_path_factory.mktemp("past")) for build, _ in oversized.PAST_LIMITS.values()]
+    # Each of numpy's threads reserves memory that it never uses here.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, "-m", "tests.content.tiled.capped", *paths]
+    messages = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[3], env=environment))
+    cases = zip(oversized.PAST_LIMITS.items(), messages, strict=True)
+    assert {name: message for (name, (_, words)), message in cases if words not in message} == {}
 
 
 def test_a_map_right_at_each_limit_is_read(tmp_path):
