@@ -55,7 +55,7 @@ class Deeds:
     def best(self, pose: Pose, moment: Moment) -> Deed | None:
         """The best Action that the unit could take in this pose, if any is worth taking."""
         unit, square = self._outlook.unit, pose.square
-        found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), 0, pose, moment)
+        found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), self._engaged(pose), pose, moment)
         for target, use, distances in self._targets:
             if (distance := distances.get(square)) is not None:
                 band = (
@@ -82,6 +82,10 @@ class Deeds:
         if not self._outlook.style.plain:
             yield from ((ally, Use.ON_FRIEND) for ally in view.allies(unit))
             yield from ((other, Use.ON_PROP) for other in view.occupants.values() if other.is_prop)
+
+    def _engaged(self, pose: Pose) -> bool:
+        """Whether the nearest enemy could be attacked next turn, which is what getting ready is for."""
+        return self._outlook.can_get_at(pose.taken_by(self._outlook.unit), self._outlook.enemies[0])
 
     def _on_brink(self, target: Unit, pose: Pose) -> bool:
         behind = target.square.step(pose.square.heading_to(target.square))

@@ -11,8 +11,9 @@ from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Mode, Unit, Windup
 from game.rules import engine
-from game.rules.actions import Attack
+from game.rules.actions import Attack, Command
 from game.rules.odds import odds
+from game.rules.plans import Plan
 from game.rules.strikes import aim
 from game.rules.weapons import reach
 
@@ -65,18 +66,37 @@ def defender(unit: Unit, stance: Stance | None = None) -> Fighter:
     return Fighter(unit.sheet, unit.wounds, Stance(Mode.HUMANOID, rolling, category))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=32768)
 def blows(book: Book, one: Fighter, other: Fighter, in_cover: bool = False) -> Blows:
     duel = _duel(book, one, other, in_cover)
-    near, (far, distance) = 0.0, (0.0, 1)
-    for _, plan in engine.legal(duel, [Attack]):
-        mean = sum(float(odds(strike).mean_damage) for strike in plan.strikes)
-        near = max(near, mean)
-        if mean > far and all(strike.kind is not AttackKind.MELEE for strike in plan.strikes):
-            far, distance = mean, min(reach(duel.actor, strike.weapon) for strike in plan.strikes)
+    # Wounds, speed and cover seldom change which weapon is best, so that is settled without them.
+    fresh = one._replace(wounds=0, stance=Stance(one.stance.mode))
+    close, distant = _favourites(book, fresh, Fighter(other.sheet, 0, Stance(Mode.HUMANOID)))
+    near, far, distance = 0.0, 0.0, 1
+    if distant is not None:
+        plan = distant.plan(duel)
+        near = far = _mean(plan)
+        distance = min(reach(duel.actor, strike.weapon) for strike in plan.strikes)
+    if close is not None and close != distant:
+        near = max(near, _mean(close.plan(duel)))
     if one.stance.rolling:
         near = max(near, mean_damage(book, one, other, RAM))
     return Blows(near, far, distance)
+
+
+@lru_cache(maxsize=4096)
+def _favourites(book: Book, one: Fighter, other: Fighter) -> tuple[Command | None, Command | None]:
+    """The best attack of all, and the best that needs no melee weapon."""
+    attacks = engine.legal(_duel(book, one, other, in_cover=False), [Attack])
+    ranked = sorted(attacks, key=lambda attack: _mean(attack[1]), reverse=True)
+    distant = (
+        command for command, plan in ranked if all(s.kind is not AttackKind.MELEE for s in plan.strikes)
+    )
+    return ranked[0][0] if ranked else None, next(distant, None)
+
+
+def _mean(plan: Plan) -> float:
+    return sum(float(odds(strike).mean_damage) for strike in plan.strikes)
 
 
 @lru_cache(maxsize=4096)

@@ -38,6 +38,7 @@ class Outlook:
         self._hopes: dict[tuple[Stance, int], Grid] = {}
         self._maps: dict[Stance, Grid] = {}
         self._lasting: dict[int, float] = {}
+        self._ranges: dict[tuple[int, Stance], int] = {}
 
     def rough(self, stance: Stance) -> Grid:
         """The value of each square, supposing that the next Move can go in any direction."""
@@ -86,7 +87,10 @@ class Outlook:
 
     def can_get_at(self, unit: Unit, target: Unit) -> bool:
         """Whether, as the crow flies, one Move brings a target into range."""
-        return unit.square.distance(target.square) <= lead(self.view, unit, Stance.of(unit)) + reach_of(unit)
+        key = unit.id, Stance.of(unit)
+        if key not in self._ranges:
+            self._ranges[key] = lead(self.view, unit, key[1]) + reach_of(unit)
+        return unit.square.distance(target.square) <= self._ranges[key]
 
     @property
     def pressed(self) -> bool:
@@ -137,7 +141,7 @@ class Outlook:
         for enemy, away in self._quarry:
             best = np.maximum(best, self._chances(stance, enemy, away - ahead, speed))
         if objective is Objective.HOLD:
-            best -= self.ground.distances(self.side.squares) * np.float32(self.style.haste / 40)
+            best -= self.ground.distances(self.side.squares) * self.style.homing
         return best
 
     def _chances(self, stance: Stance, enemy: Unit, away: Grid, speed: int) -> Grid:

@@ -64,7 +64,7 @@ class Use(Enum):
 class Scorer(NamedTuple):
     use: Use
     score: Callable[[Question], Score]
-    roots: bool = False  # the unit can't move afterwards
+    roots: bool = False  # the unit can't, or shouldn't, move afterwards
 
 
 def _plain_attack(q: Question) -> Score:
@@ -79,6 +79,8 @@ def _plain_attack(q: Question) -> Score:
 
 def _attack(q: Question) -> Score:
     battle, target, first = q.battle, q.target, q.plan.strikes[0]
+    if target.side == NEUTRAL:
+        return Score(0, Reason(Why.ATTACK, target.id))
     strikes = tuple(strike for strike in q.plan.strikes if not strike.splash)
     charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
     value, out = toll(battle.options.book, target, strikes + _encore(q, strikes), q.outlook.lasting(target))
@@ -162,7 +164,7 @@ def _charge(q: Question) -> Score:
     shots = [
         mean_damage(book, attacker(unit), defender(enemy), cannon)
         * per_point(q.battle, enemy)
-        * (0.5 if q.outlook.can_get_at(unit, enemy) else 0.1)
+        * (0.5 if q.outlook.can_get_at(unit, enemy) else 0.05)
         for enemy in q.outlook.enemies
     ]
     # Charging afresh throws away a shot that is ready.
@@ -174,8 +176,9 @@ def _lift(q: Question) -> Score:
     unit, enemy, book = q.battle.actor, q.outlook.enemies[0], q.battle.options.book
     thrown = mean_damage(book, attacker(unit), defender(enemy), THROWN)
     better_by = thrown - blows(book, attacker(unit), defender(enemy)).far
-    throwable = q.target.sheet.size < unit.sheet.size and not q.outlook.pressed
-    return Score(throwable * better_by * per_point(q.battle, enemy), Reason(Why.LIFT, q.target.id))
+    busy = q.outlook.pressed or q.outlook.unit.square.distance(enemy.square) <= 2
+    throwable = q.target.sheet.size < unit.sheet.size and not busy
+    return Score(throwable * better_by * per_point(q.battle, enemy) / 2, Reason(Why.LIFT, q.target.id))
 
 
 def _set_down(q: Question) -> Score:
@@ -216,7 +219,7 @@ SCORERS: Scorers = {
     actions.Shield: Scorer(Use.ON_FRIEND, _shield),
     actions.Lift: Scorer(Use.ON_PROP, _lift),
     actions.Rally: Scorer(Use.ALONE, _rally),
-    actions.Charge: Scorer(Use.ALONE, _charge),
+    actions.Charge: Scorer(Use.ALONE, _charge, roots=True),
     actions.LetGo: Scorer(Use.FREE_FIRST, _let_go),
     actions.SetDown: Scorer(Use.FREE_FIRST, _set_down),
     actions.Brace: Scorer(Use.FREE_LAST, _brace),

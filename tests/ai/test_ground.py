@@ -1,0 +1,16 @@
+from game.ai.ground import FAR, Ground
+from game.model.board import Board
+from game.model.geometry import Square
+
+
+def test_distances_price_rough_ground_and_go_round_walls():
+    away = Ground(Board((".#.", ".~.", "..O", "OO."))).distances((Square(0, 0),))
+    # The wall's corner bars the diagonal, and pits cut off the last square.
+    assert away.tolist() == [[0, FAR, 5], [1, 2, 4], [2, 2.5, FAR], [FAR, FAR, FAR]]
+
+
+def test_walls_give_shelter_from_fire_and_pits_do_not():
+    ground = Ground(Board((".#.O..",)))
+    assert ground.under_fire(frozenset({Square(2, 0)}), 2).tolist() == [
+        [False, False, True, True, True, False]
+    ]
