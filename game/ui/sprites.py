@@ -6,7 +6,7 @@ glow to add. So painting a frame is one table look-up, and a sheet is shared by 
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -106,7 +106,8 @@ class Sprites:
     def frame(self, form: str, clip: str, heading: int, progress: float, paint: Colour, square: int) -> Frame:
         """The frame `progress` (0 to 1) of the way through a clip, at `square` pixels to a board square.
 
-        Heading 0 is north, and headings go clockwise in eighths.
+        Heading 0 is north, and headings go clockwise in eighths. A look that lacks the clip gives its
+        nearest one.
         """
         return self._frame(self._album(form), clip, heading, progress, paint, square)
 
@@ -116,7 +117,8 @@ class Sprites:
 
     def figure(self, form: str, mode: str, paint: Colour, size: int) -> pygame.Surface:
         """The large three-quarter view of a mode, centred in a surface `size` pixels each way."""
-        return self._still(self._album(form), f"figure.{mode}", paint, size)
+        album = self._album(form)
+        return self._still(album, f"figure.{_nearest_mode(mode, self._index(album).clips)}", paint, size)
 
     def showcase(self, progress: float, paint: Colour, square: int) -> Frame:
         """The title screen's loop: humanoid at 0, skating at 1/3, vehicle at 2/3 and humanoid again at 1."""
@@ -147,12 +149,11 @@ class Sprites:
     ) -> Frame:
         clips = self._index(album).clips
         reverse = "-".join(reversed(name.split("-")))
-        if name not in clips and reverse not in clips:
-            raise ValueError(f"{album} has no clip called {name!r}")
-        clip = clips[name if name in clips else reverse]
+        backwards = name not in clips and reverse in clips
+        clip = clips[reverse if backwards else _nearest(name, clips)]
         cells = clip.headings[heading % len(clip.headings)]
         step = min(max(int(progress * len(cells)), 0), len(cells) - 1)
-        cell = cells[step if name in clips else -1 - step]
+        cell = cells[-1 - step if backwards else step]
         return self._frames.get(
             (album, cell, paint, square), lambda: self._scaled(album, cell, paint, square / clip.square)
         )
@@ -169,10 +170,7 @@ class Sprites:
         return Frame(image, (left, above))
 
     def _still(self, album: str, name: str, paint: Colour, size: int) -> pygame.Surface:
-        clips = self._index(album).clips
-        if name not in clips:
-            raise ValueError(f"{album} has no picture called {name!r}")
-        cell = clips[name].headings[0][0]
+        cell = self._index(album).clips[name].headings[0][0]
 
         def fitted() -> Frame:
             spare = [max(cell.width, cell.height) - side for side in (cell.height, cell.width)]
@@ -206,6 +204,21 @@ class Sprites:
 
     def _sheet(self, album: str, name: str) -> _Bytes:
         return self._sheets.get((album, name), lambda: _read_sheet(self._folder / album / f"{name}.webp"))
+
+
+def _nearest_mode(mode: str, clips: Container[str]) -> str:
+    return next(each for each in (mode, "humanoid", "vehicle") if f"{each}.idle" in clips)
+
+
+def _nearest(name: str, clips: Container[str]) -> str:
+    """The clip itself, or else the same action in a mode that the look has, or else its idling."""
+    if name in clips:
+        return name
+    asked, _, action = name.partition(".")
+    mode = _nearest_mode(asked, clips)
+    # A vehicle's only blow is to drive at its target.
+    actions = (action, "move" if action == "melee" else "idle")
+    return next(f"{mode}.{each}" for each in actions if f"{mode}.{each}" in clips)
 
 
 def _read_sheet(path: Path) -> _Bytes:

@@ -1,4 +1,4 @@
-"""Bakes every form's animations, portrait and stills, and the title screen's loop, into assets/sprites."""
+"""Bakes every look's animations and stills, the props and the title screen's loop into assets/sprites."""
 
 from pathlib import Path
 
@@ -7,21 +7,30 @@ from assets.generator.units.clips import clips, showcase
 from assets.generator.units.forms import FORMS
 from assets.generator.units.palette import Palette
 from assets.generator.units.props import props
-from assets.generator.units.rig import Form
+from assets.generator.units.rig import Form, Shot
 from assets.generator.units.sheets import Album
-from assets.generator.units.studio import LARGE_SQUARE, SOUTH_EAST, SQUARE, Shot, photograph, portrait, stage
+from assets.generator.units.studio import LARGE_SQUARE, SOUTH_EAST, SQUARE, photograph, portrait, stage
 
 SPRITES = Path(__file__).resolve().parents[2] / "sprites"
+ALBUMS = (*FORMS, "props", "showcase")
 
 # Few colours keep the thousands of board frames small; the few large pictures can afford more.
 _BOARD_COLOURS, _PROP_COLOURS, _LARGE_COLOURS = 46, 64, 160
 
 
 def build() -> None:
-    for name, form in FORMS.items():
-        bake_form(form(), SPRITES / name)
-    bake_showcase(FORMS["racer"](), SPRITES / "showcase")
-    bake_props(SPRITES / "props")
+    for name in ALBUMS:
+        bake_album(name)
+
+
+def bake_album(name: str) -> None:
+    print(f"  {name}", flush=True)
+    if name == "showcase":
+        bake_showcase(FORMS["racer"](), SPRITES / name)
+    elif name == "props":
+        bake_props(SPRITES / name)
+    else:
+        bake_form(FORMS[name](), SPRITES / name)
 
 
 def bake_form(form: Form, folder: Path) -> None:
@@ -34,27 +43,25 @@ def bake_form(form: Form, folder: Path) -> None:
         headings = ([photograph(*frame, heading) for frame in frames] for heading in range(8))
         album.add(name, headings, palette, SQUARE)
 
-    stills = {
-        f"figure.{mode}": _large(form, Shot(pose, mode == "vehicle")) for mode, pose in form.modes.items()
-    }
+    stills = {f"figure.{mode}": _large(form, staged[f"{mode}.idle"][0][1]) for mode in form.modes}
     stills["portrait"] = portrait(form)
     for name, still in stills.items():
         album.add(name, [[still]], Palette([still], _LARGE_COLOURS), LARGE_SQUARE)
-    album.write_index()
+    album.write()
 
 
 def bake_showcase(form: Form, folder: Path) -> None:
     album = Album(folder)
     frames = [_large(form, shot) for shot in showcase(form)]
     album.add("loop", [frames], Palette(frames[::3], _LARGE_COLOURS), LARGE_SQUARE)
-    album.write_index()
+    album.write()
 
 
 def bake_props(folder: Path) -> None:
     album = Album(folder)
     for name, sprite in props().items():
         album.add(name, [[sprite]], Palette([sprite], _PROP_COLOURS), SQUARE)
-    album.write_index()
+    album.write()
 
 
 def _large(form: Form, shot: Shot) -> Sprite:

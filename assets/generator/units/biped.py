@@ -1,10 +1,11 @@
 """The skeleton that every two-legged form hangs its armour on, and its standing and skating poses."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from assets.generator.render import Mesh, box, drum, merge
 from assets.generator.units.kit import DARK, IRON, STEEL, TEAM, blaster, flame, limb, muzzle_flash
-from assets.generator.units.rig import Joint, Move, Place, Pose
+from assets.generator.units.rig import Face, Form, Joint, Move, Place, Pose, Rig, combine
 
 BOTH = ("left", "right")
 
@@ -39,6 +40,11 @@ CROUCHING: Pose = {
     "foot.right": Move(pitch=54, roll=10, yaw=20),
     "jet": Move(grow=1),
     "heel jet": Move(grow=1),
+}
+
+ON_WHEELS: Pose = {
+    "heel wheel": Move(x=0.01, y=-0.05, z=-0.13, grow=0.25),
+    "toe wheel": Move(x=0.035, y=0.07, z=-0.04, grow=0.95),
 }
 
 
@@ -95,6 +101,20 @@ def biped(build: Build, *, head: Mesh, forearm: Mesh, shin: Mesh, foot: Mesh, we
         Joint("shin", "thigh", shin, Place((0, 0, -build.thigh)), lag=0.8),
         Joint("foot", "shin", foot, Place((0, 0, -build.shin)), lag=0.7),
         Joint("heel jet", "foot", flame(0.04, 0.22), Place((0.07, -0.11, 0.03), pitch=16, yaw=-145, size=0)),
+    ]
+
+
+def robot(rig: Rig, skates: Pose, vehicle: Mapping[str, Place], face: Face) -> Form:
+    """A form with all three modes: `skates` adds to the crouch, and `vehicle` is laid out on the ground."""
+    modes = {"humanoid": STANDING, "skating": combine(CROUCHING, skates), "vehicle": rig.arrange(vehicle)}
+    return Form(rig, modes, face)
+
+
+def skate_wheels(wheel: Mesh) -> list[Joint]:
+    """A wheel at each ankle, and one for each toe that `ON_WHEELS` brings out."""
+    return [
+        Joint("heel wheel", "foot", wheel, Place((0.065, -0.03, 0.06), size=0.7)),
+        Joint("toe wheel", "foot", wheel, Place((0.04, 0.06, -0.03), size=0)),
     ]
 
 

@@ -1,10 +1,10 @@
 """The animations. Each adds moves to a mode's pose, by joint name, so every form shares them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import cos, pi, sin
 
-from assets.generator.units.rig import Form, Move, Pose, combine, fraction
-from assets.generator.units.studio import Shot
+from assets.generator.units.rig import Form, Move, Pose, Shot, combine, fraction
 
 _SHOWCASE_STEPS = 16
 _WHEELS = ("wheel", "heel wheel", "toe wheel")
@@ -69,6 +69,8 @@ _CRASH: Pose = {
     "turret": Move(roll=12, yaw=-14),
     "cannon": Move(pitch=-12, yaw=-24),
     "wing.left": Move(roll=24, yaw=16),
+    "dish": Move(pitch=-38, roll=18),
+    "lid": Move(pitch=16, yaw=20),
     "stack.right": Move(roll=32),
     "pauldron.right": Move(roll=14),
     **{name: Move(roll=-24) for name in _WHEELS},
@@ -77,29 +79,59 @@ _CRASH: Pose = {
 
 def clips(form: Form) -> dict[str, list[Shot]]:
     """Every clip that is baked, by name."""
-    standing, skating, vehicle = (form.modes[mode] for mode in ("humanoid", "skating", "vehicle"))
+    shared: dict[str, list[Shot]] = {}
+    if "humanoid" in form.modes:
+        shared |= _on_foot(form.modes["humanoid"])
+    if "vehicle" in form.modes:
+        shared |= _driving(form.modes["vehicle"])
+    if "skating" in form.modes:
+        shared |= _transforming(form)
+    if form.frontless:
+        shared |= {name: _parked(name, shots) for name, shots in shared.items() if "vehicle" in name}
+    return {**shared, **form.own_clips}
+
+
+def _on_foot(standing: Pose) -> dict[str, list[Shot]]:
     return {
-        "humanoid.idle": _over(standing, *map(_breathe, _cycle(4))),
-        "humanoid.move": _over(standing, *map(_walk, _cycle(8))),
-        "humanoid.melee": _over(standing, *_strike(combine(_LUNGE, _STEP_IN))),
-        "humanoid.shoot": _over(standing, *_fire(raise_arm=88, straighten=72)),
-        "humanoid.hit": _over(standing, *_recover(_FLINCH)),
+        "humanoid.idle": over(standing, *map(_breathe, cycle(4))),
+        "humanoid.move": over(standing, *map(_walk, cycle(8))),
+        "humanoid.melee": over(standing, *_strike(combine(_LUNGE, _STEP_IN))),
+        "humanoid.shoot": over(standing, *_fire(raise_arm=88, straighten=72)),
+        "humanoid.hit": over(standing, *recover(_FLINCH)),
         "humanoid.fall": _topple(standing, _SPRAWL),
-        "skating.idle": _over(skating, *map(_breathe, _cycle(4))),
-        "skating.move": _over(skating, *map(_skate, _cycle(6))),
-        "skating.melee": _over(skating, *_strike(combine(_LUNGE, {"arm.left": Move(pitch=50, roll=24)}))),
-        "skating.shoot": _over(skating, *_fire(raise_arm=100, straighten=90)),
-        "skating.hit": _over(skating, *_recover(_FLINCH)),
-        "skating.fall": _topple(skating, combine(_SPRAWL, form.gear("skating"))),
+    }
+
+
+def _driving(vehicle: Pose) -> dict[str, list[Shot]]:
+    return {
         "vehicle.idle": [Shot(vehicle, flat=1), Shot(vehicle, flat=1, lift=0.0085)],
-        "vehicle.move": _over(vehicle, *map(_drive, _cycle(3)), flat=1),
-        "vehicle.shoot": _over(vehicle, *_bombard(), flat=1),
-        "vehicle.hit": _over(vehicle, *_recover({"hips": Move(y=-0.06, pitch=8, yaw=7)}), flat=1),
+        "vehicle.move": over(vehicle, *map(_drive, cycle(3)), flat=1),
+        "vehicle.shoot": over(vehicle, *_bombard(), flat=1),
+        "vehicle.hit": over(vehicle, *recover({"hips": Move(y=-0.06, pitch=8, yaw=7)}), flat=1),
         "vehicle.fall": _crash(vehicle),
+    }
+
+
+def _transforming(form: Form) -> dict[str, list[Shot]]:
+    skating = form.modes["skating"]
+    return {
+        "skating.idle": over(skating, *map(_breathe, cycle(4))),
+        "skating.move": over(skating, *map(_skate, cycle(6))),
+        "skating.melee": over(skating, *_strike(combine(_LUNGE, {"arm.left": Move(pitch=50, roll=24)}))),
+        "skating.shoot": over(skating, *_fire(raise_arm=100, straighten=90)),
+        "skating.hit": over(skating, *recover(_FLINCH)),
+        "skating.fall": _topple(skating, combine(_SPRAWL, form.gear("skating"))),
         "humanoid-skating": _transformation(form, "humanoid", "skating", 6),
         "humanoid-vehicle": _transformation(form, "humanoid", "vehicle", 10),
         "skating-vehicle": _transformation(form, "skating", "vehicle", 8),
     }
+
+
+def _parked(clip: str, shots: list[Shot]) -> list[Shot]:
+    """The clip as a prop would play it: dead still when idle, and turning only to fire."""
+    if clip == "vehicle.shoot":
+        return [replace(shots[0], parked=0.5), *shots[1:-1], replace(shots[-1], parked=0.5)]
+    return [replace(shot, parked=shot.flat) for shot in (shots[:1] if clip == "vehicle.idle" else shots)]
 
 
 def showcase(form: Form) -> list[Shot]:
@@ -111,11 +143,12 @@ def showcase(form: Form) -> list[Shot]:
     ]
 
 
-def _over(base: Pose, *moves: Pose, flat: float = 0) -> list[Shot]:
+def over(base: Pose, *moves: Pose, flat: float = 0) -> list[Shot]:
+    """A shot for each move, added to the same pose."""
     return [Shot(combine(base, move), flat) for move in moves]
 
 
-def _cycle(frames: int) -> Iterator[float]:
+def cycle(frames: int) -> Iterator[float]:
     return (2 * pi * frame / frames for frame in range(frames))
 
 
@@ -201,7 +234,7 @@ def _bombard() -> list[Pose]:
     return [fraction(aim, 0.5), aim, flash, combine(aim, kick), fraction(aim, 0.5)]
 
 
-def _recover(jolt: Pose) -> list[Pose]:
+def recover(jolt: Pose) -> list[Pose]:
     return [fraction(jolt, share) for share in (1, 1, 0.4)]
 
 
@@ -219,6 +252,13 @@ def _crash(vehicle: Pose) -> list[Shot]:
     return [
         Shot(combine(vehicle, fraction(_CRASH, share), {"hips": Move(pitch=rear)}), 1, lift, wrecked)
         for share, lift, rear, wrecked in steps
+    ]
+
+
+def collapse(start: Pose, wreck: Pose, flat: float) -> list[Shot]:
+    """Sinking into a heap, for looks that can't topple as a biped does."""
+    return [
+        Shot(combine(start, fraction(wreck, share)), flat, wrecked=share) for share in (0.1, 0.35, 0.75, 1)
     ]
 
 

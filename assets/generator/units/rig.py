@@ -1,7 +1,7 @@
 """A form's joints, its poses, and the mesh that a pose makes of them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import asin, atan2, degrees
 from typing import NamedTuple
 
@@ -158,14 +158,43 @@ class Rig:
 
 
 @dataclass(frozen=True)
+class Shot:
+    """Everything about one frame but its heading."""
+
+    pose: Pose
+    flat: float = 0
+    """From 0 for the camera that suits a standing robot to 1 for the one that suits a vehicle."""
+    lift: float = 0
+    """The gap between the lowest part and the ground."""
+    wrecked: float = 0
+    """At 1 the lights are out and the paint is scorched."""
+    toppled: float = 0
+    """At 1 a robot lies across the screen, because one that lay along it would seem to stand."""
+    parked: float = 0
+    """At 1 the picture is the same for every heading."""
+
+
+class Face(NamedTuple):
+    """How the portrait is framed: on the eyes, which are this high and this far forward."""
+
+    height: float
+    forward: float = 0
+    span: float = 0.46
+    bearing: float = 160
+    tilt: float = 0.16
+
+
+@dataclass(frozen=True)
 class Form:
     """One kind of unit: its rig, and its pose in each mode."""
 
-    name: str
     rig: Rig
     modes: Mapping[str, Pose]
-    face_height: float
-    """The height of the eyes in humanoid mode, which the portrait is framed on."""
+    face: Face
+    own_clips: Mapping[str, list[Shot]] = field(default_factory=dict)
+    """Animations that replace the shared ones or add to them."""
+    frontless: bool = False
+    """Its vehicle mode passes for a prop, and so must not show which way it is heading."""
 
     def gear(self, mode: str) -> Pose:
         """What a mode does with the wheels and tracks, without its stance."""

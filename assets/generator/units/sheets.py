@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -26,12 +27,10 @@ class Album:
         self._sheets: dict[str, int] = {}
         self._cells: dict[tuple[bytes, tuple[int, int]], Cell] = {}
         self._clips: dict[str, dict[str, object]] = {}
-        folder.mkdir(parents=True, exist_ok=True)
-        for stale in folder.glob("*.webp"):
-            stale.unlink()
+        self._files: dict[str, bytes] = {}
 
     def add(self, clip: str, headings: Iterable[Iterable[Sprite]], palette: Palette, square: int) -> None:
-        """Write a clip's sheet, a row to a heading. A frame that the album has is not stored again."""
+        """Pack a clip's sheet, a row to a heading. A frame that the album has is not stored again."""
         placed: list[tuple[NDArray[np.uint8], int, int]] = []
         rows = []
         top = 0
@@ -52,21 +51,29 @@ class Album:
             top = bottom
         self._clips[clip] = {"square": square, "headings": rows}
         if placed:
-            self._write_sheet(clip, placed, palette.entries())
+            self._pack_sheet(clip, placed, palette.entries())
 
-    def _write_sheet(
+    def _pack_sheet(
         self, name: str, placed: list[tuple[NDArray[np.uint8], int, int]], entries: list[list[int]]
     ) -> None:
         size = np.max([np.add(pixels.shape, (top, left)) for pixels, left, top in placed], axis=0)
         sheet = np.zeros(size, dtype=np.uint8)
         for pixels, left, top in placed:
             sheet[top : top + pixels.shape[0], left : left + pixels.shape[1]] = pixels
+        packed = BytesIO()
         # Lossless WebP is a tenth smaller than PNG.
-        Image.fromarray(sheet).save(self._folder / f"{name}.webp", lossless=True, quality=75, method=5)
+        Image.fromarray(sheet).save(packed, "webp", lossless=True, quality=75, method=5)
+        self._files[f"{name}.webp"] = packed.getvalue()
         if entries not in self._palettes:
             self._palettes.append(entries)
         self._sheets[name] = self._palettes.index(entries)
 
-    def write_index(self) -> None:
+    def write(self) -> None:
+        """Replace the folder's contents. This comes last, so that an interrupted bake spoils nothing."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        for stale in self._folder.glob("*.webp"):
+            stale.unlink()
+        for name, contents in self._files.items():
+            (self._folder / name).write_bytes(contents)
         index = {"palettes": self._palettes, "sheets": self._sheets, "clips": self._clips}
         (self._folder / "index.json").write_text(json.dumps(index, separators=(",", ":")) + "\n", "utf-8")

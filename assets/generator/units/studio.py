@@ -1,12 +1,12 @@
 """Stands a posed form on the ground, points the camera at it and takes the picture."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from assets.generator.render import Camera, Mesh, Sprite, bake
 from assets.generator.render.mesh import GLOW, GLOWING
-from assets.generator.units.rig import Form, Pose
+from assets.generator.units.rig import Form, Shot
 
 SQUARE = 128
 LARGE_SQUARE = 320
@@ -20,22 +20,7 @@ _UPRIGHT_GROUND, FLAT_GROUND = 0.5, 0.78
 _UPRIGHT_BEARINGS = (0, 44, 108, 142, 180)
 _FLAT_BEARINGS = (0, 38, 90, 142, 180)
 _TOPPLED_BEARINGS = (68, 68, 108, 108, 108)
-_PORTRAIT_SPAN = 0.46
-
-
-@dataclass(frozen=True)
-class Shot:
-    """Everything about one frame but its heading."""
-
-    pose: Pose
-    flat: float = 0
-    """From 0 for the camera that suits a standing robot to 1 for the one that suits a vehicle."""
-    lift: float = 0
-    """The gap between the lowest part and the ground."""
-    wrecked: float = 0
-    """At 1 the lights are out and the paint is scorched."""
-    toppled: float = 0
-    """At 1 a robot lies across the screen, because one that lay along it would seem to stand."""
+_PARKED_YAW = -158
 
 
 def stage(form: Form, shot: Shot) -> Mesh:
@@ -54,14 +39,17 @@ def photograph(mesh: Mesh, shot: Shot, heading: int, square: int = SQUARE) -> Sp
     bearing = bearing * (1 - shot.toppled) + _TOPPLED_BEARINGS[eastern] * shot.toppled
     ground = _UPRIGHT_GROUND * (1 - flat) + FLAT_GROUND * flat
     camera = Camera(square, ground, samples=2) if square == SQUARE else Camera(square, ground, outline=0.01)
-    return bake(mesh.turned(yaw=-bearing if heading == eastern else bearing), camera)
+    yaw = -bearing if heading == eastern else bearing
+    off_parked = (yaw - _PARKED_YAW + 180) % 360 - 180
+    return bake(mesh.turned(yaw=_PARKED_YAW + off_parked * (1 - shot.parked)), camera)
 
 
 def portrait(form: Form) -> Sprite:
     """The head and shoulders, cropped to a square."""
-    camera = Camera(PORTRAIT_SIDE / _PORTRAIT_SPAN, ground=0.16, rise=1, outline=0.008, shadow=0)
-    mesh = stage(form, Shot(form.modes["humanoid"])).moved(z=-form.face_height).turned(yaw=-160)
-    sprite = bake(mesh, camera)
+    face = form.face
+    camera = Camera(PORTRAIT_SIDE / face.span, ground=face.tilt, rise=1, outline=face.span / 57, shadow=0)
+    mesh = stage(form, Shot(next(iter(form.modes.values()))))
+    sprite = bake(mesh.moved(y=-face.forward, z=-face.height).turned(yaw=-face.bearing), camera)
     side = PORTRAIT_SIDE
     padded = np.pad(sprite.layers, ((side, side), (side, side), (0, 0)))
     left, top = sprite.anchor[0] + side // 2, sprite.anchor[1] + round(side * 0.56)

@@ -1,16 +1,7 @@
 """The bike: a slim courier whose two wheels each split in half, for its shoulders and its heels."""
 
 from assets.generator.render import Mesh, box, drum, hull, merge, prism
-from assets.generator.units.biped import (
-    BOTH,
-    CROUCHING,
-    STANDING,
-    Build,
-    biped,
-    exhausts,
-    pop_up_gun,
-    thrusters,
-)
+from assets.generator.units.biped import BOTH, Build, biped, exhausts, pop_up_gun, robot, thrusters
 from assets.generator.units.kit import (
     DARK,
     GLASS,
@@ -26,7 +17,7 @@ from assets.generator.units.kit import (
     rod,
     symmetric,
 )
-from assets.generator.units.rig import Form, Joint, Move, Place, Rig, combine
+from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
 
 
 def _head() -> Mesh:
@@ -181,5 +172,4 @@ def form() -> Form:
         "wheel": Place((0.033, 0.35, 0.185)),
         "heel wheel": Place((0.04, -0.34, 0.185)),
     }
-    modes = {"humanoid": STANDING, "skating": combine(CROUCHING, skates), "vehicle": rig.arrange(vehicle)}
-    return Form("bike", rig, modes, face_height=1.06)
+    return robot(rig, skates, vehicle, Face(1.06))

@@ -1,16 +1,7 @@
 """The racer: a low sports car whose bonnet is its breastplate and whose spoiler splits into wings."""
 
 from assets.generator.render import Mesh, box, drum, hull, merge, prism
-from assets.generator.units.biped import (
-    BOTH,
-    CROUCHING,
-    STANDING,
-    Build,
-    biped,
-    exhausts,
-    pop_up_gun,
-    thrusters,
-)
+from assets.generator.units.biped import BOTH, Build, biped, exhausts, pop_up_gun, robot, thrusters
 from assets.generator.units.kit import (
     DARK,
     DEEP,
@@ -25,7 +16,7 @@ from assets.generator.units.kit import (
     symmetric,
     wheel,
 )
-from assets.generator.units.rig import Form, Joint, Move, Place, Rig, combine
+from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
 
 
 def _head() -> Mesh:
@@ -214,5 +205,4 @@ def form() -> Form:
         "wing": Place((0, -0.45, 0.35), pitch=-6),
         "heel wheel": Place((0.235, -0.32, 0.112), size=1.07),
     }
-    modes = {"humanoid": STANDING, "skating": combine(CROUCHING, skates), "vehicle": rig.arrange(vehicle)}
-    return Form("racer", rig, modes, face_height=1.05)
+    return robot(rig, skates, vehicle, Face(1.05))

@@ -1,7 +1,7 @@
 """The tank: a hunched heavyweight with tracks for shoulders and a cannon over its back."""
 
 from assets.generator.render import Mesh, box, drum, merge, prism
-from assets.generator.units.biped import BOTH, CROUCHING, STANDING, Build, biped, exhausts, thrusters
+from assets.generator.units.biped import BOTH, Build, biped, exhausts, robot, thrusters
 from assets.generator.units.kit import (
     DARK,
     DEEP,
@@ -18,7 +18,7 @@ from assets.generator.units.kit import (
     pod,
     symmetric,
 )
-from assets.generator.units.rig import Form, Joint, Move, Place, Rig, combine
+from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
 
 
 def _head() -> Mesh:
@@ -157,5 +157,4 @@ def form() -> Form:
         "pauldron": Place((0.255, 0.2, 0.1)),
         "track": Place((0.255, -0.22, 0.1)),
     }
-    modes = {"humanoid": STANDING, "skating": combine(CROUCHING, skates), "vehicle": rig.arrange(vehicle)}
-    return Form("tank", rig, modes, face_height=0.95)
+    return robot(rig, skates, vehicle, Face(0.95))

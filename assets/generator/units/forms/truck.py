@@ -1,18 +1,9 @@
 """The truck: a six-wheeled hauler that wears its cab as a chest and its load bed as a pack."""
 
 from assets.generator.render import Mesh, box, drum, merge, prism
-from assets.generator.units.biped import (
-    BOTH,
-    CROUCHING,
-    STANDING,
-    Build,
-    biped,
-    exhausts,
-    pop_up_gun,
-    thrusters,
-)
+from assets.generator.units.biped import BOTH, Build, biped, exhausts, pop_up_gun, robot, thrusters
 from assets.generator.units.kit import DARK, DEEP, GLASS, GLOW, IRON, STEEL, TEAM, WHITE, limb, pod, wheel
-from assets.generator.units.rig import Form, Joint, Move, Place, Rig, combine
+from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
 
 
 def _head() -> Mesh:
@@ -128,5 +119,4 @@ def form() -> Form:
         "heel wheel": Place((0.225, -0.39, 0.115)),
         "toe wheel": Place((0.225, -0.15, 0.115)),
     }
-    modes = {"humanoid": STANDING, "skating": combine(CROUCHING, skates), "vehicle": rig.arrange(vehicle)}
-    return Form("truck", rig, modes, face_height=1.05)
+    return robot(rig, skates, vehicle, Face(1.05))
