@@ -10,13 +10,13 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from game.cli import check, explain, listing, new_map, simulate
+from game.cli import check, explain, listing, new_map, replay, simulate
 from game.cli.arguments import BAD_INPUT, UsageError
 from game.content.errors import BadFileError
 
 INTERRUPTED = 130
 
-_COMMANDS = (listing, check, explain, new_map, simulate)
+_COMMANDS = (listing, check, explain, new_map, simulate, replay)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.play.settings import SCALES, read_settings, write_settings
+from game.ui.icons import Icons
 from game.ui.keys import Key, Keys
 from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
 from game.ui.kit.stage import note
@@ -40,6 +41,7 @@ class App:
         self.settings, complaint = read_settings()
         self.sound = Sound(self.settings.volume / 100)
         self.sprites = Sprites()
+        self.icons = Icons(sprites=self.sprites)
         self.screens: list[Screen] = []
         self.running = True
         self.pointer: Point | None = None  # in surface pixels; None while it is outside the window
@@ -111,13 +113,10 @@ class App:
         self.change_settings(interface_scale=max(SCALES[0], min(round(100 * scale), SCALES[1])))
 
     def run(self) -> None:
-        """Play until the player quits, and then close the window."""
+        """Play until the player quits."""
         clock = pygame.Clock()
-        try:
-            while self.running:
-                self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME))
-        finally:
-            self.window.destroy()
+        while self.running:
+            self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME))
 
     def step(self, seconds: float) -> None:
         """One frame: events, time, and a redraw if one is due."""

@@ -1,0 +1,1 @@
+"""The menus: everything before, around and after a battle."""

@@ -1,0 +1,54 @@
+"""The maps on offer, each either ready to play or with the reason why not."""
+
+from pathlib import Path
+
+import pygame
+
+from game.content.errors import BadFileError
+from game.content.scenario import PLACED_KINDS, Scenario, load_scenario
+from game.ui.app import App
+from game.ui.battle.still import still
+from game.ui.board.map_picture import MapPicture
+from game.ui.kit import Size
+from game.ui.screens.backdrop import blurred, covering
+
+_PREVIEW_SIDE = 1400  # pixels along the longer side of the picture that previews are scaled from
+_LARGEST_SQUARE = 96
+
+
+class Offer:
+    """A map that can be played, and its pictures."""
+
+    def __init__(self, app: App, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self._app = app
+        self._picture = MapPicture(scenario.picture, skip_kinds=PLACED_KINDS)
+        self._made: dict[str, pygame.Surface] = {}
+
+    def thumbnail(self, size: Size) -> pygame.Surface:
+        if not self._has("thumbnail", size):
+            board = self.scenario.battle.board
+            square = min(_LARGEST_SQUARE, 2 * max(size[0] // board.width, size[1] // board.height) + 1)
+            self._made["thumbnail"] = covering(self._picture.overview(square), size)
+        return self._made["thumbnail"]
+
+    def preview(self, size: Size) -> pygame.Surface:
+        """The whole board with its units, on a blur of itself where its shape leaves room."""
+        if not self._has("preview", size):
+            battle = self.scenario.battle
+            square = min(_LARGEST_SQUARE, _PREVIEW_SIDE // max(battle.board.width, battle.board.height))
+            whole = still(battle, self._picture, self._app.sprites, self._app.theme, square)
+            self._made["preview"] = preview = blurred(whole, size)
+            place = whole.get_rect().fit(preview.get_rect())
+            preview.blit(pygame.transform.smoothscale(whole, place.size), place)
+        return self._made["preview"]
+
+    def _has(self, name: str, size: Size) -> bool:
+        return name in self._made and self._made[name].size == size
+
+
+def read_offer(app: App, path: Path) -> Offer | BadFileError:
+    try:
+        return Offer(app, load_scenario(path).playable())
+    except BadFileError as error:
+        return error

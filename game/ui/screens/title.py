@@ -1,0 +1,138 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import pygame
+
+from game.content.scenario import find_map, load_scenario
+from game.play.match import HUMAN, Match
+from game.play.saves import latest_save
+from game.ui import keeping
+from game.ui.kit import Anchored, Button, Column, Label, Picture, Screen, Scroll, Size, Theme, Widget
+from game.ui.kit.fonts import DISPLAY
+from game.ui.screens import backdrop
+from game.ui.screens.page import MenuButton, grid
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.setup import FIRST_MAP, FIRST_OPPONENT, SetupScreen
+from game.ui.screens.shelves import LoadScreen, ReplaysScreen
+
+_MODES = ("Walk", "Skate", "Drive")
+_HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
+_STAND = 0.8  # how far down the window the robot's feet are
+_ROOMY = 600  # the height in units that the full-size heading needs
+
+
+class Entry(NamedTuple):
+    """One with a `detail` is a large button; the rest are small ones beneath."""
+
+    label: str
+    choose: Callable[[], object]
+    detail: str = ""
+
+
+class TitleScreen(Screen):
+    seconds = 0.0
+
+    def entries(self) -> list[Entry]:
+        push = self.app.push
+        return [
+            *self._continuing(),
+            Entry("Quick Battle", self._quick_battle, "Straight in: your squad against the computer"),
+            Entry("New battle", lambda: push(SetupScreen()), "Choose the map, the players and the rules"),
+            Entry("Load", lambda: push(LoadScreen())),
+            Entry("Replays", lambda: push(ReplaysScreen())),
+            Entry("Settings", lambda: push(SettingsScreen())),
+            Entry("Quit", self.app.quit),
+        ]
+
+    def on_open(self) -> None:
+        self.latest = latest_save()
+
+    def on_resume(self) -> None:
+        self.latest = latest_save()
+
+    def build(self) -> Widget:
+        entries, roomy = self.entries(), self.app.surface.height >= self.theme.px(_ROOMY)
+        large = [
+            MenuButton(entry.label, entry.choose, detail=entry.detail, look="plain" if index else "primary")
+            for index, entry in enumerate(entries)
+            if entry.detail
+        ]
+        small = [Button(entry.label, entry.choose) for entry in entries if not entry.detail]
+        column = [
+            Picture(_logo, height=76 if roomy else 56),
+            Label(
+                "Transforming robots. Tabletop rules. Every die in plain sight.",
+                colour=Theme.MUTED,
+                wrap=True,
+            ),
+            Column([Scroll([*large, *grid(small, 4, 8)], gap=8)], padding=(0, 24 if roomy else 6, 0, 0)),
+        ]
+        return Anchored(Column(column, width=400 if roomy else 350, gap=2), "left", (72 if roomy else 24, 16))
+
+    @property
+    def animating(self) -> bool:
+        return not self.app.settings.reduced_motion
+
+    def update(self, seconds: float) -> None:
+        self.seconds = self.seconds + seconds if self.animating else 0
+
+    def draw_backdrop(self, surface: pygame.Surface) -> None:
+        surface.blit(backdrop.skyline(surface.size))
+        x, y = round(backdrop.FOCUS * surface.width), round(_STAND * surface.height)
+        square = round(min(0.44 * surface.height, 0.27 * surface.width))
+        pad = _pad(square)
+        surface.blit(pad, pad.get_rect(center=(x, y)))
+        if self.animating:
+            backdrop.draw_sparks(surface, self.seconds)
+        mode, into = divmod(self.seconds, _HOLD + _CHANGE)
+        stage = (mode + max(0, into - _HOLD) / _CHANGE) % len(_MODES)
+        frame = self.app.sprites.showcase(stage / len(_MODES), Theme.SIDES[1], square)
+        surface.blit(frame.image, (x - frame.anchor[0], y - frame.anchor[1]))
+        for index, name in enumerate(_MODES):
+            fill = Theme.MOVE if index == round(stage) % len(_MODES) else Theme.RAISED
+            pill = self.theme.pill(name.upper(), fill)
+            surface.blit(
+                pill, pill.get_rect(center=(x + self.theme.px(64) * (index - 1), 0.96 * surface.height))
+            )
+
+    def _continuing(self) -> list[Entry]:
+        if self.latest is None or (summary := self.latest.summary) is None:
+            return []
+        resume = partial(keeping.load, self.app, self.latest.path)
+        return [Entry("Continue", resume, f"{summary.title}, round {summary.round}")]
+
+    def _quick_battle(self) -> None:
+        with keeping.reporting(self.app, "The battle can't start"):
+            scenario = load_scenario(find_map(FIRST_MAP))
+            keeping.play(self.app, Match.begin(scenario.battle, {1: HUMAN, 2: FIRST_OPPONENT}, scenario.path))
+
+
+@lru_cache(1)
+def _logo(size: Size) -> pygame.Surface:
+    font = pygame.Font(DISPLAY, 160)
+    words = pygame.Surface(font.size("SPARKGRID"), pygame.SRCALPHA)
+    tints = {"SPARK": ((255, 240, 190), (255, 140, 60)), "GRID": ((240, 250, 255), (60, 170, 255))}
+    left = 0
+    for text, (top, bottom) in tints.items():
+        word = font.render(text, True, "white")
+        word.blit(backdrop.gradient(word.size, {0.25: top, 0.8: bottom}), special_flags=pygame.BLEND_RGB_MULT)
+        left = words.blit(word, (left, 0)).right
+    words = words.subsurface(words.get_bounding_rect())
+    return pygame.transform.smoothscale(words, words.get_rect().fit((0, 0), size).size)
+
+
+@lru_cache(1)
+def _pad(square: int) -> pygame.Surface:
+    """The lit ring that the robot stands in."""
+    side = 3 * square
+    pad = backdrop.glow((side, side), Theme.MOVE, 0.8)
+    for share, width, alpha in ((0.23, 0.006, 255), (0.26, 0.002, 150)):
+        ring = pygame.Surface(pad.size, pygame.SRCALPHA)
+        pygame.draw.circle(
+            ring, (*Theme.MOVE, alpha), ring.get_rect().center, share * side, round(width * side) + 1
+        )
+        pad.blit(ring)
+    return pygame.transform.smoothscale(pad, (round(0.9 * side), round(0.42 * side)))

@@ -1,0 +1,124 @@
+import pytest
+
+from game.content.scenario import find_map
+from game.play.replays import keep_replay
+from game.play.saves import list_saves, saves_folder, write_quick_save, write_slot
+from game.play.settings import read_settings
+from game.ui import keeping
+from game.ui.battle.replay import ReplayScreen
+from game.ui.screens.pause import PauseScreen
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.settings import ControlsScreen, SettingsScreen
+from game.ui.screens.setup import SetupScreen
+from game.ui.screens.shelves import LoadScreen, ReplaysScreen, SaveScreen
+from game.ui.screens.title import TitleScreen
+from tests.play.matches import begin, duel, played, stock
+from tests.ui.driver import Driver
+
+
+def test_quitting_to_the_title_autosaves_and_continue_resumes(player, paused):
+    player.click("Quit to title")
+    player.click("Continue")
+    assert player.screen.match.history == paused.history
+
+
+def test_leaving_asks_first_if_the_battle_cannot_be_saved(player, paused, monkeypatch, tmp_path):
+    (blocked := tmp_path / "a file").touch()
+    monkeypatch.setenv("SPARKGRID_HOME", str(blocked))
+    player.click("Quit to title")
+    assert "can't be written" in player.app.toast_text
+    player.click("Stay")
+    assert isinstance(player.screen, PauseScreen)
+
+
+def test_saving_under_a_typed_name_and_loading_it(player, paused):
+    player.click("Save")
+    player.press("home")
+    player.type("My ")
+    name = player.find("name").text
+    player.press("return")
+    player.click("Load")
+    player.click(name)
+    assert name.startswith("My ")
+    assert player.screen.match is not paused
+    assert player.screen.match.history == paused.history
+
+
+def test_replacing_and_deleting_ask_first(player, paused):
+    path = write_slot(duel(seed=9), "Old")
+    old = path.read_bytes()
+    player.click("Save")
+    player.click("Old")
+    player.click("Cancel")
+    player.click(f"delete {path.name}")
+    player.click("Keep it")
+    assert path.read_bytes() == old
+    player.click("Old")
+    player.click("Replace")
+    assert path.read_bytes() != old
+    player.click("Load")
+    player.click(f"delete {path.name}")
+    player.click("Delete")
+    assert not path.exists()
+
+
+def test_restarting_keeps_the_old_battle(player, paused):
+    player.click("Restart")
+    player.click("Restart")
+    assert len(player.screen.match.history) == 1
+    assert any(paused.key in save.path.name for save in list_saves())
+
+
+def test_a_cut_save_does_not_break_the_load_menu(player):
+    write_slot(duel(), "Good", b"not a picture")
+    (saves_folder() / "cut.json").write_text('{"format": "spark')
+    player.click("Load")
+    assert any("cut short" in text for text in player.texts())
+    player.click("Good")
+    assert player.screen.match.battle == duel().battle
+
+
+def test_a_replay_opens_from_the_list(player):
+    path = keep_replay(played(duel()))
+    player.click("Replays")
+    player.click(path.name)
+    assert isinstance(player.screen, ReplayScreen)
+
+
+def test_settings_take_effect_and_are_stored(player):
+    before = player.app.theme.scale
+    player.click("Settings")
+    player.click("Instant")
+    player.click("150%")
+    assert player.app.theme.scale == 1.5 * before
+    assert read_settings()[0] == player.app.settings
+    assert player.app.settings.animation_speed == "instant"
+
+
+def test_the_result_leads_to_a_rematch(player):
+    keeping.play(player.app, match := played(duel()))
+    player.app.push(ResultScreen(player.screen))
+    assert "WINNER" in player.texts()
+    player.press("return")
+    assert player.screen.match.opening.units == match.opening.units
+    assert player.screen.match.battle.under_way
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1), ((1280, 720), 1.5)])
+def test_every_menu_fits(size, scale):
+    path = find_map("foundry-junction")
+    match = begin(stock(path).battle, map_path=path)
+    write_slot(match, "W" * 40)
+    write_quick_save(match).write_bytes(b"")
+    keep_replay(ended := played(duel()))
+    with Driver(size=size) as player:
+        player.app.set_scale(scale)
+        keeping.play(player.app, ended)
+        menus = [
+            menu()
+            for menu in (TitleScreen, SetupScreen, LoadScreen, ReplaysScreen, SettingsScreen, ControlsScreen)
+        ]
+        for menu in menus + [menu(player.screen) for menu in (PauseScreen, SaveScreen, ResultScreen)]:
+            player.app.reset(menu)
+            player.app.draw()
+            assert not player.layout_faults(), menu

@@ -1,0 +1,63 @@
+import shutil
+
+from game.content.paths import STOCK_MAPS
+from game.model.battle import Book, Initiative
+from game.rules import initiative
+from tests.ui.driver import text_of
+
+
+def units_map(home, sides):
+    """A bare map in the player's folder, with one unit for each side."""
+    units = "".join(
+        f'<object id="{side}" class="unit" x="{32 * side}" y="16"><properties>'
+        f'<property name="side" value="{side}"/></properties></object>'
+        for side in sides
+    )
+    (home / "maps").mkdir(exist_ok=True)
+    (home / "maps" / "mine.tmx").write_text(
+        '<map orientation="orthogonal" width="6" height="2" tilewidth="32" tileheight="32">'
+        f"<objectgroup>{units}</objectgroup></map>"
+    )
+
+
+def test_quick_battle_is_one_click(player):
+    player.click("Quick Battle")
+    assert player.screen.match.players == {1: "human", 2: "recruit"}
+
+
+def test_the_choices_reach_the_battle_and_outlast_a_change_of_map(player):
+    player.click("New battle")
+    player.click("Elite", within="side 2")
+    player.click("2d6", within="Rulebook")
+    player.click("On", within="Lasting damage")
+    player.click("Mesa Run")
+    player.click("Start battle")
+    match = player.screen.match
+    assert (match.battle.title, match.players) == ("Mesa Run", {1: "human", 2: "elite"})
+    assert (match.battle.options.book, match.battle.options.lasting_damage) == (Book.TWO_D6, True)
+    assert initiative.method(match.battle) is Initiative.TWO_D6
+
+
+def test_a_players_own_map_can_seat_four(player, home):
+    units_map(home, (1, 2, 3, 4))
+    player.click("New battle")
+    player.wait(3)
+    player.click("mine")
+    player.click("Human", within="side 4")
+    assert not player.layout_faults()
+    player.click("Start battle")
+    assert player.screen.match.players == {1: "human", 2: "recruit", 3: "recruit", 4: "human"}
+
+
+def test_a_bad_map_shows_its_message_and_spoils_no_other(player, home):
+    units_map(home, (1, 7))
+    shutil.copy(STOCK_MAPS / "mesa-run.tmx", home / "maps" / "lost.tmx")
+    player.click("New battle")
+    player.wait(3)
+    for name, cause in (("mine.tmx", "side is"), ("lost.tmx", "desert.tsx")):
+        player.click(name)
+        player.click("Start battle")
+        assert any(cause in (text_of(widget) or "") for widget in player.find("problem").walk())
+    player.click("Dry Wells")
+    player.click("Start battle")
+    assert player.screen.match.battle.title == "Dry Wells"

@@ -1,0 +1,58 @@
+import pygame
+import pytest
+
+from game.content.scenario import find_map
+from game.play.replays import list_replays
+from game.play.saves import list_saves
+from game.ui import keeping
+from game.ui.board.map_picture import MapPicture
+from tests.play.matches import begin, duel, played, stock
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def player():
+    with Driver(size=(960, 540)) as player:
+        keeping.play(player.app, duel())
+        yield player
+
+
+def is_plain(match):
+    pictures = keeping.picture_of(match), MapPicture.plain(match.battle.board.rows)
+    own, plain = (pygame.image.tobytes(picture.overview(4), "RGB") for picture in pictures)
+    return own == plain
+
+
+def test_plain_tiles_stand_in_for_a_map_that_was_edited_or_removed(tmp_path):
+    path = find_map("dry-wells")
+    assert not is_plain(begin(stock(path).battle, map_path=path))
+    assert is_plain(begin(stock(path).battle, map_path=find_map("mesa-run")))
+    assert is_plain(begin(stock(path).battle, map_path=tmp_path / "gone.tmx"))
+
+
+def test_quick_load_returns_to_the_quick_save(player):
+    keeping.quick_load(player.screen)
+    assert player.app.toast_text == "There is no quick save yet"
+    keeping.quick_save(player.screen)
+    played(player.screen.match, 3)
+    keeping.quick_load(player.screen)
+    assert player.screen.match.battle == duel().battle
+
+
+def test_finishing_swaps_the_autosaves_for_a_replay(player):
+    keeping.autosave(player.screen)
+    played(player.screen.match)
+    keeping.finish(player.screen)
+    keeping.autosave(player.screen)
+    (replay,) = list_replays()
+    assert replay.summary.thumbnail
+    assert not list_saves()
+
+
+def test_the_autosaves_stay_if_the_replay_cannot_be_written(player, home):
+    keeping.autosave(player.screen)
+    (home / "replays").touch()
+    played(player.screen.match)
+    keeping.finish(player.screen)
+    assert "can't be written" in player.app.toast_text
+    assert list_saves()
