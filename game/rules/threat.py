@@ -1,7 +1,7 @@
 """Where a unit could be, and what it could hit, on its next turn."""
 
 from game.model.battle import Battle
-from game.model.board import Terrain
+from game.model.board import Board, Terrain
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Mode, Unit
 from game.rules import driving, skating, walking
@@ -35,9 +35,8 @@ def reach_of(unit: Unit) -> int:
     )
 
 
-def in_range(battle: Battle, start: Square, distance: int) -> set[Square]:
+def in_range(board: Board, start: Square, distance: int) -> set[Square]:
     """The squares that can be stood on, are this near to `start`, and are in sight of it."""
-    board = battle.board
     return {
         square
         for square in start.within(distance)
@@ -52,4 +51,4 @@ def threatened(battle: Battle, unit: Unit) -> set[Square]:
     if (partner := battle.grappling_with(unit)) is not None:
         return {partner.square}
     distance = reach_of(unit)
-    return set().union(*(in_range(battle, start, distance) for start in firing_positions(battle, unit)))
+    return set().union(*(in_range(battle.board, start, distance) for start in firing_positions(battle, unit)))

@@ -52,6 +52,11 @@ BINDINGS = (
     Binding("skate", "Skate, or stand", (Key(pygame.K_t),)),
     Binding("vehicle", "Transform to or from a vehicle", (Key(pygame.K_v),)),
     Binding("brake", "Brake", (Key(pygame.K_b),)),
+    Binding("ram", "Ram", (Key(pygame.K_4),)),
+    Binding("grab", "Grab", (Key(pygame.K_g),)),
+    Binding("spark", "Spend a Spark Point", (Key(pygame.K_p),)),
+    Binding("undo", "Undo", (Key(pygame.K_z, ctrl=True), Key(pygame.K_BACKSPACE))),
+    Binding("redo", "Redo", (Key(pygame.K_y, ctrl=True), Key(pygame.K_z, ctrl=True, shift=True))),
     Binding("more", "More actions", (Key(pygame.K_m),)),
     Binding("throttle_up", "Throttle up", (Key(pygame.K_e),)),
     Binding("throttle_down", "Throttle down", (Key(pygame.K_q),)),
@@ -70,6 +75,8 @@ BINDINGS = (
     Binding("cursor_right", "Cursor right", (Key(pygame.K_RIGHT),), repeats=True),
     Binding("zoom_in", "Zoom in", (Key(pygame.K_EQUALS), Key(pygame.K_KP_PLUS)), repeats=True),
     Binding("zoom_out", "Zoom out", (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)), repeats=True),
+    Binding("quick_save", "Quick save", (Key(pygame.K_F6),)),
+    Binding("quick_load", "Quick load", (Key(pygame.K_F9),)),
     Binding("full_screen", "Full screen", (Key(pygame.K_F11),)),
 )
 

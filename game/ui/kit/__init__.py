@@ -21,7 +21,7 @@ scrolling outlive a rebuild by each widget's `id`, which for a button is its lab
 Sizes are in interface units: at the player's scale of 1, the window holds at least 1280×720 of them.
 """
 
-from game.ui.kit.buttons import Button, Pressable
+from game.ui.kit.buttons import Button, Link, Pressable
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.display import Canvas, Chip, Label, Meter, Picture
 from game.ui.kit.inputs import Choice, Slider, TextField
@@ -45,6 +45,7 @@ __all__ = [
     "Floating",
     "Label",
     "Layers",
+    "Link",
     "Meter",
     "Panel",
     "Picture",

@@ -69,6 +69,7 @@ class Button(Trigger):
     _: KW_ONLY
     look: Literal["plain", "primary", "tile"] = "plain"
     icon: Callable[[Size], pygame.Surface] | None = None
+    shows_key: bool = True
 
     def __post_init__(self) -> None:
         self._icons: dict[int, pygame.Surface] = {}
@@ -127,7 +128,7 @@ class Button(Trigger):
             _draw_centred(surface, [icon, label, cap], (middle, level), theme.px(7))
 
     def _cap(self, context: Context) -> pygame.Surface | None:
-        key = context.keys.label(self.action) if self.action else ""
+        key = context.keys.label(self.action) if self.action and self.shows_key else ""
         if not key:
             return None
         if self._bright:
@@ -182,6 +183,24 @@ class Pressable(Trigger):
         if self.selected or self.accent:
             line = 3 if self.selected and self.accent else 1.5
             theme.box(surface, self.rect, None, self.accent or Theme.MOVE, radius=6, line=line)
+
+
+@dataclass(eq=False)
+class Link(Pressable):
+    """Something to read that can also be clicked. There are many, so Tab skips them unless told."""
+
+    _: KW_ONLY
+    padding: Padding = 0
+    in_tab_order: bool = False
+
+    @property
+    def focusable(self) -> bool:
+        return self.in_tab_order
+
+    def draw(self, context: Context, surface: pygame.Surface) -> None:
+        if context.hovered == self.name:
+            context.theme.box(surface, self.rect.inflate(context.theme.px(6), 0), Theme.RAISED, radius=4)
+        self.child.draw(context, surface)
 
 
 def _draw_centred(

@@ -74,7 +74,7 @@ class Anchored(Widget):
 
 @dataclass(eq=False)
 class Floating(Widget):
-    """Floats its child beside a rect of surface pixels, and lets the mouse through.
+    """Floats its child beside a rect of surface pixels, and lets the mouse through unless `solid`.
 
     It takes the opposite side if `side` has no room, and stays `margin` clear of its area's edges.
     """
@@ -85,18 +85,21 @@ class Floating(Widget):
     side: Side = "right"
     gap: float = 12
     margin: Padding = 8
+    solid: bool = False
 
     @property
     def children(self) -> Sequence[Widget]:
         return (self.child,)
 
     def under(self, point: Point) -> list[Widget]:
-        return []
+        return self.child.under(point) if self.solid else []
 
     def place(self, context: Context, rect: pygame.Rect) -> None:
         self.rect = rect
         inner = inset(context.theme, rect, self.margin)
         card = pygame.Rect((0, 0), self.child.size(context, inner.width))
+        if self.child.scrolls:
+            card.height = min(card.height, inner.height)
         gap = context.theme.px(self.gap)
         around = self.beside.inflate(2 * gap, 2 * gap)
         spots = {

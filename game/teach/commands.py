@@ -1,0 +1,48 @@
+"""What an order is called."""
+
+import re
+
+from game.model.battle import Battle
+from game.model.unit import Category, Mode
+from game.rules import actions
+from game.rules.actions import Command
+from game.rules.plans import Plan
+from game.teach.words import category_name
+
+_INTO = {Mode.HUMANOID: "Stand up", Mode.SKATING: "Change to skating", Mode.VEHICLE: "Become a vehicle"}
+
+
+def order_title(battle: Battle, command: Command, plan: Plan) -> str:
+    unit, route = battle.actor, plan.route
+    target = battle.units[command.target].name if hasattr(command, "target") else ""
+    match command:
+        case actions.Attack():
+            return f"{plan.strikes[0].kind.capitalize()} attack on {target}"
+        case actions.CoupDeGrace():
+            return f"Coup de grace on {target}"
+        case actions.Throw():
+            return f"Throw at {target}"
+        case actions.Walk():
+            return "Sprint" if route and route.sprint else "Walk"
+        case actions.Skate():
+            return (
+                "Push off"
+                if not unit.rolling
+                else f"Carve {route.angle}°"
+                if route and route.angle
+                else "Roll on"
+            )
+        case actions.Drive() | actions.Throttle():
+            return _throttle(unit.category, command.category)
+        case actions.Transform():
+            return "Jump out" if plan.risk else _INTO[command.mode]
+    # The rest are called what their commands are.
+    words = re.sub(r"(?<=.)([A-Z])", r" \1", type(command).__name__).capitalize()
+    return f"{words} {target}".strip()
+
+
+def _throttle(was: Category, category: Category) -> str:
+    if category is Category.STATIONARY:
+        return "Stop"
+    verb = "Hold" if category is was else "Speed up to" if category > was else "Slow to"
+    return f"{verb} {category_name(category)} speed"

@@ -1,0 +1,21 @@
+"""One line that tells a player what can be done next."""
+
+from game.model.battle import Battle, Turn
+from game.model.unit import Mode
+
+_MOVES = {
+    Mode.HUMANOID: "a square to walk",
+    Mode.SKATING: "a lit square to skate",
+    Mode.VEHICLE: "a lit square to drive",
+}
+
+
+def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
+    unit = battle.actor
+    if unit.pinned and can_act:
+        return f"{unit.name} is pinned. Try to break out."
+    if not battle.order and battle.turn == Turn(unit.id) and len(battle.fighters(unit.side)) > 1:
+        return f"Move {unit.name}, or click another of your units to go first."
+    if can_move:
+        return f"Click {_MOVES[unit.mode]}{', or an enemy to attack' if can_act else ', or end the turn'}."
+    return "Click an enemy to attack, or end the turn." if can_act else "Nothing is left to do. End the turn."

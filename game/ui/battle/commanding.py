@@ -1,0 +1,234 @@
+"""A table at which a player gives orders."""
+
+from collections.abc import Sequence
+
+from game.model.geometry import Square
+from game.model.unit import Category, Unit
+from game.rules import engine
+from game.rules.actions import Choose, Command, EndTurn, Throttle
+from game.rules.budget import actions_left
+from game.rules.plans import Plan
+from game.teach.notes import Note
+from game.teach.prompts import prompt
+from game.teach.refusals import explain
+from game.ui.battle import marks
+from game.ui.battle.orders.aim import Aim
+from game.ui.battle.orders.movement import Driving
+from game.ui.battle.orders.offers import Offer
+from game.ui.battle.orders.proposal import Proposal
+from game.ui.battle.panels import bar
+from game.ui.battle.panels.order import main_note, order_card
+from game.ui.battle.panels.parts import side_emblem
+from game.ui.battle.table import SIDEBAR, Table
+from game.ui.board.pen import Pen
+from game.ui.kit import Column, Label, Panel, Row, Theme, Widget
+
+
+class Commanding(Table):
+    """`aim` is there only while the table waits for the player."""
+
+    aim: Aim | None = None
+    more_open = False
+    _pointed: tuple[object, Proposal | None] | None = None
+
+    def awaits_player(self) -> bool:
+        """Whether the next order is a person's, once everything has been shown."""
+        raise NotImplementedError
+
+    def give(self, commands: Sequence[Command]) -> None:
+        """Carry out orders that the rules allow, and play what comes of them."""
+        raise NotImplementedError
+
+    def on_back(self) -> None:
+        """The back key, with nothing left to cancel."""
+        self.app.pop()
+
+    def waiting_text(self) -> str:
+        """What the prompt says while it is not the player's move."""
+        return "Click to skip"
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The order that is locked, or else the one that the player points at."""
+        aim, square = self.aim, self.pointer.square
+        if aim is None or aim.locked or square is None or self.more_open:
+            return aim.locked if aim else None
+        if self._pointed is None or self._pointed[0] != (aim, aim.offer, aim.throttle, square):
+            self._pointed = (aim, aim.offer, aim.throttle, square), next(iter(aim.at(square)), None)
+        return self._pointed[1]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.follow_turn()
+
+    def follow_turn(self) -> None:
+        ready = not self.playback.busy and self.shown.under_way and self.awaits_player()
+        if ready != (self.aim is not None) or (self.aim and self.aim.battle is not self.shown):
+            self.aim, self.more_open = Aim(self.shown) if ready else None, False
+            self.refresh()
+
+    def submit(self, proposal: Proposal | None) -> None:
+        if proposal is None:
+            return
+        if proposal.refusal is not None:
+            self.app.sound.play("refuse")
+            self.app.toast(explain(proposal.refusal).text)
+        else:
+            self.order(*proposal.commands)
+
+    def order(self, *commands: Command) -> None:
+        self.aim, self.inspected = None, None
+        self.focus(None)
+        self.give(commands)
+        self.refresh()
+
+    def pick(self, offer: Offer) -> None:
+        assert self.aim is not None
+        self.more_open = False
+        self.focus(None)
+        self.submit(self.aim.pick(offer))
+
+    def on_click(self, square: Square) -> None:
+        aim, unit = self.aim, self.shown.occupants.get(square)
+        if self.playback.busy:
+            self.playback.skip()
+        elif self.more_open:
+            self.more_open = False
+        elif aim and (aim.locked or aim.at(square)):
+            self.submit(aim.click(square))
+        elif not (unit and self._choose(unit)):
+            self.inspect(unit)
+
+    def on_right_click(self, square: Square) -> None:
+        if square in self.shown.occupants or not self._cancel():
+            super().on_right_click(square)
+
+    def on_portrait(self, unit: Unit) -> None:
+        if not self._choose(unit):
+            super().on_portrait(unit)
+
+    def on_action(self, name: str) -> None:
+        aim = self.aim
+        if name == "back":
+            if not self._cancel():
+                self.on_back()
+        elif name in ("confirm", "end_turn") and self.playback.busy:
+            self.playback.skip()
+        elif aim and name == "next_target":
+            self._next_target(aim)
+        elif aim and name in ("throttle_up", "throttle_down") and isinstance(aim.moves, Driving):
+            wanted = aim.moves.category + (1 if name == "throttle_up" else -1)
+            if wanted in aim.moves.choices:
+                self._set_throttle(Category(wanted))
+        elif aim and (offer := next((offer for offer in aim.offers if offer.key == name), None)):
+            self.app.toast(offer.refusal) if offer.refusal else self.pick(offer)
+        else:
+            super().on_action(name)
+
+    def topic(self) -> Note:
+        aim, proposal = self.aim, self.proposal
+        if aim and proposal:
+            return main_note(aim, proposal)
+        return (
+            Note(aim.offer.label, aim.offer.rule, detail=aim.offer.hint)
+            if aim and aim.offer
+            else super().topic()
+        )
+
+    def controls(self) -> Widget | None:
+        aim, battle = self.aim, self.shown
+        if not battle.under_way or battle.turn.unit not in battle.units:
+            return None
+        if aim is None:
+            return self._prompt(self.waiting_text())
+        menu = bar.more_menu(self.desk, aim, self.pick) if self.more_open else None
+        buttons = bar.action_bar(self.desk, aim, self.more_open, self.pick, self._toggle_more, self._end_turn)
+        return Column([menu or self._prompt(self._advice(aim)), buttons], align="centre", gap=5)
+
+    def sidebar(self) -> list[Widget | None]:
+        if self.aim is None:
+            return []
+        return [bar.throttle_panel(self.desk, self.aim, self.proposal, self._set_throttle, SIDEBAR)]
+
+    def card(self) -> Widget | None:
+        aim, proposal = self.aim, self.proposal
+        if (
+            aim is None
+            or proposal is None
+            or (square := aim.locked_at if aim.locked else self.pointer.square) is None
+        ):
+            return super().card()
+        card = order_card(self.desk, aim, proposal, self.submit)
+        route = proposal.route
+        nearest = route.end if route and proposal.plan and not proposal.target else square
+        start = route.end if route and proposal.target else aim.battle.actor.square
+        return self.beside([square if proposal.risky else nearest, start], card, solid=proposal is aim.locked)
+
+    def draw_under(self, pen: Pen) -> None:
+        if self.aim and self.inspected is None:
+            marks.draw_under(pen, self.aim, self.proposal)
+        super().draw_under(pen)
+
+    def draw_over(self, pen: Pen) -> None:
+        super().draw_over(pen)
+        if self.aim:
+            marks.draw_over(pen, self.scene.figures, self.aim, self.proposal)
+
+    def side_title(self, side: int) -> str:
+        return self.shown.sides[side].name
+
+    def _prompt(self, text: str) -> Widget:
+        side = self.shown.actor.side
+        name = Label(self.side_title(side), "strong", Theme.SIDES_LIGHT[side], ellipsis=True)
+        return Panel(
+            [Row([side_emblem(side, 14), name, Label(text, "small", wrap=True)])],
+            padding=(10, 3),
+            id="prompt",
+        )
+
+    def _advice(self, aim: Aim) -> str:
+        if aim.locked:
+            return "Check the odds, then confirm."
+        if aim.offer:
+            aimed = aim.offer.place or aim.candidates()
+            return f"{aim.offer.label}: {'choose where' if aimed else 'nothing is in reach this turn'}."
+        fan = aim.moves.fan
+        can_move = bool(fan.ends or fan.extra or fan.crashes)
+        return prompt(aim.battle, can_move, can_act=actions_left(aim.battle) > 0)
+
+    def _cancel(self) -> bool:
+        if self.more_open or self.inspected is not None:
+            self.more_open, self.inspected = False, None
+            return True
+        return self.aim is not None and self.aim.cancel()
+
+    def _toggle_more(self) -> None:
+        self.more_open = not self.more_open
+        if self.aim:
+            self.aim.locked = None
+
+    def _end_turn(self) -> None:
+        self.order(EndTurn())
+
+    def _set_throttle(self, category: Category) -> None:
+        assert self.aim is not None
+        if category is Category.STATIONARY:
+            self.order(Throttle(category))
+        else:
+            self.aim.set_throttle(category)
+
+    def _choose(self, unit: Unit) -> bool:
+        """With no order, pointing at a waiting ally hands it the turn."""
+        if self.aim is None or not isinstance(engine.plan(self.aim.battle, Choose(unit.id)), Plan):
+            return False
+        self.order(Choose(unit.id))
+        return True
+
+    def _next_target(self, aim: Aim) -> None:
+        squares = [unit.square for unit in aim.candidates()]
+        if not squares:
+            self.app.toast("Nothing is in reach this turn.")
+            return
+        now = squares.index(self.pointer.square) if self.pointer.square in squares else -1
+        aim.locked = None
+        self.pointer.put(squares[(now + 1) % len(squares)])

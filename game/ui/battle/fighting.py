@@ -1,0 +1,153 @@
+"""Animations of attacks, dice and damage."""
+
+from pygame import Vector2
+
+from game.model import events as ev
+from game.model.battle import Battle
+from game.model.card import GRAB, THROWN, AttackKind
+from game.model.checks import Outcome
+from game.model.events import Cause, Purpose
+from game.teach.narration import ATTEMPTS, narrate
+from game.teach.words import WOUND_TIERS
+from game.ui.battle.show import Script, Show, Span, Tray
+from game.ui.board.effects import DUST, FIRE
+from game.ui.kit import Theme
+
+_CHEST = Vector2(0, -0.3)
+_ARC = (176, 150, 255)
+_TRAY_SECONDS = 4
+_MISSES = {Outcome.FAILURE: "Miss", Outcome.FUMBLE: "Fumble"}
+
+
+def _attacked(event: ev.Attacked, before: Battle, show: Show) -> Script:
+    note = narrate(event, before)
+    show.attack, show.tray = event, Tray(note.text if note else "", seconds_left=_TRAY_SECONDS)
+    show.scene.camera.show([before.units[event.target].square, before.units[event.unit].square])
+    yield Span(0.15)
+
+
+def _rolled(event: ev.Rolled, before: Battle, show: Show) -> Script:
+    if event.purpose is not Purpose.ATTACK:
+        show.tray = Tray(f"{before.units[event.unit].name} {ATTEMPTS[event.purpose][0]}")
+    yield from _roll(show, event)
+    if event.purpose is Purpose.ATTACK:
+        yield from _blow(show, before, event.outcome)
+    else:
+        yield Span(0.5)
+
+
+def _damage_rolled(event: ev.DamageRolled, before: Battle, show: Show) -> Script:
+    if show.attack is not None:
+        yield from _blow(show, before, Outcome.CRITICAL if event.critical else Outcome.SUCCESS)
+    yield from _roll(show, event)
+
+
+def _roll(show: Show, roll: ev.Rolled | ev.DamageRolled) -> Script:
+    tray = show.tray
+    tray.rolls.append(roll)
+    tray.seconds_left = _TRAY_SECONDS
+    if roll.faces:
+        show.play("dice")
+        tray.tumbling = True
+        yield Span(0.32 if isinstance(roll, ev.Rolled) else 0.22)
+        tray.tumbling = False
+    yield Span(0.22)
+
+
+def _blow(show: Show, battle: Battle, outcome: Outcome) -> Script:
+    """The swing or the shot of the attack that was declared, now that its outcome is known."""
+    attack, show.attack = show.attack, None
+    if attack is None:
+        return
+    unit, target, effects = battle.units[attack.unit], battle.units[attack.target], show.scene.effects
+    start, end = unit.square + _CHEST, target.square + _CHEST
+    if attack.kind is AttackKind.MELEE:
+        show.play("swing")
+        show.pose(unit.id).place = Vector2(unit.square).lerp(target.square, 0.25)
+        yield show.clip(unit.id, f"{unit.mode}.melee", 0.3)
+    elif not attack.splash:
+        yield show.clip(unit.id, f"{unit.mode}.shoot", 0.14, end=0.4)
+        wide = (end - start) * 0.3 + (end - start).rotate(90) * 0.15
+        _fire(show, attack, start, end if outcome.succeeded else end + wide)
+        yield show.clip(unit.id, f"{unit.mode}.shoot", 0.22, start=0.4)
+        if attack.weapon.radius:
+            effects.blast(target.square, 0.6 + attack.weapon.radius / 2)
+    show.scene.poses.pop(unit.id, None)
+    if not outcome.succeeded:
+        show.play("miss")
+        effects.words(_MISSES[outcome], target.square, Theme.TEXT)
+        yield Span(0.35)
+        return
+    effects.sparks(end, 12)
+    show.play("grab" if attack.weapon == GRAB else "hit")
+    if outcome is Outcome.CRITICAL:
+        yield from _critical(show, target.id, end)
+
+
+def _fire(show: Show, attack: ev.Attacked, start: Vector2, end: Vector2) -> None:
+    effects, weapon = show.scene.effects, attack.weapon
+    show.play("special" if attack.kind is AttackKind.SPECIAL else "swing" if weapon == THROWN else "shot")
+    if weapon.radius or weapon == THROWN:
+        effects.shot(start, end, DUST, 0.22, arc=0.9)
+    elif weapon.windup:
+        effects.shot(start, end, FIRE, 0.22, arc=0.01)
+        effects.blast(start.lerp(end, 0.15), 0.6)
+    elif attack.kind is AttackKind.SPECIAL:
+        effects.lightning(start, end, Theme.EXTRA if weapon.stun else _ARC)
+    else:
+        effects.shot(start, end, _ARC if attack.rider else FIRE, 0.2)
+
+
+def _critical(show: Show, target: int, place: Vector2) -> Script:
+    effects, pose = show.scene.effects, show.pose(target)
+    show.play("critical")
+    effects.words("CRITICAL", place - (0, 0.25), Theme.EXTRA, "title")
+    effects.ring(place, Theme.EXTRA, 1.6)
+    effects.sparks(place, 26, reach=1.6)
+    effects.jolt(0.16)
+    pose.flash = 1
+    yield Span(0.3)
+    pose.flash = 0
+
+
+def _damaged(event: ev.Damaged, before: Battle, show: Show) -> Script:
+    unit, effects, pose = before.units[event.unit], show.scene.effects, show.pose(event.unit)
+    if event.shielded:
+        show.play("shield")
+        effects.ring(unit.square, Theme.MOVE, 0.7)
+    effects.words(f"−{event.amount}" if event.amount else "No damage", unit.square, Theme.THREAT, "title")
+    if event.amount:
+        effects.sparks(unit.square + _CHEST, min(20, 3 + event.amount))
+        effects.jolt(min(0.12, 0.012 * event.amount))
+        pose.clip = f"{unit.mode}.hit"
+
+    def flinch(share: float) -> None:
+        pose.progress, pose.flash = share, (1 - share) * bool(event.amount)
+
+    yield Span(0.35, flinch)
+    if event.hp and event.wounds > unit.wounds:
+        show.play("critical")
+        effects.words(WOUND_TIERS[event.wounds], Vector2(unit.square) + (0, 0.6), Theme.EXTRA)
+        yield Span(0.4)
+
+
+def _taken_out(event: ev.TakenOut, before: Battle, show: Show) -> Script:
+    unit, pose = before.units[event.unit], show.pose(event.unit)
+    show.play("wreck")
+    if event.cause is Cause.PIT:
+        pose.clip, pose.progress = f"{unit.mode}.hit", 0.5
+
+        def sink(share: float) -> None:
+            pose.shrink, pose.opacity = 0.8 * share, 1 - share
+
+        yield Span(0.6, sink)
+    elif unit.is_prop:
+        show.scene.effects.cloud(unit.square, 8)
+        yield Span(0.2)
+    else:
+        show.scene.effects.blast(unit.square, 1)
+        yield show.clip(unit.id, f"{unit.mode}.fall", 0.6)
+        yield Span(0.25)
+
+
+SCRIPTS = (_attacked, _rolled, _damage_rolled, _damaged, _taken_out)

@@ -1,0 +1,117 @@
+"""What the board shows of an order before it is given."""
+
+from functools import lru_cache
+
+from pygame import Vector2
+
+from game.model.battle import Battle
+from game.model.board import Board
+from game.model.card import AttackKind
+from game.model.geometry import Square
+from game.model.unit import Mode, Unit
+from game.rules.budget import actions_left
+from game.rules.plans import Plan, Route
+from game.rules.threat import in_range
+from game.rules.weapons import plain_weapon, reach
+from game.teach.words import damage_text
+from game.ui.battle.orders.aim import Aim
+from game.ui.battle.orders.movement import Fan
+from game.ui.battle.orders.proposal import Proposal
+from game.ui.board.figures import Figures
+from game.ui.board.pen import Pen
+from game.ui.kit import Theme
+
+_MOST_PRICED_STEPS = 24
+
+
+def draw_fan(pen: Pen, fan: Fan, unit: Unit) -> None:
+    steered = unit.mode is not Mode.HUMANOID
+    pen.fill(fan.crossed, Theme.MOVE)
+    pen.fill(fan.ends, Theme.MOVE, "solid" if steered else "wash")
+    pen.fill(fan.crashes, Theme.THREAT, "hatch")
+    # A sprint costs the Action, so it is amber. Another throttle setting costs nothing.
+    pen.fill(fan.extra, Theme.MOVE if unit.mode is Mode.VEHICLE else Theme.EXTRA, "dots")
+    if fan.extra and not steered:
+        pen.outline(fan.extra | fan.ends | {unit.square}, Theme.EXTRA)
+    if fan.ends:
+        pen.outline(fan.ends if steered else fan.ends | {unit.square}, Theme.MOVE)
+
+
+def draw_under(pen: Pen, aim: Aim, proposal: Proposal | None) -> None:
+    """The squares that can be reached, and the range from wherever the unit would stand."""
+    battle, unit = aim.battle, aim.battle.actor
+    if aim.offer is None and aim.locked is None:
+        draw_fan(pen, aim.moves.fan, unit)
+    route = proposal.route if proposal and proposal.plan else None
+    if aim.offer is not None:
+        squares = range_from(battle.board, route.end if route else unit.square, aim.offer.reach)
+        pen.fill(squares, Theme.THREAT)
+        pen.outline(squares, Theme.THREAT, dashed=True)
+    elif route and not route.sprint and not route.crash and actions_left(battle):
+        weapon = plain_weapon(unit, AttackKind.RANGED)
+        squares = range_from(battle.board, route.end, reach(unit, weapon) if weapon else 1)
+        pen.outline(squares, Theme.THREAT, dashed=True)
+    if proposal and proposal.plan and proposal.plan.strikes:
+        pen.fill(
+            (battle.units[strike.target].square for strike in proposal.plan.strikes), Theme.THREAT, "solid"
+        )
+    if route:
+        pen.line([route.start, *(step.square for step in route.steps)], Theme.TEXT)
+
+
+def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -> None:
+    if aim.offer is not None and aim.locked is None:
+        for candidate in aim.candidates():
+            pen.corners(candidate.square, Theme.THREAT)
+    if proposal is None:
+        return
+    unit, route = aim.battle.actor, proposal.route
+    if proposal.plan is None:
+        if route and route.steps:
+            pen.dashes([route.start, *(step.square for step in route.steps)], Theme.THREAT)
+            _draw_turn(pen, unit, route, Theme.THREAT)
+            pen.cross(route.end, Theme.THREAT)
+        return
+    if route:
+        draw_route(pen, figures, unit, route)
+    _draw_outcome(pen, proposal.battle, proposal.plan, route.end if route else unit.square, proposal.target)
+
+
+def draw_route(pen: Pen, figures: Figures, unit: Unit, route: Route) -> None:
+    if route.steps:
+        figures.draw_ghost(pen, unit, Vector2(route.end), route.heading)
+    if len(route.steps) <= _MOST_PRICED_STEPS:
+        for step in route.steps:
+            place = Vector2(step.square) + (0, 0.42 * (step is route.steps[-1]))
+            if step.cost > 1 or unit.mode is not Mode.VEHICLE:
+                pen.pill(f"+{step.cost}", place, Theme.EXTRA if step.cost > 1 else Theme.TEXT)
+    _draw_turn(pen, unit, route, Theme.EXTRA)
+    if route.crash:
+        pen.fill([route.crash.obstacle], Theme.THREAT, "solid")
+        pen.cross(route.crash.obstacle, Theme.THREAT)
+        pen.pill(
+            f"Crash {damage_text(route.crash.damage)}", Vector2(route.crash.obstacle) + (0, 0.5), Theme.THREAT
+        )
+
+
+def _draw_turn(pen: Pen, unit: Unit, route: Route, colour: tuple[int, int, int]) -> None:
+    if route.angle:
+        before = route.steps[route.turn_after - 1] if route.turn_after else None
+        corner, heading = (before.square, before.heading) if before else (route.start, unit.heading)
+        pen.angle(corner, heading, route.heading, colour)
+
+
+def _draw_outcome(pen: Pen, battle: Battle, plan: Plan, start: Square, target: int | None) -> None:
+    if target is not None and (end := battle.units[target].square) != start:
+        colour = Theme.SUCCESS if battle.allied(battle.actor, battle.units[target]) else Theme.THREAT
+        pen.dashes([Vector2(start).move_towards(end, 0.35), Vector2(end).move_towards(start, 0.35)], colour)
+        pen.corners(end, colour)
+        if plan.square is not None:
+            pen.chevron(plan.square, end.heading_to(plan.square), Theme.EXTRA, 0.28)
+    elif plan.square is not None:
+        pen.corners(plan.square, Theme.MOVE)
+
+
+@lru_cache(maxsize=64)
+def range_from(board: Board, start: Square, distance: int) -> frozenset[Square]:
+    return frozenset(in_range(board, start, distance))

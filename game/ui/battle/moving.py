@@ -1,0 +1,147 @@
+"""Animations of moving, crashing and transforming."""
+
+from collections.abc import Sequence
+from math import cos, pi
+
+from pygame import Vector2
+
+from game.model import events as ev
+from game.model.battle import Battle
+from game.model.events import Step
+from game.model.unit import Category, Mode, Unit
+from game.rules import driving
+from game.teach.words import category_name
+from game.ui.battle.show import Script, Show, Span, Tray
+from game.ui.board.pen import direction
+from game.ui.kit import Theme
+
+_SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085}
+_LONGEST_MOVE = 1.2
+_SQUARES_A_CYCLE = 1.6
+
+
+def outlook(battle: Battle, unit: Unit) -> list[Vector2]:
+    """What the camera should hold as a unit's turn begins: the unit, the road ahead, or else a near enemy."""
+    here = Vector2(unit.square)
+    if unit.driving:
+        far = driving.allowance(battle, unit, Category(min(unit.category + 1, Category.ALL_OUT)))
+        ahead = here + direction(unit.heading) * (far + 1)
+        size = battle.board.width - 1, battle.board.height - 1
+        return [here, Vector2(max(0, min(ahead.x, size[0])), max(0, min(ahead.y, size[1])))]
+    near = [enemy.square for enemy in battle.enemies(unit) if unit.square.distance(enemy.square) <= 10]
+    return [here, *map(Vector2, sorted(near, key=unit.square.distance)[:1])]
+
+
+class _Journey:
+    """Poses a unit along its steps, and leaves dust and rubber behind it."""
+
+    def __init__(self, show: Show, unit: Unit, steps: Sequence[Step]) -> None:
+        self.show, self.unit, self.steps = show, unit, steps
+        self.places = [Vector2(unit.square), *(Vector2(step.square) for step in steps)]
+        self.pose = show.pose(unit.id)
+        self.reached = -1
+
+    @property
+    def seconds(self) -> float:
+        return min(_LONGEST_MOVE, 0.14 + len(self.steps) * _SECONDS_A_SQUARE[self.unit.mode])
+
+    def tick(self, share: float) -> None:
+        eased = share if self.unit.under_way else (share + (1 - cos(pi * share)) / 2) / 2
+        travelled = eased * len(self.steps)
+        index = min(int(travelled), len(self.steps) - 1)
+        self.pose.place = self.places[index].lerp(self.places[index + 1], min(1, travelled - index))
+        self.pose.heading = self.steps[index].heading
+        self.pose.clip, self.pose.progress = f"{self.unit.mode}.move", travelled / _SQUARES_A_CYCLE % 1
+        while self.reached < index:
+            self.reached += 1
+            self._leave_traces(self.reached)
+
+    def _leave_traces(self, index: int) -> None:
+        unit, effects = self.unit, self.show.scene.effects
+        here, following = self.places[index], self.places[index + 1]
+        if unit.mode is Mode.HUMANOID:
+            self.show.play("step")
+            return
+        effects.cloud(here + (0, 0.15), 2, size=0.18 + 0.03 * unit.category)
+        if unit.category >= Category.STREET:
+            for _ in range(unit.category - 1):
+                effects.streak(here - (following - here) * 0.6, here + (following - here) * 0.3)
+        before = self.steps[index - 1].heading if index else unit.heading
+        if unit.under_way and before is not self.steps[index].heading:
+            effects.skid(here - direction(before) * 0.7, here)
+            effects.skid(here, here.lerp(following, 0.7))
+
+
+def _moved(event: ev.Moved, before: Battle, show: Show) -> Script:
+    unit = before.units[event.unit]
+    show.scene.camera.show([event.steps[-1].square, unit.square])
+    if unit.mode is not Mode.HUMANOID:
+        show.play("skate" if unit.mode is Mode.SKATING else f"engine{max(1, unit.category)}")
+    journey = _Journey(show, unit, event.steps)
+    yield Span(journey.seconds, journey.tick)
+
+
+def _stopped(event: ev.Stopped, before: Battle, show: Show) -> Script:
+    unit = before.units[event.unit]
+    feet = Vector2(unit.square) + (0, 0.15)
+    show.play("brake")
+    show.scene.effects.skid(feet - direction(unit.heading) * 0.8, feet)
+    show.scene.effects.sparks(feet, 8, reach=0.5)
+    yield Span(0.25)
+
+
+def _throttled(event: ev.Throttled, before: Battle, show: Show) -> Script:
+    if event.category is not event.was:
+        show.play(f"engine{event.category}" if event.category > event.was else "brake")
+        square = before.units[event.unit].square
+        show.scene.effects.words(category_name(event.category), square, Theme.MOVE, "heading")
+        yield Span(0.2)
+
+
+def _crashed(event: ev.Crashed, before: Battle, show: Show) -> Script:
+    here, pose = Vector2(before.units[event.unit].square), show.pose(event.unit)
+    impact = here.lerp(event.obstacle, 0.4)
+    yield Span(0.06, lambda share: setattr(pose, "place", here.lerp(impact, share)))
+    show.play("crash")
+    show.tray = Tray(f"Collision at {category_name(event.category)} speed")
+    show.scene.effects.skid(here - direction(event.heading) * 1.5, here)
+    show.scene.effects.blast(here.lerp(event.obstacle, 0.6), 0.7 + 0.25 * event.category)
+    pose.flash = 1
+    yield Span(0.14)  # the held frame is what gives it weight
+    pose.flash = 0
+    yield Span(0.35, lambda share: setattr(pose, "place", impact.lerp(here, 1 - (1 - share) ** 2)))
+
+
+def _transformed(event: ev.Transformed, before: Battle, show: Show) -> Script:
+    square = before.units[event.unit].square
+    show.scene.camera.show([square])
+    show.play("transform")
+    show.scene.effects.ring(square, Theme.MOVE, 0.8)
+    yield show.clip(
+        event.unit, f"{event.was}-{event.mode}", 0.8 if Mode.VEHICLE in (event.was, event.mode) else 0.5
+    )
+    show.scene.effects.cloud(Vector2(square) + (0, 0.2), 5, size=0.24)
+
+
+def _pushed(event: ev.Pushed, before: Battle, show: Show) -> Script:
+    start, pose = Vector2(before.units[event.unit].square), show.pose(event.unit)
+    pose.place, pose.clip = start, f"{before.units[event.unit].mode}.hit"
+    show.pose(event.by).heading = before.units[event.by].square.heading_to(event.square)
+    yield show.clip(event.by, f"{before.units[event.by].mode}.melee", 0.2, end=0.6)
+    show.play("hit")
+    yield Span(0.25, lambda share: setattr(pose, "place", start.lerp(event.square, 1 - (1 - share) ** 2)))
+
+
+def _escaped(event: ev.Escaped, before: Battle, show: Show) -> Script:
+    unit, pose = before.units[event.unit], show.pose(event.unit)
+    show.play("pickup")
+    show.scene.effects.words("Escaped", unit.square, Theme.SUCCESS)
+
+    def leave(share: float) -> None:
+        pose.place, pose.opacity = unit.square + direction(unit.heading) * 2 * share, 1 - share
+
+    pose.clip = f"{unit.mode}.move"
+    yield Span(0.45, leave)
+
+
+SCRIPTS = (_moved, _stopped, _throttled, _crashed, _transformed, _pushed, _escaped)

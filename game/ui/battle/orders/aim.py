@@ -1,0 +1,131 @@
+"""The order that the player is putting together. It never changes the battle."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.model.battle import Battle
+from game.model.card import Card
+from game.model.geometry import Square
+from game.model.unit import Category, Unit
+from game.rules import engine, targets
+from game.rules.actions import Attack
+from game.rules.actions.attack import riders
+from game.rules.budget import actions_left
+from game.rules.plans import Plan
+from game.ui.battle.orders.movement import Movement, movement
+from game.ui.battle.orders.offers import Offer, any_attack, offers
+from game.ui.battle.orders.proposal import Proposal
+from game.ui.battle.orders.targeting import proposals
+
+
+class Aim:
+    """An order that rolls dice is first `locked`, so that it can be adjusted before it is given."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self.offers = offers(battle)
+        self.offer: Offer | None = None
+        self.throttle: Category | None = None
+        self.moves: Movement = movement(battle, None)
+        self.locked: Proposal | None = None
+        self.locked_at: Square = battle.actor.square
+        self.ways: list[Proposal] = []  # the locked order's alternatives
+        self._known: dict[tuple[str, int], list[Proposal]] = {}
+
+    @property
+    def spent(self) -> bool:
+        """Whether nothing worth doing is left but to end the turn."""
+        return not actions_left(self.battle) and not (self.moves.fan.ends or self.moves.fan.extra)
+
+    @cached_property
+    def _attack(self) -> Offer:
+        return any_attack(self.battle)
+
+    def set_throttle(self, category: Category) -> None:
+        self.throttle, self.moves = category, movement(self.battle, category)
+        self.locked = None
+        self._known.clear()
+
+    def pick(self, offer: Offer) -> Proposal | None:
+        """Press an offer's button. Returns the order, if that is all there is to it."""
+        again, self.locked = offer is self.offer, None
+        self.offer = None if again or offer.orders else offer
+        if not offer.orders:
+            return None
+        battle, (*lead, last) = self.battle, offer.orders
+        for command in lead:
+            battle = engine.suppose(battle, command) or battle
+        return self._commit([Proposal.of(battle, last, tuple(lead))], self.battle.actor.square)
+
+    def cancel(self) -> bool:
+        """Take one step back. False if there was nothing to cancel."""
+        if self.locked:
+            self.locked = None
+        elif self.offer:
+            self.offer = None
+        else:
+            return False
+        return True
+
+    def at(self, square: Square, unit: Unit | None = None) -> list[Proposal]:
+        """What pointing at a square, or at one of the units on it, would order: the likeliest first."""
+        battle, offer = self.battle, self.offer
+        unit = unit or battle.occupants.get(square)
+        if offer and offer.place:
+            return [Proposal.of(battle, offer.place(square))]
+        if unit is None:
+            move = None if offer or not battle.board.contains(square) else self.moves.to(square)
+            return [move] if move else []
+        if offer is None and (unit is battle.actor or battle.allied(battle.actor, unit)):
+            return []
+        return self._on(offer or self._attack, unit)
+
+    def click(self, square: Square, unit: Unit | None = None) -> Proposal | None:
+        """Returns an order to give now, or a refused one to explain. Otherwise it locks one, or lets go."""
+        if self.locked and square == self.locked_at:
+            return self.locked
+        was_locked, self.locked = self.locked, None
+        ways = self.at(square, unit)
+        # A click away from a locked order only lets go of it, unless it aims at something else.
+        return self._commit(ways, square) if ways and not (was_locked and ways[0].target is None) else None
+
+    def candidates(self) -> list[Unit]:
+        """The units that the pressed offer, or else an attack, can be used on this turn."""
+        pool = targets.on_board(self.battle) if self.offer else self.battle.enemies(self.battle.actor)
+        offer = self.offer or self._attack
+        found = [unit for unit in pool if offer.ways and any(way.plan for way in self._on(offer, unit))]
+        return sorted(found, key=lambda unit: self.battle.actor.square.distance(unit.square))
+
+    def adjust(self, **changes: object) -> None:
+        """Change the locked order's trade, Spark Points or rider, if the rules allow it."""
+        assert self.locked is not None
+        changed = self.locked.with_command(replace(self.locked.command, **changes))
+        self.locked = changed if changed.plan else self.locked
+
+    def allows(self, **changes: object) -> bool:
+        locked = self.locked
+        if locked is None or not all(hasattr(locked.command, name) for name in changes):
+            return False
+        return isinstance(engine.plan(locked.battle, replace(locked.command, **changes)), Plan)
+
+    def riders(self) -> list[Card]:
+        """The abilities that could ride on the locked attack."""
+        locked = self.locked
+        if not (locked and locked.plan and isinstance(locked.command, Attack)):
+            return []
+        own = riders(locked.battle.actor, locked.plan.strikes[0].weapon)
+        return [card for card in own if self.allows(rider=card.id)]
+
+    def _on(self, offer: Offer, unit: Unit) -> list[Proposal]:
+        key = offer.label, unit.id
+        if key not in self._known:
+            self._known[key] = proposals(self.moves, offer, unit, self.throttle)
+        return self._known[key]
+
+    def _commit(self, ways: list[Proposal], square: Square) -> Proposal | None:
+        first = ways[0]
+        if not first.risky:
+            return first
+        self.locked, self.locked_at, self.ways = first, square, ways
+        return None

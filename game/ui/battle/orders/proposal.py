@@ -1,0 +1,64 @@
+"""An order that the player is looking at, but has not given."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.model.battle import Battle
+from game.rules import engine
+from game.rules.actions import Command
+from game.rules.odds import odds
+from game.rules.plans import Plan, Route
+from game.rules.refusal import Refusal
+
+
+class Proposal(Struct, frozen=True):
+    """`lead` comes first and rolls nothing, such as the move of a move-then-attack."""
+
+    battle: Battle  # as it will stand once `lead` is done
+    command: Command
+    verdict: Plan | Refusal
+    lead: tuple[Command, ...] = ()
+    approach: Route | None = None  # the lead's route, or the one that a refused order asked for
+
+    @classmethod
+    def of(
+        cls, battle: Battle, command: Command, lead: tuple[Command, ...] = (), approach: Route | None = None
+    ) -> Proposal:
+        return cls(battle, command, engine.plan(battle, command), lead, approach)
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return (*self.lead, self.command)
+
+    @property
+    def plan(self) -> Plan | None:
+        return self.verdict if isinstance(self.verdict, Plan) else None
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.verdict if isinstance(self.verdict, Refusal) else None
+
+    @property
+    def route(self) -> Route | None:
+        return (self.plan and self.plan.route) or self.approach
+
+    @property
+    def target(self) -> int | None:
+        return getattr(self.command, "target", None)
+
+    @property
+    def risky(self) -> bool:
+        """Whether it rolls dice, and so can't be undone."""
+        plan = self.plan
+        return plan is not None and bool(plan.strikes or plan.attempt or (plan.route and plan.route.crash))
+
+    @property
+    def mean_damage(self) -> Fraction:
+        strikes = self.plan.strikes if self.plan else ()
+        return sum((odds(strike).mean_damage for strike in strikes if not strike.splash), Fraction(0))
+
+    def with_command(self, command: Command) -> Proposal:
+        return Proposal.of(self.battle, command, self.lead, self.approach)

@@ -1,0 +1,1 @@
+"""The panels that float over the board. Each is a function from state to widgets."""

@@ -1,0 +1,62 @@
+"""The battle log: its last lines in a corner, and all of it on a page."""
+
+from collections.abc import Callable
+
+from game.teach.notes import Note, Tone
+from game.ui.battle.panels.parts import Desk
+from game.ui.kit import Anchored, Button, Column, Label, Link, Panel, Row, Screen, Scroll, Theme, Widget
+from game.ui.tones import TONES
+
+_LAST_LINES = 5
+_PAGE_LINES = 150
+
+
+def log_panel(desk: Desk, log: list[Note], open_all: Callable[[], object], width: float) -> Widget:
+    lines = [
+        desk.link(
+            Note(note.text, note.rule, note.tone, note.detail or note.text),
+            Label(note.text, "small", TONES[note.tone], ellipsis=True),
+        )
+        for note in log[-_LAST_LINES:]
+    ]
+    whole = Link(Label(f"All ({desk.app.keys.label('log')})", "chip", Theme.MOVE), open_all, id="whole log")
+    heading = Row([Label("BATTLE LOG", "section", Theme.MUTED, grow=1), whole])
+    return Panel([heading, Column(lines, gap=0)], width=width, height=124, padding=(10, 7), gap=2, id="log")
+
+
+class LogScreen(Screen):
+    modal = True
+
+    def __init__(self, desk: Desk, log: list[Note]) -> None:
+        self.desk, self.log = desk, log
+        self.end = len(log)
+
+    def build(self) -> Widget:
+        start = max(0, self.end - _PAGE_LINES)
+        lines = Scroll([self._line(note) for note in self.log[start : self.end]], gap=2, stick_to_end=True)
+        buttons = [
+            Label("Click a line for its rule.", "small", Theme.MUTED, grow=1),
+            Button("Earlier", lambda: self._turn_to(start)) if start else None,
+            Button("Later", lambda: self._turn_to(self.end + _PAGE_LINES))
+            if self.end < len(self.log)
+            else None,
+            Button("Close", self.app.pop, action="back"),
+        ]
+        return Anchored(
+            Panel([Label("Battle log", "heading"), lines, Row(buttons)], width=640, padding=(18, 14)),
+            margin=30,
+        )
+
+    def on_action(self, name: str) -> None:
+        if name == "log":
+            self.app.pop()
+
+    def _turn_to(self, end: int) -> None:
+        self.end = min(end, len(self.log))
+
+    def _line(self, note: Note) -> Widget:
+        heading = note.tone is Tone.TURN
+        text = Label(note.text, "strong" if heading else "body", TONES[note.tone], wrap=True)
+        detail = Label(note.detail, "small", Theme.MUTED, wrap=True) if note.detail else None
+        block = Column([text, detail], gap=0, padding=(0, 6, 0, 0) if heading else (14, 0, 0, 0))
+        return Link(block, lambda: self.desk.why(note), in_tab_order=True)

@@ -1,0 +1,173 @@
+"""The odds of an order, with every number named."""
+
+from fractions import Fraction
+
+from game.model.battle import Battle
+from game.model.checks import Check, Damage, Method, total
+from game.model.unit import Unit
+from game.rules.checks import chance, judge
+from game.rules.odds import amounts, odds, prospects
+from game.rules.plans import Attempt, Plan, Strike
+from game.rules.rulebooks import rulebook
+from game.rules.weapons import reach, reach_stat
+from game.teach import arithmetic
+from game.teach.narration import ATTEMPTS
+from game.teach.notes import Note, Tone
+from game.teach.terms import modifier
+from game.teach.words import WOUND_TIERS, damage_text, percent, signed
+from game.ui.battle.panels.dice import OUTCOME_COLOURS
+from game.ui.battle.panels.parts import Desk
+from game.ui.kit import Chip, Colour, Column, Label, Row, Spacer, Theme, Widget
+
+
+def odds_rows(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
+    rows: list[Widget | None] = []
+    if plan.strikes:
+        rows += _strike(desk, battle, plan)
+    if plan.attempt and plan.strikes:
+        note = Note(f"Then: {arithmetic.formula(plan.attempt.check)}", ATTEMPTS[plan.attempt.purpose][1])
+        rows.append(desk.fact(note, percent(chance(plan.attempt.check))))
+    elif plan.attempt:
+        rows += _attempt(desk, plan.attempt, plan.risk)
+    return rows
+
+
+def chance_colour(likelihood: Fraction) -> Colour:
+    return Theme.SUCCESS if 2 * likelihood >= 1 else Theme.EXTRA if 4 * likelihood >= 1 else Theme.THREAT
+
+
+def mean_of(damage: Damage) -> float:
+    return float(sum(amount * share for amount, share in amounts(damage).items()))
+
+
+def _headline(likelihood: Fraction, caption: str, asides: list[str]) -> Widget:
+    lines = [
+        Label(text, "chip", Theme.MUTED if row else Theme.TEXT, align="end")
+        for row, text in enumerate(asides)
+    ]
+    number = Label(percent(likelihood), "big", chance_colour(likelihood))
+    return Row([number, Label(caption, "small", Theme.MUTED), Spacer(), Column(lines, gap=-1)], gap=4)
+
+
+def _strike(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
+    first, *others = plan.strikes
+    asides = [f"{damage_text(first.damage)} damage"] if first.damage else []
+    asides += _prospects(battle, [strike for strike in plan.strikes if not strike.splash])
+    facts = [
+        *(check_facts(desk, first.check) if first.check else []),
+        *(_damage_facts(desk, first.damage) if first.damage else []),
+        _reach(desk, battle.actor, first),
+        *(_further(desk, battle, strike) for strike in others),
+    ]
+    return [
+        _headline(odds(first).hit, "to hit", asides),
+        faces(first.check) if first.check else None,
+        Column(facts, gap=0),
+    ]
+
+
+def _prospects(battle: Battle, strikes: list[Strike]) -> list[str]:
+    target, likely = battle.units[strikes[0].target], prospects(battle, strikes)
+    lines = []
+    if likely.wound > likely.out:
+        lines.append(f"{percent(likely.wound)} {WOUND_TIERS[target.wounds + 1]}")
+    if likely.out:
+        lines.append(f"{percent(likely.out)} to take out")
+    if likely.stun and not target.stunned:
+        lines.append(f"{percent(likely.stun)} to stun")
+    if not lines and strikes[0].damage:
+        lines.append(f"{float(sum(odds(strike).mean_damage for strike in strikes)):.1f} on average")
+    return lines
+
+
+def faces(check: Check) -> Widget | None:
+    """What each face of the die would mean, where one die decides."""
+    if check.method is not Method.UNDER or check.spark or check.braced:
+        return None
+    chips = []
+    for face in range(1, check.dice.sides + 1):
+        outcome = judge(check, face)
+        fill = OUTCOME_COLOURS[outcome] if outcome.succeeded else Theme.RAISED
+        ink = None if outcome.succeeded else OUTCOME_COLOURS[outcome]
+        chips.append(Chip(str(face), fill, text_colour=ink, style="strong", radius=5, width=26, height=24))
+    return Row(chips, gap=2, justify="between")
+
+
+def check_facts(desk: Desk, check: Check) -> list[Widget]:
+    rule, called = arithmetic.rule_of(check), arithmetic.formula(check)
+    if check.method is Method.UNDER:
+        sums = {f"Roll under {arithmetic.named(check.stats)}": called.partition(" ")[0]}
+    else:
+        against = f"{total(check.against)}" + (f"+{check.against_dice}" if check.against_dice.count else "")
+        sums = {
+            arithmetic.named(check.stats): f"{total(check.stats)}+{check.dice}",
+            f"against {arithmetic.named(check.against)}": against,
+        }
+    facts = [
+        desk.fact(Note(name, rule, detail=f"This roll is {called}."), value) for name, value in sums.items()
+    ]
+    facts += [desk.fact(modifier(term), bonus_text(term.value)) for term in check.modifiers]
+    if check.spark:
+        facts.append(desk.fact(Note("Spark Point", "spark", Tone.GOOD), "bonus 1d6"))
+    if check.braced:
+        facts.append(desk.fact(Note("Target braced", "spark", Tone.COSTLY), "penalty 1d6"))
+    return facts
+
+
+def bonus_text(value: int) -> str:
+    return f"{'bonus' if value > 0 else 'penalty'} {abs(value)}"
+
+
+def _damage_facts(desk: Desk, damage: Damage) -> list[Widget]:
+    notes = [(modifier(term), term.value) for term in damage.terms]
+    return [
+        desk.fact(Note(note.text, note.rule, note.tone), f"{signed(value)} damage") for note, value in notes
+    ]
+
+
+def _reach(desk: Desk, unit: Unit, strike: Strike) -> Widget:
+    stat, most = reach_stat(strike.weapon), reach(unit, strike.weapon)
+    why = "Melee reaches 1" if stat is None else f"{stat.capitalize()} {unit.sheet.stat(stat)} reaches {most}"
+    return desk.fact(
+        Note(why, "reach", detail=f"{why}; the distance is {strike.distance}."), f"distance {strike.distance}"
+    )
+
+
+def _further(desk: Desk, battle: Battle, strike: Strike) -> Widget:
+    target, hit = battle.units[strike.target], percent(odds(strike).hit)
+    called = f"This roll is {arithmetic.formula(strike.check)}. " if strike.check else ""
+    detail = called + " ".join(
+        modifier(term).detail for term in (strike.check.modifiers if strike.check else ())
+    )
+    value = f"{hit}, {damage_text(strike.damage)}" if strike.damage else hit
+    if strike.second:
+        return desk.fact(Note(f"Then {strike.weapon.name}", "two-weapons", detail=detail), value)
+    friend = battle.allied(battle.actor, target)
+    note = Note(
+        f"Also {target.name}{' (ally)' * friend}", "specials", Tone.HARM if friend else Tone.PLAIN, detail
+    )
+    return desk.fact(note, value)
+
+
+def _attempt(desk: Desk, attempt: Attempt, risk: Damage | None) -> list[Widget | None]:
+    asides = [f"or {damage_text(risk)} damage"] if risk else []
+    return [
+        _headline(chance(attempt.check), "to succeed", asides),
+        faces(attempt.check),
+        Column(check_facts(desk, attempt.check), gap=0),
+    ]
+
+
+def gang_up(desk: Desk, battle: Battle, target: Unit) -> Widget | None:
+    """Under refilling HP, what must still be done to the target this round, and who is left to do it."""
+    if target.is_prop or not rulebook(battle).refills(battle.options):
+        return None
+    to_come = [ally.name for ally in battle.allies(battle.actor) if ally.id not in battle.acted]
+    help_left = f"Still to act: {', '.join(to_come)}." if to_come else "No ally is left to act."
+    text = f"{target.hp} damage this round wounds it; less is lost when HP refills. {help_left}"
+    return desk.link(Note(text, "wounds", Tone.QUIET))
+
+
+def weapon_name(strikes: tuple[Strike, ...]) -> str:
+    names = (strike.weapon.name.removeprefix("Formed ") for strike in strikes if not strike.splash)
+    return " + ".join(name[:1].upper() + name[1:] for name in names)

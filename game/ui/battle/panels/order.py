@@ -1,0 +1,181 @@
+"""The card beside the cursor: what an order would do, and once it is locked, the ways to adjust it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.model.board import Terrain
+from game.model.unit import Mode
+from game.rules import driving, skating, walking
+from game.rules.actions import Drive
+from game.rules.foresight import boxed_in
+from game.rules.plans import Plan, Route
+from game.rules.rulebooks import rulebook
+from game.rules.spark import own_rolls
+from game.teach import arithmetic
+from game.teach.cards import describe
+from game.teach.commands import order_title
+from game.teach.ground import ground
+from game.teach.notes import Note, Tone
+from game.teach.refusals import explain
+from game.teach.words import category_name, damage_text, plural, signed
+from game.ui.battle.orders.aim import Aim
+from game.ui.battle.orders.proposal import Proposal
+from game.ui.battle.panels.odds import gang_up, mean_of, odds_rows, weapon_name
+from game.ui.battle.panels.parts import Desk
+from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Slider, Theme, Widget
+
+WIDTH = 262
+_MOST_LISTED_STEPS = 7
+
+
+def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposal], object]) -> Widget:
+    plan, locked = proposal.plan, proposal is aim.locked
+    if plan is None:
+        return Panel([desk.link(main_note(aim, proposal))], accent=Theme.THREAT, padding=(10, 5), width=220)
+    target = None if proposal.target is None else proposal.battle.units[proposal.target]
+    facts = [
+        *odds_rows(desk, proposal.battle, plan),
+        Column(_route_facts(desk, aim, proposal), gap=0) if proposal.route else None,
+        desk.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
+        if _into_pit(proposal)
+        else None,
+        gang_up(desk, proposal.battle, target)
+        if target and plan.strikes and plan.strikes[0].damage
+        else None,
+    ]
+    title = Label(order_title(proposal.battle, proposal.command, plan), "strong", ellipsis=True)
+    accent = Theme.THREAT if proposal.risky else None
+    if not locked:
+        footer = Label("Click to aim, and again to confirm", "chip", Theme.MOVE) if proposal.risky else None
+        return Panel(
+            [title, *facts, footer],
+            width=WIDTH - 50 * (not proposal.risky),
+            accent=accent,
+            padding=(10, 6),
+            gap=3,
+        )
+    confirm = Button("Confirm", partial(give, proposal), look="primary", action="confirm", grow=1, height=30)
+    buttons = Row([confirm, Button("Cancel", aim.cancel, action="back", height=30)])
+    controls = [*_ways(aim, proposal), _trade(aim, proposal), *_extras(desk, aim, proposal, plan)]
+    body = Scroll([*facts, *controls], gap=3, id="order body")
+    return Panel([title, body, buttons], width=WIDTH, accent=accent, padding=(10, 7), gap=4, id="order")
+
+
+def main_note(aim: Aim, proposal: Proposal) -> Note:
+    """What F1 explains about an order."""
+    plan, route = proposal.plan, proposal.route
+    if plan is None:
+        assert proposal.refusal is not None
+        return explain(proposal.refusal)
+    title = order_title(proposal.battle, proposal.command, plan)
+    if route and not (plan.strikes or plan.attempt):
+        return _spending(aim, proposal, route)[0]
+    check = plan.strikes[0].check if plan.strikes else plan.attempt.check if plan.attempt else None
+    if check is None:
+        return Note(title, aim.offer.rule if aim.offer else "turn")
+    return Note(title, arithmetic.rule_of(check), detail=f"This roll is {arithmetic.formula(check)}.")
+
+
+def _into_pit(proposal: Proposal) -> bool:
+    square = proposal.plan.square if proposal.plan else None
+    return square is not None and proposal.battle.board.terrain(square) is Terrain.PIT
+
+
+def _spending(aim: Aim, proposal: Proposal, route: Route) -> tuple[Note, str]:
+    battle, unit, costs = aim.battle, aim.battle.actor, [str(step.cost) for step in route.steps]
+    drive = next((command for command in proposal.commands if isinstance(command, Drive)), None)
+    if drive is not None:
+        most, rule = driving.allowance(battle, unit, drive.category), "throttle"
+    elif unit.mode is Mode.SKATING:
+        spend = skating.limits(battle)
+        most, rule = spend.most if route.sprint else spend.move, "skating"
+    else:
+        left = walking.limits(battle)
+        most, rule = left.most if route.sprint else left.move, "distance"
+    sums = " + ".join(costs) or "0"
+    text = f"Move: {sums}" if len(costs) <= _MOST_LISTED_STEPS else f"Move: {plural(len(costs), 'step')}"
+    return Note(
+        text, rule, detail=f"This route spends {sums} = {route.cost} of {most}."
+    ), f"{route.cost} of {most}"
+
+
+def _route_facts(desk: Desk, aim: Aim, proposal: Proposal) -> list[Widget]:
+    battle, route = aim.battle, proposal.route
+    assert route is not None
+    facts, notes = [desk.fact(*_spending(aim, proposal, route))], []
+    drive = next((command for command in proposal.commands if isinstance(command, Drive)), None)
+    if drive and drive is not proposal.command:
+        facts.append(desk.fact(Note("Throttle", "throttle"), category_name(drive.category)))
+    if route.sprint:
+        notes.append(Note("A sprint gives up the Action", "turn", Tone.COSTLY))
+    if (terrain := battle.board.terrain(route.end)).cost > 1:
+        notes.append(ground(terrain))
+    if route.end in battle.exits(battle.actor):
+        notes.append(Note("Leaves by the exit", "winning", Tone.GOOD))
+    notes += [
+        Note(f"Picks up {p.card.name}", "cards", Tone.GOOD) for p in battle.pickups if p.square == route.end
+    ]
+    if crash := route.crash:
+        what = "" if crash.struck is None else f", to it and to {battle.units[crash.struck].name}"
+        text = f"Crash: {damage_text(crash.damage)} damage, about {mean_of(crash.damage):.0f}{what}"
+        notes.append(Note(text, "collision", Tone.HARM))
+    elif drive and boxed_in(battle, route, drive.category):
+        notes.append(Note("Too fast: from there, every route next round crashes", "turning", Tone.HARM))
+    return [*facts, *map(desk.link, notes)]
+
+
+def _ways(aim: Aim, locked: Proposal) -> list[Widget]:
+    """The other weapons, each with the damage that it does on average."""
+    rows: list[Widget] = []
+    for index, way in enumerate(aim.ways if len(aim.ways) > 1 else ()):
+        assert way.plan is not None
+        name = weapon_name(way.plan.strikes) + (", after moving" if way.approach else "")
+        worth = f"{float(way.mean_damage):.1f}" if way.mean_damage else "stun"
+        line = Row([Label(name, "small", grow=1, ellipsis=True), Label(worth, "chip", Theme.MUTED)])
+        chosen = locked.plan is not None and weapon_name(locked.plan.strikes) == weapon_name(way.plan.strikes)
+        hint = " ".join(describe(strike.weapon) for strike in way.plan.strikes if not strike.splash)
+        pick = partial(setattr, aim, "locked", way)
+        rows.append(Pressable(line, pick, selected=chosen, padding=(7, 1), hint=hint, id=f"way {index}"))
+    heading = Row(
+        [Label("WEAPON", "section", Theme.MUTED, grow=1), Label("mean damage", "chip", Theme.FAINT)]
+    )
+    return [heading, *rows] if rows else []
+
+
+def _trade(aim: Aim, locked: Proposal) -> Widget | None:
+    if not aim.allows(trade=1):
+        return None
+    most, points = rulebook(locked.battle).trade, getattr(locked.command, "trade", 0)
+    now = f"{signed(-points)} to hit, {signed(points)} damage" if points else "none"
+    mean = Label(f"mean {float(locked.mean_damage):.1f}", "chip", Theme.MUTED)
+    caption = Row([Label(f"Trade: {now}", "small", grow=1), mean])
+    return Column(
+        [caption, Slider(points, -most, most, lambda value: aim.adjust(trade=value), id="trade")], gap=0
+    )
+
+
+def _extras(desk: Desk, aim: Aim, locked: Proposal, plan: Plan) -> list[Widget]:
+    unit, buttons = locked.battle.actor, []
+    for card in aim.riders():
+        on = getattr(locked.command, "rider", None) == card.id
+        label = card.name if (left := unit.charges_left(card)) is None else f"{card.name} ({left} left)"
+        toggle = partial(aim.adjust, rider=None if on else card.id)
+        buttons.append(
+            Button(label, toggle, icon=desk.card_icon(card.icon), selected=on, hint=describe(card), height=26)
+        )
+    rolls = own_rolls(locked.battle, plan) if unit.spare_spark and hasattr(locked.command, "spark") else 0
+    sparked: tuple[int, ...] = getattr(locked.command, "spark", ())
+    for roll in range(rolls):
+        chosen = tuple(sorted({*sparked} ^ {roll}))
+        buttons.append(
+            Button(
+                f"Spark Point on roll {roll + 1}" if rolls > 1 else "Spend a Spark Point",
+                partial(aim.adjust, spark=chosen if aim.allows(spark=chosen) else (roll,)),
+                icon=desk.glyph("spark", Theme.SUCCESS),
+                selected=roll in sparked,
+                action=None if roll else "spark",
+                hint=f"A bonus of 1d6 on the roll. {unit.name} has {unit.spare_spark}.",
+                height=26,
+            )
+        )
+    return list(buttons)

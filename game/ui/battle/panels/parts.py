@@ -1,0 +1,41 @@
+"""Small pieces that several panels use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.teach.notes import Note
+from game.ui.app import App
+from game.ui.board.emblems import emblem
+from game.ui.kit import Colour, Label, Link, Picture, Row, Size, Theme, Widget
+from game.ui.tones import TONES
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What a panel needs from its screen. `why` opens the rule behind a note."""
+
+    app: App
+    why: Callable[[Note], object]
+
+    def glyph(self, name: str, colour: Colour = Theme.TEXT) -> Callable[[Size], pygame.Surface]:
+        return lambda size: self.app.icons.glyph(name, size[0], colour)
+
+    def card_icon(self, name: str) -> Callable[[Size], pygame.Surface]:
+        return lambda size: self.app.icons.card(name, size[0])
+
+    def link(self, note: Note, shown: Widget | None = None) -> Widget:
+        """Something to click for the rule behind it."""
+        shown = shown or Label(note.text, "small", TONES[note.tone], wrap=True)
+        return Link(shown, partial(self.why, note), hint=note.detail or None)
+
+    def fact(self, note: Note, value: str) -> Widget:
+        """A name on the left and its number on the right."""
+        name = Label(note.text, "small", Theme.MUTED, grow=1, ellipsis=True)
+        return self.link(note, Row([name, Label(value, "chip", TONES[note.tone])]))
+
+
+def side_emblem(side: int, size: float = 16) -> Widget:
+    return Picture(lambda pixels: emblem(side, pixels[0]), width=size, height=size)

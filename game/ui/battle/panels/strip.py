@@ -1,0 +1,77 @@
+"""The top of the screen: the battle's title and objective, and the order of turns."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.model.battle import Battle
+from game.model.unit import Unit
+from game.rules.turns import turn_order
+from game.teach.notes import Note
+from game.teach.objectives import objective_text, progress_text
+from game.ui.battle.panels.parts import Desk
+from game.ui.board.emblems import emblem, paint_of
+from game.ui.kit import Chip, Column, Label, Meter, Panel, Picture, Pressable, Row, Size, Theme, Widget
+from game.ui.tones import health_colour
+
+_FACE = 38
+
+
+def title_panel(desk: Desk, battle: Battle, side: int, width: float) -> Widget:
+    goal, progress = objective_text(battle, side), progress_text(battle, side)
+    heading = [
+        Label(battle.title, "heading", grow=1, ellipsis=True),
+        Label(f"Round {max(1, battle.round)} of {battle.options.rounds}", "chip", Theme.MUTED),
+    ]
+    lines = Label(f"{goal}. {progress}".strip(), "small", Theme.MUTED, wrap=True)
+    return Panel([Row(heading), desk.link(Note(goal, "winning"), lines)], width=width, padding=(12, 7), gap=0)
+
+
+def initiative_strip(
+    desk: Desk,
+    battle: Battle,
+    most: int,
+    on_click: Callable[[Unit], object],
+    on_hover: Callable[[Unit, bool], object],
+) -> Widget:
+    """The round's turns from left to right. If they don't all fit, it starts at the present one."""
+    order = turn_order(battle)
+    now = next((index for index, unit in enumerate(order) if unit.id == battle.turn.unit), 0)
+    first = max(0, min(now - 1, len(order) - most))
+    faces = [_face(desk, battle, unit, on_click, on_hover) for unit in order[first : first + most]]
+    more = Chip(f"+{len(order) - most}") if len(order) > most else None
+    return Row([*faces, more], gap=4, align="start")
+
+
+def _face(
+    desk: Desk,
+    battle: Battle,
+    unit: Unit,
+    on_click: Callable[[Unit], object],
+    on_hover: Callable[[Unit, bool], object],
+) -> Widget:
+    acting, done = battle.under_way and unit.id == battle.turn.unit, unit.id in battle.acted
+
+    def portrait(size: Size) -> pygame.Surface:
+        image = desk.app.sprites.portrait(unit.sheet.form.name, paint_of(unit), size[0]).copy()
+        image.set_alpha(90 if done else 255)
+        image.blit(mark := emblem(unit.side, size[0] // 3), mark.get_rect(bottomleft=(0, size[1])))
+        return image
+
+    side, whole = _FACE + 10 * acting, unit.sheet.max_hp
+    parts = [
+        Picture(portrait, width=side, height=side),
+        Meter(unit.hp, whole, health_colour(unit.hp, whole), width=side, height=4),
+    ]
+    initiative = "" if unit.initiative is None else f", initiative {unit.initiative}"
+    return Pressable(
+        Column(parts, gap=1),
+        partial(on_click, unit),
+        on_hover=partial(on_hover, unit),
+        padding=3,
+        accent=Theme.TEXT if acting else Theme.SIDES_LIGHT[unit.side],
+        selected=acting,
+        hint=f"{unit.name} of {battle.sides[unit.side].name}{initiative}{', has acted' * done}",
+        id=f"face {unit.id}",
+    )

@@ -1,0 +1,160 @@
+"""The panels about one unit: a summary, and its whole sheet."""
+
+from game.model.battle import Battle
+from game.model.card import AttackKind
+from game.model.sheet import STATS, Kind
+from game.model.unit import NEUTRAL, Mode, Unit
+from game.rules import driving
+from game.rules.budget import actions_left, has_move, stride
+from game.rules.rulebooks import rulebook
+from game.rules.weapons import distinct_cards, plain_weapon, reach
+from game.teach.cards import describe
+from game.teach.conditions import conditions
+from game.teach.notes import Note
+from game.teach.words import WOUND_TIERS, mode_name, plural
+from game.ui.battle.panels.parts import Desk, side_emblem
+from game.ui.board.emblems import paint_of
+from game.ui.kit import Chip, Column, Label, Meter, Panel, Picture, Row, Theme, Widget
+from game.ui.tones import TONES, health_colour
+
+WIDTH = 300
+_SHORT = {"technique": "Tech", "firepower": "Fire", "strength": "Str"}
+
+
+def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False) -> Widget:
+    sheet, book = unit.sheet, rulebook(battle)
+    figure = Picture(
+        lambda size: desk.app.sprites.figure(sheet.form.name, unit.mode, paint_of(unit), size[1]),
+        width=84,
+        height=118,
+    )
+    facts = [
+        _name(unit),
+        Label(f"{mode_name(unit)} · Size {sheet.size}", "small", Theme.MUTED, ellipsis=True),
+        health(desk, battle, unit),
+        None if compact else Row([_stat(unit, name) for name in book.shown_stats], gap=0),
+        _budget(desk, battle, unit),
+    ]
+    body = Row([None if compact else figure, Column(facts, gap=2, grow=1)], gap=8)
+    return Panel(
+        [body, _conditions(desk, battle, unit)],
+        width=WIDTH - 70 * compact,
+        padding=(10, 8),
+        gap=4,
+        accent=Theme.SIDES_LIGHT[unit.side],
+        id="unit",
+    )
+
+
+def summary(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
+    side = battle.sides[unit.side].name if unit.side != NEUTRAL else "Prop" if unit.is_prop else "Civilian"
+    about = f"{side} · Size {unit.sheet.size}" + ("" if unit.is_prop else f" · {mode_name(unit)}")
+    return [
+        _name(unit),
+        Label(about, "small", Theme.MUTED, wrap=True),
+        health(desk, battle, unit),
+        _conditions(desk, battle, unit),
+    ]
+
+
+def full_sheet(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
+    if unit.is_prop:
+        return summary(desk, battle, unit)
+    stats = Row([_stat(unit, name, name[:3].capitalize()) for name in STATS], gap=0)
+    cards = [
+        desk.link(
+            Note(card.name, "cards", detail=describe(card)),
+            Row(
+                [
+                    Picture(desk.card_icon(card.icon), width=22, height=22),
+                    Label(card.name, "small", grow=1, ellipsis=True),
+                    None if (left := unit.charges_left(card)) is None else Chip(f"{left} left"),
+                ]
+            ),
+        )
+        for card in distinct_cards(unit)
+    ]
+    return [*summary(desk, battle, unit), stats, Column(_derived(desk, battle, unit), gap=0), *cards]
+
+
+def health(desk: Desk, battle: Battle, unit: Unit) -> Widget:
+    """Under wounds, a bar for each tier: the one being lost refills each round, and lost ones don't."""
+    whole, tiers = unit.sheet.max_hp, 1 if unit.is_prop else rulebook(battle).tiers
+    colour = health_colour(unit.hp, whole)
+    bars = [
+        Meter(unit.hp, whole, colour, grow=3)
+        if tier == unit.wounds
+        else Meter(tier > unit.wounds, 1, Theme.MUTED, grow=1)
+        for tier in reversed(range(tiers))
+    ]
+    note = Note(f"{unit.name} has {unit.hp} of {whole} HP", "sheet", detail="At 0 HP it is out.")
+    if tiers > 1:
+        worse = WOUND_TIERS[unit.wounds + 1] if unit.wounds + 1 < tiers else "out"
+        when = "this round, before HP refills," if rulebook(battle).refills(battle.options) else "more"
+        note = Note(note.text, "wounds", detail=f"{unit.hp} damage {when} and it is {worse}.")
+    return desk.link(note, Row([*bars, Label(f"{unit.hp}/{whole}", "strong")], gap=4))
+
+
+def _name(unit: Unit) -> Widget:
+    return Row([side_emblem(unit.side), Label(unit.name, "heading", grow=1, ellipsis=True)])
+
+
+def _stat(unit: Unit, name: str, label: str = "") -> Widget:
+    parts = [
+        Label(str(unit.sheet.stat(name)), "number", align="centre"),
+        Label(label or _SHORT.get(name, name.capitalize()), "chip", Theme.MUTED, align="centre"),
+    ]
+    return Column(parts, gap=-3, grow=1, hint=name.capitalize())
+
+
+def _budget(desk: Desk, battle: Battle, unit: Unit) -> Widget:
+    acting = battle.under_way and unit.id == battle.turn.unit
+    move, actions = not acting or has_move(battle), actions_left(battle) if acting else 1
+    chips = (
+        ("MOVE", Theme.MOVE, move, "turn", "One Move and one Action, in either order."),
+        (
+            "ACTION" + " ×2" * (actions > 1),
+            Theme.EXTRA,
+            actions,
+            "turn",
+            "Attack, transform, or give it up to sprint.",
+        ),
+        (
+            f"{unit.spare_spark} SP",
+            Theme.SUCCESS,
+            unit.spare_spark,
+            "spark",
+            "A Spark Point adds 1d6 to a roll.",
+        ),
+    )
+    return Row(
+        [
+            desk.link(
+                Note(text, rule, detail=hint),
+                Chip(text, colour) if lit else Chip(text, text_colour=Theme.FAINT),
+            )
+            for text, colour, lit, rule, hint in chips
+        ],
+        gap=3,
+    )
+
+
+def _conditions(desk: Desk, battle: Battle, unit: Unit) -> Widget | None:
+    notes = [] if unit.is_prop else [condition.note for condition in conditions(battle, unit)]
+    chips = [desk.link(note, Chip(note.text, text_colour=TONES[note.tone])) for note in notes]
+    return (
+        Column([Row(chips[at : at + 3], gap=3) for at in range(0, len(chips), 3)], gap=3) if chips else None
+    )
+
+
+def _derived(desk: Desk, battle: Battle, unit: Unit) -> list[Widget]:
+    sheet, gun = unit.sheet, plain_weapon(unit, AttackKind.RANGED)
+    facts = {
+        Note("Power · Technique · Special", "sheet"): f"{sheet.power} · {sheet.technique} · {sheet.special}",
+        Note("Rank · Spark Points", "spark"): f"{sheet.rank} · {unit.spark}",
+        Note("Stride on foot", "walking"): plural(battle.board.allowance(stride(battle, unit)), "square"),
+        Note("Range", "reach"): plural(reach(unit, gun), "square") if gun else "melee only",
+    }
+    if sheet.kind is Kind.CYBERTRONIAN or unit.mode is Mode.VEHICLE:
+        facts[Note(f"Speed as a {sheet.form.name}", "throttle")] = str(driving.travel_speed(battle, unit))
+    return [desk.fact(note, value) for note, value in facts.items()]

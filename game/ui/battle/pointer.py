@@ -1,0 +1,67 @@
+"""Pointing at the board and moving the camera, by mouse or by keys."""
+
+import pygame
+from pygame import Vector2
+
+from game.model.geometry import Square
+from game.ui.app import App
+from game.ui.board.camera import Camera
+from game.ui.kit import Point
+
+_DRAG = 7  # units that the pointer may slip before a click becomes a drag
+_PAN_SPEED = 800
+_WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+
+
+class Pointer:
+    """`square` is what the player points at: under the mouse, or where the arrow keys left the cursor."""
+
+    def __init__(self, app: App, camera: Camera) -> None:
+        self.app, self.camera = app, camera
+        self.square: Square | None = None
+        self.by_keys = False
+        self._pressed_at: Point | None = None
+        self._dragging = False
+
+    def mouse(self, event: pygame.Event) -> int | None:
+        """Returns the button, if this event ends a click."""
+        self.by_keys = False
+        if event.type == pygame.MOUSEWHEEL:
+            self.camera.step_zoom(max(-1, min(event.y, 1)), event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed_at, self._dragging = event.pos, False
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at is not None:
+            self._pressed_at = None
+            self.square = self.camera.square_at(event.pos)
+            return None if self._dragging else int(event.button)
+        elif self._pressed_at is not None:
+            self._dragging |= Vector2(event.pos).distance_to(self._pressed_at) > self.app.theme.px(_DRAG)
+            if self._dragging:
+                self.camera.pan(-Vector2(event.rel))
+        return None
+
+    def action(self, name: str, home: Square) -> None:
+        """Work the cursor or the zoom. The cursor starts from `home`."""
+        kind, _, way = name.partition("_")
+        if kind == "zoom":
+            self.camera.step_zoom(1 if way == "in" else -1)
+        elif kind == "cursor":
+            start, (dx, dy) = self.square if self.by_keys and self.square else home, _WAYS[way]
+            last = self.camera.size - (1, 1)
+            self.put(Square(int(max(0, min(start.x + dx, last.x))), int(max(0, min(start.y + dy, last.y)))))
+
+    def put(self, square: Square) -> None:
+        self.square, self.by_keys = square, True
+        self.camera.show([square])
+
+    def update(self, seconds: float, over_board: bool) -> bool:
+        """Pan by the held keys and follow the mouse. Returns whether the view or the square changed."""
+        push = sum(
+            (Vector2(way) for name, way in _WAYS.items() if self.app.holding(f"pan_{name}")), Vector2()
+        )
+        if push:
+            self.camera.pan(push * self.app.theme.px(_PAN_SPEED) * seconds)
+        before, point = self.square, self.app.pointer
+        if not self.by_keys:
+            self.square = self.camera.square_at(point) if point and over_board else None
+        return bool(push) or self.square != before

@@ -1,0 +1,176 @@
+"""A match being played, by people at this screen and by the computer."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game import ai
+from game.model.battle import Battle
+from game.model.events import Event, TurnBegan
+from game.play.match import HUMAN, Final, Match
+from game.rules import secrecy
+from game.rules.actions import Command
+from game.teach.narration import story
+from game.teach.notes import Note
+from game.ui import keeping
+from game.ui.battle.commanding import Commanding
+from game.ui.battle.show import Banner
+from game.ui.battle.thinking import Thought
+from game.ui.board.map_picture import MapPicture
+from game.ui.kit import Button, Widget
+from game.ui.screens.pause import PauseScreen
+from game.ui.screens.result import ResultScreen
+
+_FINAL = {
+    Final.NOTHING_DONE: "There is nothing to undo.",
+    Final.DICE_ROLLED: "Dice were rolled, so that stands.",
+    Final.COMPUTER_MOVED: "The computer has moved since, so that stands.",
+    Final.BATTLE_OVER: "The battle is over.",
+}
+_COMPUTER_PACE = 1.3
+
+
+class BattleScreen(Commanding):
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._people = [side for side, player in sorted(match.players.items()) if player == HUMAN]
+        self._viewer = self._next_viewer(min(self._people or match.players))
+        self._thought: Thought[Command] = Thought()
+        self._batches: list[
+            int
+        ] = []  # how many commands each order was, so that one undo takes back one click
+        self._undone_batches: list[int] = []
+        self._unsaved = False
+        self._finished = False
+
+    @property
+    def viewer(self) -> int:
+        return self._viewer
+
+    @property
+    def speed(self) -> float | None:
+        usual, actor = super().speed, self.shown.units.get(self.shown.turn.unit)
+        return usual * _COMPUTER_PACE if usual and actor and actor.side not in self._people else usual
+
+    def opening(self) -> tuple[MapPicture, Battle, list[Note]]:
+        fresh = len(self.match.history) == 1
+        start = secrecy.view(self.match.opening, self.viewer)
+        picture = keeping.picture_of(self.match)
+        return (picture, start, []) if fresh else (picture, self.match.view(self.viewer), self._story())
+
+    def on_open(self) -> None:
+        super().on_open()
+        if len(self.match.history) == 1:
+            self._show(self.match.history[0].events)
+
+    def on_close(self) -> None:
+        if self.match.battle.result is None:
+            keeping.autosave(self)
+        elif not self._finished:
+            keeping.finish(self)
+
+    def awaits_player(self) -> bool:
+        return self.match.player == HUMAN
+
+    def waiting_text(self) -> str:
+        return super().waiting_text() if self.playback.busy else "is thinking…"
+
+    def give(self, commands: Sequence[Command]) -> None:
+        for command in commands:
+            self._show(self.match.order(command))
+        self._batches.append(len(commands))
+        self._undone_batches.clear()
+
+    def update(self, seconds: float) -> None:
+        match = self.match
+        if match.battle.under_way and match.player != HUMAN:
+            thinker = ai.computer(match.player, match.seed)
+            self._thought.begin(match.battle, partial(thinker.choose, match.view(match.battle.actor.side)))
+        super().update(seconds)
+        if self.playback.busy:
+            return
+        if match.battle.result is not None:
+            self._finish()
+        elif match.player == HUMAN:
+            self._hand_over()
+        elif (command := self._thought.answer(match.battle)) is not None:
+            self.order(command)
+
+    def on_back(self) -> None:
+        self.app.push((ResultScreen if self._finished else PauseScreen)(self))
+
+    def on_action(self, name: str) -> None:
+        if name == "quick_save":
+            keeping.quick_save(self)
+        elif name == "quick_load":
+            keeping.quick_load(self)
+        else:
+            super().on_action(name)
+
+    def tools(self) -> list[Widget | None]:
+        final, keys = self.match.why_final(), self.app.keys
+        tools = (
+            ("undo", "Undo", self.undo, _FINAL[final] if final else None),
+            ("redo", "Redo", self.redo, None if self.match.can_redo else "There is nothing to redo."),
+            ("menu", "Menu", self.on_back, None),
+        )
+        return [
+            Button(
+                "",
+                use,
+                icon=self.desk.glyph(name),
+                action=None if name == "menu" else name,
+                shows_key=False,
+                refusal=refusal,
+                hint=f"{label} ({keys.label('back' if name == 'menu' else name)})",
+                width=38,
+                id=label,
+            )
+            for name, label, use, refusal in tools
+        ]
+
+    def undo(self) -> None:
+        count, done = self._batches.pop() if self._batches else 1, 0
+        while done < count and self.match.why_final() is None:
+            self.match.undo()
+            done += 1
+        self._undone_batches.append(done)
+        self._viewer = self._next_viewer(self._viewer)
+        self.playback.jump(self.match.view(self.viewer), self._story())
+        self.camera.show([self.shown.actor.square])
+        self.follow_turn()
+
+    def redo(self) -> None:
+        self._batches.append(count := self._undone_batches.pop() if self._undone_batches else 1)
+        for _ in range(count):
+            self._show(self.match.redo())
+        self.follow_turn()
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self.playback.add(secrecy.witnessed(events, self.viewer))
+        self._unsaved |= any(isinstance(event, TurnBegan) for event in events)
+
+    def _story(self) -> list[Note]:
+        events = (event for entry in self.match.history for event in entry.events)
+        return story(secrecy.view(self.match.opening, self.viewer), secrecy.witnessed(events, self.viewer))
+
+    def _next_viewer(self, last: int) -> int:
+        battle = self.match.battle
+        return battle.actor.side if battle.under_way and battle.actor.side in self._people else last
+
+    def _hand_over(self) -> None:
+        if (viewer := self._next_viewer(self._viewer)) != self._viewer:
+            self._viewer = viewer
+            self.playback.show.banner = Banner(f"{self.side_title(viewer)} to play", viewer, 2)
+            self.refresh()
+        if self._unsaved:
+            self._unsaved = False
+            keeping.autosave(self)
+
+    def _finish(self) -> None:
+        if not self._finished:
+            self._finished = True
+            result = self.match.battle.result
+            lost = result and self._people and not set(result.winners) & set(self._people)
+            self.app.sound.play("defeat" if lost else "victory")
+            keeping.finish(self)
+            self.on_back()

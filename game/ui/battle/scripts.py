@@ -1,0 +1,84 @@
+"""The motion and sound of each event. A script starts with its event already applied to the shown state."""
+
+from functools import singledispatch
+
+from game.model import events as ev
+from game.model.battle import Battle
+from game.model.events import Event
+from game.ui.battle import fighting, moving
+from game.ui.battle.show import Banner, Script, Show, Span
+from game.ui.kit import Colour, Theme
+
+# The events that need only a word over the unit's head: (word, colour, sound).
+_CALLS: dict[type[Event], tuple[str, Colour, str]] = {
+    ev.Braced: ("Braced", Theme.SUCCESS, "shield"),
+    ev.Shielded: ("Shielded", Theme.SUCCESS, "shield"),
+    ev.Repaired: ("Repaired", Theme.SUCCESS, "repair"),
+    ev.PickedUp: ("Picked up", Theme.SUCCESS, "pickup"),
+    ev.WindupBegan: ("Charging", Theme.EXTRA, "special"),
+    ev.Stunned: ("Stunned", Theme.THREAT, "stun"),
+    ev.StunEnded: ("Recovers", Theme.TEXT, "repair"),
+    ev.Held: ("Held", Theme.EXTRA, "grab"),
+    ev.Pinned: ("Pinned", Theme.THREAT, "grab"),
+    ev.Freed: ("Free", Theme.TEXT, "swing"),
+    ev.Lifted: ("Lifted", Theme.TEXT, "grab"),
+    ev.PutDown: ("Put down", Theme.TEXT, "step"),
+}
+
+
+@singledispatch
+def script(event: Event, before: Battle, show: Show) -> Script:
+    if call := _CALLS.get(type(event)):
+        yield from _call(show, before, (getattr(event, "unit", 0),), *call)
+
+
+def _call(
+    show: Show, battle: Battle, units: tuple[int, ...], word: str, colour: Colour, sound: str
+) -> Script:
+    show.play(sound)
+    for unit in units:
+        show.scene.effects.words(word, battle.units[unit].square, colour, "heading")
+        show.scene.effects.ring(battle.units[unit].square, colour, 0.7)
+    yield Span(0.45)
+
+
+@script.register
+def _turn_began(event: ev.TurnBegan, before: Battle, show: Show) -> Script:
+    unit = before.units[event.unit]
+    show.scene.camera.show(moving.outlook(before, unit), centred=True)
+    show.play("turn")
+    yield Span(0.3)
+
+
+@script.register
+def _round_began(event: ev.RoundBegan, before: Battle, show: Show) -> Script:
+    last = event.round == before.options.rounds
+    show.banner = Banner("Last round" if last else f"Round {event.round}", 0)
+    yield Span(0.5)
+
+
+@script.register
+def _battle_ended(event: ev.BattleEnded, before: Battle, show: Show) -> Script:
+    yield Span(0.9)
+
+
+@script.register
+def _rallied(event: ev.Rallied, before: Battle, show: Show) -> Script:
+    yield from _call(show, before, event.units, "Rallied", Theme.SUCCESS, "pickup")
+
+
+@script.register
+def _refilled(event: ev.Refilled, before: Battle, show: Show) -> Script:
+    yield from _call(show, before, event.units, "HP refills", Theme.SUCCESS, "repair")
+
+
+@script.register
+def _control(event: ev.ControlChanged, before: Battle, show: Show) -> Script:
+    call = (
+        ("Out of control", Theme.THREAT, "brake") if event.lost else ("In control", Theme.SUCCESS, "engine1")
+    )
+    yield from _call(show, before, (event.unit,), *call)
+
+
+for _script in (*moving.SCRIPTS, *fighting.SCRIPTS):
+    script.register(_script)

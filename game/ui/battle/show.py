@@ -1,0 +1,54 @@
+"""What an event's animation has to work with."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.model.events import Attacked, DamageRolled, Rolled
+from game.ui.board.figures import Pose
+from game.ui.board.scene import Scene
+
+
+class Span(NamedTuple):
+    """A stretch of an animation. `tick` is told how far through it is, from 0 to 1."""
+
+    seconds: float
+    tick: Callable[[float], object] | None = None
+
+
+Script = Iterator[Span]
+
+
+@dataclass
+class Tray:
+    """The dice on show: one check, the damage that came of it, or both."""
+
+    title: str = ""
+    rolls: list[Rolled | DamageRolled] = field(default_factory=list)
+    tumbling: bool = False  # the last roll has not settled yet
+    seconds_left: float = 0
+
+
+@dataclass
+class Banner:
+    text: str
+    side: int
+    seconds_left: float = 1.3
+
+
+@dataclass
+class Show:
+    scene: Scene
+    play: Callable[[str], None]
+    tray: Tray = field(default_factory=Tray)
+    banner: Banner | None = None
+    attack: Attacked | None = None  # declared, and its blow not yet shown
+
+    def pose(self, unit: int) -> Pose:
+        """A unit's pose, to change. It lasts until the event's animation ends."""
+        return self.scene.poses.setdefault(unit, Pose())
+
+    def clip(self, unit: int, name: str, seconds: float, start: float = 0, end: float = 1) -> Span:
+        pose = self.pose(unit)
+        pose.clip, pose.progress = name, start
+        return Span(seconds, lambda share: setattr(pose, "progress", start + (end - start) * share))

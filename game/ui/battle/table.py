@@ -1,0 +1,287 @@
+"""A battle on screen, to look at. The battle, replay, lesson and sandbox screens build on this."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.model.battle import Battle
+from game.model.board import Scale
+from game.model.geometry import Square
+from game.model.unit import Unit
+from game.rules.threat import threatened
+from game.teach.ground import ground
+from game.teach.notes import Note
+from game.ui.battle.moving import outlook
+from game.ui.battle.panels.dice import dice_tray
+from game.ui.battle.panels.log import LogScreen, log_panel
+from game.ui.battle.panels.minimap import Minimap
+from game.ui.battle.panels.parts import Desk, side_emblem
+from game.ui.battle.panels.strip import initiative_strip, title_panel
+from game.ui.battle.panels.unit import WIDTH, full_sheet, summary, unit_panel
+from game.ui.battle.playback import Playback
+from game.ui.battle.pointer import Pointer
+from game.ui.battle.show import Show
+from game.ui.board.camera import USUAL_ZOOM, Camera
+from game.ui.board.map_picture import MapPicture
+from game.ui.board.pen import Pen
+from game.ui.board.scene import Scene
+from game.ui.kit import (
+    Anchored,
+    Button,
+    Column,
+    Dialog,
+    Floating,
+    Label,
+    Layers,
+    Panel,
+    Row,
+    Screen,
+    Scroll,
+    Theme,
+    Widget,
+)
+
+SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": None}
+SIDEBAR = 250
+_ROOMY = 1270  # narrower than this, in interface units, the panels take their compact forms
+_BARS = (40, 96, 40, 150)  # what the panels cover at the left, top, right and bottom
+
+
+class Table(Screen):
+    """Subclasses say what to open on, and add their own controls, marks and answers to clicks."""
+
+    arrows_move_focus = False
+    idle_rate = 5
+
+    def opening(self) -> tuple[MapPicture, Battle, list[Note]]:
+        raise NotImplementedError
+
+    def controls(self) -> Widget | None:
+        """What goes at the bottom, in the middle."""
+        return None
+
+    def tools(self) -> list[Widget | None]:
+        """The buttons at the top right."""
+        return []
+
+    def sidebar(self) -> list[Widget | None]:
+        """The panels above the log."""
+        return []
+
+    def on_click(self, square: Square) -> None:
+        self.inspect(self.shown.occupants.get(square))
+
+    @property
+    def shown(self) -> Battle:
+        return self.playback.battle
+
+    @property
+    def viewer(self) -> int:
+        """The side whose objective is shown."""
+        return min(self.shown.sides)
+
+    @property
+    def speed(self) -> float | None:
+        return SPEEDS[self.app.settings.animation_speed]
+
+    @property
+    def compact(self) -> bool:
+        return self.app.surface.width < self.theme.px(_ROOMY)
+
+    @property
+    def animating(self) -> bool:
+        return self.playback.busy or self.scene.busy
+
+    def on_open(self) -> None:
+        picture, battle, log = self.opening()
+        app, board = self.app, battle.board
+        self.camera = Camera(board.width, board.height, USUAL_ZOOM - (board.scale is Scale.CHASE))
+        self.scene = Scene(picture, self.camera, app.sprites, app.icons, self.theme)
+        self.playback = Playback(Show(self.scene, lambda name: app.sound.play(name)), battle)
+        self.playback.log = log
+        self.pointer = Pointer(app, self.camera)
+        self.desk = Desk(app, self.why)
+        self.minimap = Minimap(self.camera, self.theme)
+        self.inspected: int | None = None
+        self._glanced: int | None = None
+        self._threat: tuple[Battle, int, frozenset[Square]] | None = None
+        self.on_resize()
+        self.centre()
+        self.camera.arrive()
+
+    def on_resize(self) -> None:
+        window, (left, top, right, bottom) = self.app.surface.get_rect(), map(self.theme.px, _BARS)
+        self.camera.window, self.camera.scale = window, self.theme.scale
+        self.camera.clear = pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
+
+    def centre(self) -> None:
+        battle = self.shown
+        unit = battle.units.get(battle.turn.unit) or next(iter(battle.fighters(self.viewer)), None)
+        if unit is not None:
+            self.camera.show(outlook(battle, unit), centred=True)
+
+    def inspect(self, unit: Unit | None) -> None:
+        """Show a unit's sheet and the squares that it threatens; the same unit again hides them."""
+        self.inspected = None if unit is None or unit.id == self.inspected else unit.id
+
+    def why(self, note: Note) -> None:
+        self.app.push(Dialog(note.text, note.detail))
+
+    def topic(self) -> Note:
+        """What the help key explains."""
+        square = self.pointer.square
+        return ground(self.shown.board.terrain(square)) if square else Note("A turn", "turn")
+
+    def thumbnail(self) -> pygame.Surface:
+        picture = pygame.Surface(self.app.surface.size, 0, 32)
+        self.scene.draw(picture, self.shown)
+        return picture
+
+    def update(self, seconds: float) -> None:
+        self.scene.effects.calm = self.app.settings.reduced_motion
+        self.scene.update(seconds)
+        point = self.app.pointer
+        moved = self.pointer.update(seconds, over_board=point is not None and not self.covers(point))
+        if self.playback.update(seconds, self.speed) or moved or self.camera.moving:
+            self.refresh()
+
+    def on_event(self, event: pygame.Event) -> None:
+        button = self.pointer.mouse(event)
+        if button is not None and self.pointer.square is not None:
+            if button == pygame.BUTTON_LEFT:
+                self.on_click(self.pointer.square)
+            elif button == pygame.BUTTON_RIGHT:
+                self.on_right_click(self.pointer.square)
+        if event.type != pygame.MOUSEMOTION or any(event.buttons):
+            self.refresh()
+
+    def on_right_click(self, square: Square) -> None:
+        self.inspect(self.shown.occupants.get(square))
+
+    def on_action(self, name: str) -> None:
+        battle, square = self.shown, self.pointer.square
+        actor = battle.units.get(battle.turn.unit)
+        self.pointer.action(name, actor.square if actor else Square(0, 0))
+        if name == "centre":
+            self.centre()
+        elif name == "log":
+            self.open_log()
+        elif name == "help":
+            self.why(self.topic())
+        elif name == "inspect":
+            self.inspect(battle.occupants.get(square, actor) if square else actor)
+        elif name == "confirm" and square is not None:
+            self.on_click(square)
+
+    def open_log(self) -> None:
+        self.app.push(LogScreen(self.desk, self.playback.log))
+
+    def draw_backdrop(self, surface: pygame.Surface) -> None:
+        self.scene.draw(surface, self.shown, self.draw_under, self.draw_over)
+
+    def draw_under(self, pen: Pen) -> None:
+        if (unit := self._subject()) is not None:
+            if self._threat is None or self._threat[0] is not self.shown or self._threat[1] != unit.id:
+                self._threat = self.shown, unit.id, frozenset(threatened(self.shown, unit))
+            pen.fill(self._threat[2], Theme.THREAT, "hatch")
+            pen.outline(self._threat[2], Theme.THREAT)
+            pen.corners(unit.square, Theme.EXTRA)
+        if self.shown.under_way and self.shown.turn.unit in self.shown.units and not self.scene.poses:
+            pen.corners(self.shown.actor.square, Theme.MOVE)
+
+    def draw_over(self, pen: Pen) -> None:
+        if (square := self.pointer.square) is not None and self.shown.board.contains(square):
+            pen.corners(square, Theme.TEXT)
+
+    def build(self) -> Widget:
+        battle, desk, compact = self.shown, self.desk, self.compact
+        actor = battle.units.get(battle.turn.unit)
+        left = 230 if compact else WIDTH
+        room = self.app.surface.width / self.theme.scale - left - (170 if compact else WIDTH) - 80
+        strip = initiative_strip(desk, battle, max(3, int(room // 48)), self.on_portrait, self._glance)
+        acting = unit_panel(desk, battle, actor, compact=compact) if actor else None
+        title = title_panel(desk, battle, self.viewer, left)
+        log = None if compact else log_panel(desk, self.playback.log, self.open_log, SIDEBAR)
+        sidebar = self._inspector() or Column(self.sidebar(), align="end")
+        controls, beside = self.controls(), 0 if compact else 1
+        return Layers(
+            [
+                Anchored(Column([title, acting if compact else None]), "top_left"),
+                Anchored(strip, "top", (left + 20, 12, 190 if compact else left + 20, 12)),
+                Anchored(Column([Row(self.tools(), gap=4), self._minimap()], align="end"), "top_right"),
+                Anchored(acting, "bottom_left") if acting and not compact else None,
+                Anchored(
+                    Column([sidebar, log], align="end"), "bottom_right", (12, 56, 12, 110 if compact else 12)
+                ),
+                controls
+                and Anchored(controls, "bottom", (12 + beside * WIDTH, 76, 12 + beside * SIDEBAR, 12)),
+                self._notice(),
+                self.card(),
+            ]
+        )
+
+    def on_portrait(self, unit: Unit) -> None:
+        self.inspect(unit)
+        self.camera.show([unit.square])
+
+    def card(self) -> Widget | None:
+        """What floats beside the square that the player points at."""
+        square = self.pointer.square
+        unit = self.shown.occupants.get(square) if square and not self.playback.busy else None
+        if unit is None or unit.id == self.inspected:
+            return None
+        hint = Label("Right-click to inspect", "chip", Theme.MOVE)
+        return self.beside(
+            [unit.square], Panel([*summary(self.desk, self.shown, unit), hint], width=220, gap=2)
+        )
+
+    def beside(self, squares: Iterable[Square], card: Widget, *, solid: bool = False) -> Widget:
+        """Float a card by the first square, on the side away from the last."""
+        first, *rest = (self.camera.rect(square) for square in squares)
+        leftward = rest and rest[-1].centerx > first.centerx
+        return Floating(
+            card, first, side="left" if leftward else "right", gap=16, margin=(8, 8, 8, 76), solid=solid
+        )
+
+    def _notice(self) -> Widget | None:
+        show, top = self.playback.show, pygame.Rect(self.camera.window.centerx, self.theme.px(66), 0, 0)
+        if show.tray.rolls:
+            return Floating(dice_tray(self.theme, show.tray, 440), top, side="below")
+        if show.banner is None:
+            return None
+        words = Label(
+            show.banner.text, "title", Theme.SIDES_LIGHT[show.banner.side] if show.banner.side else Theme.TEXT
+        )
+        mark = side_emblem(show.banner.side, 26) if show.banner.side else None
+        return Floating(Panel([Row([mark, words], gap=10)], padding=(26, 8)), top, side="below")
+
+    def _minimap(self) -> Widget | None:
+        board = self.shown.board
+        large = board.scale is Scale.CHASE or max(board.width, board.height) > 40
+        return (
+            self.minimap.panel(self.shown, SIDEBAR)
+            if large and not self.compact and self.inspected is None
+            else None
+        )
+
+    def _inspector(self) -> Widget | None:
+        unit = self.shown.units.get(self.inspected or 0)
+        if unit is None or not unit.fighting:
+            return None
+        legend = (
+            None
+            if unit.is_prop
+            else Label("Hatched squares: where it could attack next turn.", "chip", Theme.MUTED, wrap=True)
+        )
+        close = Button("Close", lambda: self.inspect(None), action="inspect", height=26)
+        sheet = Scroll([*full_sheet(self.desk, self.shown, unit), legend], gap=3, id="sheet")
+        return Panel(
+            [sheet, close], width=SIDEBAR, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector"
+        )
+
+    def _glance(self, unit: Unit, arrived: bool) -> None:
+        self._glanced = unit.id if arrived else None
+
+    def _subject(self) -> Unit | None:
+        unit = self.shown.units.get(self._glanced or self.inspected or 0)
+        return unit if unit and unit.fighting and not self.playback.busy else None

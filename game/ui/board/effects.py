@@ -1,0 +1,183 @@
+"""Sparks, dust, shots, floating numbers and skid marks. None of them touches the battle or its dice."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import Vector2
+
+from game.ui.board.camera import Place
+from game.ui.board.pen import Pen
+from game.ui.kit import Colour, Style, Theme
+
+FIRE = (255, 190, 96)
+DUST = (196, 184, 164)
+SMOKE = (44, 44, 50)
+
+_MOST_SKIDS = 240
+_RUBBER = (26, 27, 32)
+_FADES = 8
+
+
+@dataclass
+class _Effect:
+    seconds: float
+    paint: Callable[[Pen, float], None]  # given how far through its life it is
+    age: float = 0
+
+
+class Effects:
+    """With `calm` set, only words and marks that carry news are shown."""
+
+    def __init__(self) -> None:
+        self.calm = False
+        self._live: list[_Effect] = []
+        self._skids: deque[tuple[Vector2, Vector2]] = deque(maxlen=_MOST_SKIDS)
+        self._jolt = 0.0
+        self._random = Random(0)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._live) or self._jolt > 0
+
+    def clear(self) -> None:
+        self._live.clear()
+        self._skids.clear()
+        self._jolt = 0
+
+    def update(self, seconds: float) -> None:
+        for effect in self._live:
+            effect.age += seconds
+        self._live = [effect for effect in self._live if effect.age < effect.seconds]
+        self._jolt = max(0, self._jolt - seconds * 0.7)
+
+    def shake(self) -> Vector2:
+        return self._scatter(self._jolt) if self._jolt else Vector2()
+
+    def draw_ground(self, pen: Pen) -> None:
+        for start, end in self._skids:
+            if pen.sees(start):
+                pygame.draw.line(pen.surface, _RUBBER, pen.point(start), pen.point(end), pen.width(0.05))
+
+    def draw_air(self, pen: Pen) -> None:
+        for effect in self._live:
+            effect.paint(pen, effect.age / effect.seconds)
+
+    def jolt(self, strength: float) -> None:
+        self._jolt = 0 if self.calm else max(self._jolt, strength)
+
+    def skid(self, start: Vector2, end: Vector2) -> None:
+        if start != end:
+            across = (end - start).normalize().rotate(90) * 0.16
+            self._skids += [(start + across, end + across), (start - across, end - across)]
+
+    def words(self, text: str, place: Place, colour: Colour, style: Style = "number") -> None:
+        start = Vector2(place) - (0, 0.85)
+
+        def paint(pen: Pen, life: float) -> None:
+            image = _outlined(pen.theme.text(text, style, colour), pen.theme.text(text, style, Theme.INK))
+            image.set_alpha(round(255 * min(1, 4 * (1 - life))))
+            pen.stamp(image, start - (0, 0 if self.calm else 0.55 * (1 - (1 - life) ** 3)))
+
+        self._live.append(_Effect(1.2, paint))
+
+    def sparks(self, place: Place, count: int, colour: Colour = FIRE, reach: float = 0.9) -> None:
+        centre, flights = Vector2(place), [self._scatter(reach) for _ in range(count)]
+
+        def paint(pen: Pen, life: float) -> None:
+            head, tail = 1 - (1 - life) ** 3, 1 - (1 - life**1.6) ** 3
+            for flight in flights:
+                start, end = (centre + flight * share + (0, 0.3 * life**2) for share in (tail, head))
+                pygame.draw.line(pen.surface, colour, pen.point(start), pen.point(end), pen.width(0.035))
+
+        self._add(0.45, paint)
+
+    def cloud(
+        self, place: Place, count: int, colour: Colour = DUST, size: float = 0.3, seconds: float = 0.6
+    ) -> None:
+        centre, drifts = Vector2(place), [self._scatter(size * 1.4) - (0, size / 2) for _ in range(count)]
+
+        def paint(pen: Pen, life: float) -> None:
+            puff = _puff(round(pen.side * size * (0.6 + round(life * _FADES) / _FADES)), colour, _fade(life))
+            for drift in drifts:
+                pen.stamp(puff, centre + drift * (0.3 + life))
+
+        self._add(seconds, paint)
+
+    def ring(self, place: Place, colour: Colour, radius: float = 0.9) -> None:
+        def paint(pen: Pen, life: float) -> None:
+            size, thick = pen.side * radius * (1 - (1 - life) ** 3), pen.width(0.1 * (1 - life))
+            pygame.draw.aacircle(pen.surface, colour, pen.point(place), max(size, 1), thick)
+
+        self._add(0.4, paint)
+
+    def blast(self, place: Place, size: float) -> None:
+        self.cloud(place, 7, SMOKE, 0.5 * size, 1.5)
+        self.cloud(place, 6, FIRE, 0.42 * size, 0.5)
+        self.ring(place, FIRE, 1.2 * size)
+        self.sparks(place, round(22 * size), reach=1.6 * size)
+        self.jolt(0.16 * size)
+
+    def streak(self, start: Vector2, end: Vector2) -> None:
+        """A speed line, a little to one side of a fast unit's track."""
+        aside = self._scatter(0.4)
+
+        def paint(pen: Pen, life: float) -> None:
+            pygame.draw.aaline(
+                pen.surface, Theme.TEXT, pen.point(start.lerp(end, life) + aside), pen.point(end + aside)
+            )
+
+        self._add(0.22, paint)
+
+    def shot(self, start: Vector2, end: Vector2, colour: Colour, seconds: float, arc: float = 0) -> None:
+        """A bolt in a straight line, or with an `arc`, something lobbed."""
+
+        def at(share: float) -> Vector2:
+            return start.lerp(end, share) - (0, arc * 4 * share * (1 - share))
+
+        def paint(pen: Pen, life: float) -> None:
+            head, tail = at(life), at(max(0, life - (0.08 if arc else 0.35)))
+            pen.stamp(_puff(round(pen.side * 0.3), colour, _FADES), head)
+            for paint_with, share in ((colour, 0.2 if arc else 0.11), (Theme.TEXT, 0.04)):
+                pygame.draw.line(pen.surface, paint_with, pen.point(tail), pen.point(head), pen.width(share))
+
+        self._live.append(_Effect(seconds, paint))
+
+    def lightning(self, start: Vector2, end: Vector2, colour: Colour) -> None:
+        def paint(pen: Pen, life: float) -> None:
+            jag = 0 if self.calm else 0.2
+            bends = [start, *(start.lerp(end, step / 7) + self._scatter(jag) for step in range(1, 7)), end]
+            for paint_with, share in ((colour, 0.16 * (1 - life)), (Theme.TEXT, 0.04)):
+                pygame.draw.lines(pen.surface, paint_with, False, [*map(pen.point, bends)], pen.width(share))
+
+        self._live.append(_Effect(0.3, paint))
+
+    def _add(self, seconds: float, paint: Callable[[Pen, float], None]) -> None:
+        if not self.calm:
+            self._live.append(_Effect(seconds, paint))
+
+    def _scatter(self, reach: float) -> Vector2:
+        return Vector2(reach * self._random.uniform(0.35, 1), 0).rotate(self._random.uniform(0, 360))
+
+
+def _fade(life: float) -> int:
+    return round((1 - life) * _FADES)
+
+
+@lru_cache(maxsize=192)
+def _puff(radius: int, colour: Colour, strength: int) -> pygame.Surface:
+    small = pygame.Surface((17, 17), pygame.SRCALPHA)
+    small.fill((*colour[:3], 0))
+    for ring in range(8, 2, -1):
+        pygame.draw.circle(small, (*colour[:3], (9 - ring) * 28 * strength // _FADES), (8, 8), ring)
+    return pygame.transform.smoothscale(small, (2 * radius + 2,) * 2)
+
+
+def _outlined(words: pygame.Surface, shadow: pygame.Surface) -> pygame.Surface:
+    image = pygame.Surface((words.width + 4, words.height + 4), pygame.SRCALPHA)
+    image.fblits([(shadow, (x, y)) for x in (0, 2, 4) for y in (0, 2, 4)])
+    image.blit(words, (2, 2))
+    return image

@@ -1,0 +1,34 @@
+"""Each side's colour and shape. The shape tells the sides apart where colour can't."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.model.unit import NEUTRAL, Unit
+from game.ui.kit import Theme
+
+# By side number: how many corners, and how far the first is turned from the top.
+_SHAPES = ((6, 30), (24, 0), (4, 0), (3, 0), (4, 45))
+_CIVILIAN_PAINTS = ((150, 156, 166), (176, 160, 128), (112, 132, 120), (140, 116, 104), (96, 108, 124))
+_SMOOTHING = 4
+
+
+def paint_of(unit: Unit) -> tuple[int, int, int]:
+    if unit.side == NEUTRAL:
+        return _CIVILIAN_PAINTS[0 if unit.is_prop else unit.id % len(_CIVILIAN_PAINTS)]
+    return Theme.SIDES[unit.side]
+
+
+@lru_cache(maxsize=64)
+def emblem(side: int, size: int) -> pygame.Surface:
+    large = pygame.Surface((size * _SMOOTHING,) * 2, pygame.SRCALPHA)
+    large.fill((*Theme.INK, 0))
+    corners, turn = _SHAPES[side]
+    centre = Vector2(large.size) / 2 + (0, large.height * 0.08 * (corners == 3))
+    for colour, share in ((Theme.INK, 0.5), (Theme.SIDES_LIGHT[side], 0.36)):
+        spoke = Vector2(0, -large.height * share * (0.9 if corners > 4 else 1.04))
+        pygame.draw.polygon(
+            large, colour, [centre + spoke.rotate(turn + 360 * n / corners) for n in range(corners)]
+        )
+    return pygame.transform.smoothscale(large, (size, size))

@@ -1,0 +1,168 @@
+"""The units on the board: each one's picture, and the badges that say how it stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.model.battle import Battle
+from game.model.board import Terrain
+from game.model.geometry import Heading
+from game.model.sheet import Kind
+from game.model.unit import NEUTRAL, Fate, Mode, Unit
+from game.rules.rulebooks import rulebook
+from game.teach.conditions import conditions
+from game.ui.board.emblems import emblem, paint_of
+from game.ui.board.pen import Pen, direction
+from game.ui.icons import Icons
+from game.ui.kit import Colour, Theme
+from game.ui.sprites import Frame, Sprites
+from game.ui.tones import TONES, health_colour
+
+_SCALES = {1: 0.66, 2: 0.84, 3: 1.0, 4: 1.16}
+_LARGEST = 1.34
+_FEET = Vector2(0, 0.14)  # standing a little low leaves room for the head inside the square above
+_WRECK_PAINT = (62, 60, 64)
+_IDLE_SECONDS = 1.6
+_SMALLEST_BADGED = 20
+
+
+@dataclass
+class Pose:
+    """What an animation changes about a unit's picture. None leaves that part as the unit is."""
+
+    place: Vector2 | None = None
+    heading: Heading | None = None
+    clip: str | None = None
+    progress: float = 0
+    opacity: float = 1
+    flash: float = 0
+    shrink: float = 0
+
+
+AT_REST = Pose()
+
+
+class Figures:
+    def __init__(self, sprites: Sprites, icons: Icons) -> None:
+        self.sprites, self.icons = sprites, icons
+
+    def draw(self, pen: Pen, battle: Battle, poses: Mapping[int, Pose], seconds: float) -> None:
+        placed = [
+            (self._place(unit, poses), unit)
+            for unit in battle.units.values()
+            if unit.id in poses or _stays(battle, unit)
+        ]
+        placed = [(place, unit) for place, unit in placed if pen.sees(place)]
+        placed.sort(key=lambda pair: (pair[1].fighting, pair[0].y + 2 * (pair[1].carried_by is not None)))
+        standing = [(place, unit) for place, unit in placed if unit.fighting and unit.carried_by is None]
+        for place, unit in standing:
+            self._draw_base(pen, unit, place, poses.get(unit.id, AT_REST))
+        for place, unit in placed:
+            self._draw_body(pen, unit, place, poses.get(unit.id, AT_REST), seconds)
+        if pen.side >= _SMALLEST_BADGED:
+            for place, unit in standing:
+                self._draw_badges(pen, battle, unit, place)
+
+    def draw_ghost(self, pen: Pen, unit: Unit, place: Vector2, heading: Heading) -> None:
+        self._draw_body(pen, unit, place, Pose(heading=heading, opacity=0.6), 0)
+
+    def _place(self, unit: Unit, poses: Mapping[int, Pose]) -> Vector2:
+        moved = poses.get(unit.carried_by or unit.id, AT_REST).place
+        place = Vector2(unit.square) if moved is None else moved
+        return place if unit.carried_by is None else place - (0, 0.85)
+
+    def _frame(self, unit: Unit, pose: Pose, side: int, seconds: float) -> Frame:
+        form = unit.sheet.form.name
+        if unit.is_prop and form != "crate":
+            return self.icons.prop(form if unit.fighting else f"{form}-broken", side)
+        if unit.is_prop and not unit.fighting:
+            return self.icons.prop("crate-broken", side)
+        mode = Mode.VEHICLE if unit.is_prop else unit.mode
+        clip, progress, paint = pose.clip, pose.progress, paint_of(unit)
+        if clip is None and not unit.fighting:
+            clip, progress, paint = f"{mode}.fall", 1, _WRECK_PAINT
+        elif clip is None:
+            clip = f"{mode}.{'move' if unit.driving else 'idle'}"
+            progress = (seconds / _IDLE_SECONDS + unit.id * 0.37) % 1
+        heading = unit.heading if pose.heading is None else pose.heading
+        return self.sprites.frame(form, clip, heading, progress, paint, side)
+
+    def _draw_body(self, pen: Pen, unit: Unit, place: Vector2, pose: Pose, seconds: float) -> None:
+        scale = _scale(unit) * (1 - pose.shrink) * (0.7 if unit.carried_by is not None else 1)
+        image, anchor = self._frame(unit, pose, max(4, round(pen.side * scale)), seconds)
+        if pose.opacity < 1 or pose.flash:
+            image = image.copy()
+            image.fill((round(200 * pose.flash),) * 3, special_flags=pygame.BLEND_RGB_ADD)
+            image.set_alpha(round(255 * pose.opacity))
+        upright = unit.mode is not Mode.VEHICLE and not unit.is_prop
+        pen.surface.blit(image, pen.point(place + _FEET if upright else place) - anchor)
+
+    def _draw_base(self, pen: Pen, unit: Unit, place: Vector2, pose: Pose) -> None:
+        if unit.side != NEUTRAL:
+            pen.stamp(_ring(pen.side, Theme.SIDES_LIGHT[unit.side]), place + _FEET)
+        if unit.is_prop or unit.mode is Mode.HUMANOID:
+            return
+        # One chevron for each category of speed, and a dim one for a skater or vehicle at rest.
+        heading = unit.heading if pose.heading is None else pose.heading
+        for count in range(max(1, unit.category)):
+            ahead = place + direction(heading) * (0.6 + 0.11 * count)
+            pen.chevron(ahead, heading, Theme.TEXT if unit.under_way else Theme.FAINT)
+
+    def _draw_badges(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2) -> None:
+        whole = unit.sheet.max_hp
+        if unit.side == NEUTRAL and unit.hp == whole:
+            return
+        tiers = 1 if unit.is_prop else rulebook(battle).tiers
+        pen.stamp(_health(pen.side, unit.side, unit.hp, whole, unit.wounds, tiers), place + (0, 0.45))
+        for row, (symbol, note) in enumerate([] if unit.is_prop else conditions(battle, unit)):
+            badge = _badge(self.icons, symbol, round(pen.side * 0.3), TONES[note.tone])
+            pen.stamp(badge, place + (0.42, 0.2 - 0.3 * row))
+
+
+def _stays(battle: Battle, unit: Unit) -> bool:
+    """Wrecks stay where they fell, unless that was down a pit."""
+    return unit.fate is not Fate.ESCAPED and battle.board.terrain(unit.square) is not Terrain.PIT
+
+
+def _scale(unit: Unit) -> float:
+    """Sizes double, but a figure must keep near its square, so the pictures grow more gently."""
+    return _SCALES.get(unit.sheet.size, _LARGEST) if unit.sheet.kind is Kind.CYBERTRONIAN else 1
+
+
+@lru_cache(maxsize=32)
+def _ring(side: int, colour: Colour) -> pygame.Surface:
+    large = pygame.Surface((side * 3, side * 2), pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    pygame.draw.ellipse(large, (*colour[:3], 50), large.get_rect())
+    pygame.draw.ellipse(large, colour, large.get_rect(), max(2, side // 7))
+    return pygame.transform.smoothscale(large, (round(side * 0.8), round(side * 0.52)))
+
+
+@lru_cache(maxsize=256)
+def _health(side: int, number: int, hp: int, whole: int, wounds: int, tiers: int) -> pygame.Surface:
+    """The side's emblem, the HP bar, and a pip for each wound tier that is still to lose."""
+    tall, long = max(8, round(side * 0.24)), round(side * 0.62)
+    thick = max(5, tall // 2)
+    plate = pygame.Surface((tall + long + (tiers - 1) * (thick - 1), tall), pygame.SRCALPHA)
+    bar = pygame.Rect(tall - 2, (tall - thick) // 2, plate.width - tall + 2, thick)
+    pygame.draw.rect(plate, Theme.INK, bar, border_radius=2)
+    plate.fill(Theme.EDGE, (bar.left + 1, bar.top + 1, long, thick - 2))
+    plate.fill(health_colour(hp, whole), (bar.left + 1, bar.top + 1, -(-long * hp // whole), thick - 2))
+    for pip in range(tiers - 1):
+        colour = Theme.TEXT if pip < tiers - 1 - wounds else (96, 36, 44)
+        plate.fill(colour, (bar.left + long + 2 + pip * (thick - 1), bar.top + 1, thick - 2, thick - 2))
+    if number != NEUTRAL:
+        plate.blit(emblem(number, tall))
+    return plate
+
+
+@lru_cache(maxsize=64)
+def _badge(icons: Icons, symbol: str, size: int, colour: Colour) -> pygame.Surface:
+    badge = pygame.Surface((size, size), pygame.SRCALPHA)
+    pygame.draw.aacircle(badge, Theme.INK, badge.get_rect().center, size / 2 - 0.5)
+    glyph = icons.glyph(symbol, size * 3 // 4, colour[:3])
+    badge.blit(glyph, glyph.get_rect(center=badge.get_rect().center))
+    return badge

@@ -1,0 +1,80 @@
+"""The board as it is seen: the map, what lies on it, the units and the effects, in that order."""
+
+from collections.abc import Callable
+from math import sin
+
+import pygame
+from pygame import Vector2
+
+from game.model.battle import Battle, Objective
+from game.ui.board.camera import Camera
+from game.ui.board.effects import Effects
+from game.ui.board.figures import Figures, Pose
+from game.ui.board.map_picture import MapPicture
+from game.ui.board.pen import Pen
+from game.ui.icons import Icons
+from game.ui.kit import Theme
+from game.ui.sprites import Sprites
+
+Marks = Callable[[Pen], None]
+
+_AREA_NAMES = {Objective.HOLD: "ZONE", Objective.ESCAPE: "EXIT", Objective.INTERCEPT: "EXIT"}
+
+
+class Scene:
+    def __init__(
+        self, picture: MapPicture, camera: Camera, sprites: Sprites, icons: Icons, theme: Theme
+    ) -> None:
+        self.picture, self.camera, self.icons, self.theme = picture, camera, icons, theme
+        self.figures = Figures(sprites, icons)
+        self.effects = Effects()
+        self.poses: dict[int, Pose] = {}
+        self.seconds = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.camera.moving or self.effects.busy
+
+    def update(self, seconds: float) -> None:
+        self.effects.update(seconds)
+        self.camera.shake = self.effects.shake()
+        if self.effects.calm:
+            self.camera.arrive()
+        else:
+            self.seconds += seconds
+            self.camera.update(seconds)
+
+    def draw(
+        self, surface: pygame.Surface, battle: Battle, under: Marks | None = None, over: Marks | None = None
+    ) -> None:
+        """`under` and `over` add marks beneath the units and above them."""
+        camera, pen = self.camera, Pen(surface, self.camera, self.theme)
+        board = pygame.Rect(camera.origin, camera.size * camera.square)
+        if not board.contains(surface.get_clip()):
+            surface.fill(Theme.BACKDROP)
+        self.picture.draw(surface, camera.origin, camera.square, self.seconds)
+        self.effects.draw_ground(pen)
+        self._draw_areas(pen, battle)
+        if under:
+            under(pen)
+        self._draw_pickups(pen, battle)
+        self.figures.draw(pen, battle, self.poses, self.seconds)
+        if over:
+            over(pen)
+        self.effects.draw_air(pen)
+
+    def _draw_areas(self, pen: Pen, battle: Battle) -> None:
+        areas = {side.squares: _AREA_NAMES[side.objective] for side in battle.sides.values() if side.squares}
+        for squares, name in areas.items():
+            pen.fill(squares, Theme.SUCCESS, "checks")
+            pen.outline(frozenset(squares), Theme.SUCCESS)
+            top = min(square.y for square in squares)
+            across = [square.x for square in squares if square.y == top]
+            pen.pill(name, (across[len(across) // 2], top - 0.5), Theme.SUCCESS)
+
+    def _draw_pickups(self, pen: Pen, battle: Battle) -> None:
+        for pickup in battle.pickups:
+            image, anchor = self.icons.prop("pickup", pen.side)
+            pen.surface.blit(image, pen.point(pickup.square) - anchor)
+            hovering = Vector2(pickup.square) - (0, 0.34 + 0.04 * sin(2 * self.seconds))
+            pen.stamp(self.icons.card(pickup.card.icon, pen.side // 2), hovering)
