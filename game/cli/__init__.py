@@ -10,13 +10,13 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from game.cli import check, explain, listing, new_map, replay, simulate
+from game.cli import check, explain, listing, new_map, play, render, replay, simulate
 from game.cli.arguments import BAD_INPUT, UsageError
 from game.content.errors import BadFileError
 
 INTERRUPTED = 130
 
-_COMMANDS = (listing, check, explain, new_map, simulate, replay)
+_COMMANDS = (play, listing, check, explain, render, simulate, replay, new_map)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,7 +45,7 @@ def _parser() -> ArgumentParser:
         description="A turn-based tactics game of transforming robots. With no command, it opens its window.",
         epilog="`sparkgrid COMMAND --help` says more about each.",
     )
-    parser.set_defaults(run=lambda _: parser.error("name a command"))
+    parser.set_defaults(run=play.run_title)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in _COMMANDS:
         command.register(subparsers)

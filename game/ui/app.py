@@ -2,6 +2,7 @@
 
 import os
 from math import inf
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -202,6 +203,8 @@ class App:
             self._held.pop(event.key, None)
         elif event.type == pygame.TEXTINPUT:
             self.screen.stage.type(event.text)
+        elif event.type == pygame.DROPFILE:
+            self._open(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = None
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -227,9 +230,22 @@ class App:
             if not repeated:
                 self.change_settings(full_screen=not self.settings.full_screen)
                 screen.refresh()
+        elif binding and binding.action == "reload":
+            if not repeated:
+                self._reload()
         elif action := screen.stage.key(key, repeated):
             screen.on_action(action)
             screen.refresh()
+
+    def _open(self, path: Path) -> None:
+        from game.ui.opening import open_file  # it imports screens, which import this
+
+        open_file(self, path)
+
+    def _reload(self) -> None:
+        from game.ui.opening import reload_map
+
+        reload_map(self)
 
     def _in_pixels(self, point: Point) -> Point:
         """On a high-density display the window is measured in points, each of several pixels."""

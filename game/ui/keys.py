@@ -77,6 +77,7 @@ BINDINGS = (
     Binding("zoom_out", "Zoom out", (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)), repeats=True),
     Binding("quick_save", "Quick save", (Key(pygame.K_F6),)),
     Binding("quick_load", "Quick load", (Key(pygame.K_F9),)),
+    Binding("reload", "Reload the map", (Key(pygame.K_F5),)),
     Binding("full_screen", "Full screen", (Key(pygame.K_F11),)),
 )
 

@@ -1,0 +1,44 @@
+"""`sparkgrid play`, and `sparkgrid` alone: the commands that open the game's window."""
+
+import sys
+from argparse import Namespace
+
+from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, players, require_display
+from game.content.errors import BadFileError
+from game.play.match import Match
+from game.ui import launch
+from game.ui.board.map_picture import MapPicture
+from game.ui.desktop import has_display
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("play", help="go straight into a battle")
+    add_map_arguments(parser)
+    parser.add_argument(
+        "--sides", metavar="A,B", help="who plays each side, such as human,veteran (default: human,recruit)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.set_defaults(run=run)
+
+
+def run_title(_: Namespace) -> int:
+    require_display()
+    launch.open_title()
+    return 0
+
+
+def run(args: Namespace) -> int:
+    try:
+        scenario = load(args).playable()
+        MapPicture(scenario.picture)  # only decoding an image shows that it is whole
+    except BadFileError as error:
+        # Someone who opened the map from a file manager has no terminal to read.
+        print(error, file=sys.stderr, flush=True)
+        if has_display():
+            launch.open_error(error)
+        return BAD_INPUT
+    battle = scenario.battle
+    match = Match.begin(battle, players(args.sides, battle), scenario.path, args.seed)
+    require_display()
+    launch.open_battle(match)
+    return 0

@@ -1,0 +1,82 @@
+"""Opening a file that is dropped on the window, and reloading the map that is being played."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.content.errors import BadFileError
+from game.content.scenario import Scenario, load_scenario
+from game.play.envelope import Format
+from game.play.match import HUMAN, Match
+from game.play.saves import read_save
+from game.play.sniffing import record_format
+from game.ui import keeping
+from game.ui.app import App
+from game.ui.battle.replay import ReplayScreen
+from game.ui.board.map_picture import MapPicture
+from game.ui.kit import Dialog
+
+_NEWCOMER = "recruit"  # plays a side that nobody has been chosen for
+
+
+def open_file(app: App, path: Path) -> None:
+    """Play a map, resume a save or watch a replay. A battle under way is autosaved first."""
+    with _explaining(app):
+        kind = record_format(path)
+        if kind is Format.REPLAY:
+            app.push(ReplayScreen(read_save(path)))
+        elif kind is Format.SAVE:
+            _switch_to(app, read_save(path))
+        else:
+            scenario = _playable(path)
+            players = dict.fromkeys(scenario.battle.sides, _NEWCOMER) | {min(scenario.battle.sides): HUMAN}
+            _switch_to(app, Match.begin(scenario.battle, players, path), *scenario.warnings[:1])
+
+
+def reload_map(app: App) -> None:
+    """Start again with the same players and dice, unless nothing but the picture has changed."""
+    playing = _playing(app)
+    if playing is None or (path := playing.match.map_path) is None:
+        return
+    old = playing.match
+    with _explaining(app):
+        scenario = _playable(path)
+        players = {side: old.players.get(side, _NEWCOMER) for side in scenario.battle.sides}
+        new = Match.begin(scenario.battle, players, path, old.seed)
+        if new.opening == old.opening and old.battle.under_way:
+            _switch_to(app, old, "Map reloaded. The battle is the same, so it carries on.")
+        else:
+            _switch_to(app, new, "Map reloaded.", *scenario.warnings[:1])
+
+
+def _playable(path: Path) -> Scenario:
+    scenario = load_scenario(path).playable()
+    MapPicture(scenario.picture)  # only decoding an image shows that it is whole
+    return scenario
+
+
+def _playing(app: App) -> keeping.Playing | None:
+    return next((screen for screen in app.screens if isinstance(screen, keeping.Playing)), None)
+
+
+def _switch_to(app: App, match: Match, *news: str) -> None:
+    playing = _playing(app)
+    if playing is not None and not keeping.autosave(playing):
+        return
+    keeping.play(app, match)
+    if news:
+        app.toast(" ".join(news))
+
+
+class _Refusal(Dialog):
+    """Why a file can't be opened. The next attempt replaces it."""
+
+
+@contextmanager
+def _explaining(app: App) -> Iterator[None]:
+    if isinstance(app.screen, _Refusal):
+        app.pop()
+    try:
+        yield
+    except BadFileError as error:
+        app.push(_Refusal(f"{error.path.name} can't be used", "\n\n".join(error.problems)))
