@@ -21,7 +21,7 @@ def rescue(error: Exception, match: Match | None) -> str:
 
 def _save(match: Match) -> str:
     try:
-        return f"Your battle is saved in {write_rescue(match)}. Choose Continue to go on with it."
+        return f"Your battle is saved in {write_rescue(match)}. You will find it under Load."
     except Exception as failure:  # whatever broke the game may break this too, and the log must follow
         return f"The battle couldn't be saved; its autosaves are under Load. {failure}"
 

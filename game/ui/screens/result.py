@@ -58,10 +58,11 @@ class ResultScreen(Page):
         return Row([None if self.narrow else self._best(), table], gap=12, align="stretch")
 
     def way_back(self) -> Widget:
-        return Button("Title screen", lambda: self.app.reset(TitleScreen()), action="back", height=40)
+        return Button("See the field", self.app.pop, action="back", height=40)
 
     def buttons(self) -> Sequence[Widget]:
         return [
+            Button("Title screen", lambda: self.app.reset(TitleScreen()), height=40),
             Button("Watch the replay", lambda: self.app.push(ReplayScreen(self.match)), height=40),
             Button("Rematch", self._rematch, look="primary", width=180, height=40),
         ]
@@ -118,7 +119,12 @@ class ResultScreen(Page):
             words = f": “{unit.sheet.last_word}”" if unit.sheet.last_word else ""
             return Label(f"Taken out{words}", "small", Theme.EXTRA, wrap=True)
         left, most = rulebook(self.battle).health_left(unit)
-        return Row([Meter(left, most, width=90), Label(f"{left}/{most}", "small", Theme.MUTED)])
+        return Row(
+            [
+                Meter(left, most, width=48 if self.narrow else 90),
+                Label(f"{left}/{most}", "small", Theme.MUTED),
+            ]
+        )
 
     def _cells(self, texts: Sequence[str], colour: Colour) -> list[Widget]:
         return [Label(text, "strong", colour, align="end", width=72, ellipsis=True) for text in texts]

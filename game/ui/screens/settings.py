@@ -26,6 +26,7 @@ _SCALES = {scale: f"{scale}%" for scale in (75, 100, 125, 150, 200)}
 _MOUSE = {
     "Point": "Preview a move or an attack",
     "Click": "Give the order shown",
+    "Right click": "Inspect a unit, or cancel",
     "Drag": "Pan",
     "Wheel": "Zoom",
 }
@@ -82,7 +83,7 @@ class ControlsScreen(Page):
     subtitle = "In any menu, Tab and the arrows move the focus and Enter presses."
 
     def body(self) -> Widget:
-        keys, columns = self.app.keys, 2 if self.narrow else 3
+        keys, columns = self.app.keys, 2 if self.narrow else 4
         mouse = [_control(use, meaning) for use, meaning in _MOUSE.items()]
         bound = [_control(keys.label(action), key.description) for action, key in keys.bindings.items()]
         rows = [section("Mouse"), *grid(mouse, columns, 16), section("Keyboard"), *grid(bound, columns, 16)]

@@ -20,7 +20,7 @@ from game.ui.screens.shelves import LoadScreen, ReplaysScreen
 
 _MODES = ("Walk", "Skate", "Drive")
 _HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
-_STAND = 0.8  # how far down the window the robot's feet are
+_STAND = 0.77  # how far down the window the robot's feet are
 _ROOMY = 600  # the height in units that the full-size heading needs
 
 
