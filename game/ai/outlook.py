@@ -1,6 +1,7 @@
 """What each square is worth as a place to end the turn: danger, next turn's attack and the objective."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,14 @@ PICKUP = 0.12
 ESCAPING = 0.6  # what a turn saved on the way to the exit is worth
 HOLDING = 0.6  # what standing in the zone at the limit is worth
 RUIN = 10_000.0  # outweighs any attack, even as a recruit counts them
+
+
+class _Quarry(NamedTuple):
+    """The enemies worth going for."""
+
+    enemies: list[Unit]
+    rates: list[float]  # what a point of damage to each, done next turn, is worth
+    away: Grid  # a layer for each, of walking distances to where it will be
 
 
 class Outlook:
@@ -137,41 +146,51 @@ class Outlook:
             away = self.ground.distances(self.side.squares)
             # Being there now beats being able to get there.
             return -np.float32(ESCAPING / speed) * (np.clip(away - ahead, 0, None) + away / 20)
-        best = np.full(self.ground.shape, -np.inf, np.float32)
-        for enemy, away in self._quarry:
-            best = np.maximum(best, self._chances(stance, enemy, away - ahead, speed))
+        away = self._quarry.away - ahead
+        if self.style.plain:
+            nearest: Grid = away.min(axis=0)
+            return np.maximum(nearest - 1, 0) * np.float32(-ESCAPING / speed)
+        haste = {Objective.SURVIVE: 0, Objective.INTERCEPT: ESCAPING / 2}.get(objective, self.style.haste)
+        near, far, reach = self._bite(stance)
+        # Next turn's attack on an enemy fades with each square by which it would be out of reach.
+        short, beyond = np.maximum(away - 1, 0), np.maximum(away - reach, 0)
+        attack = np.maximum(near / (1 + short / 2), far / (1 + beyond / 2))
+        best: Grid = (attack - beyond * (haste / speed)).max(axis=0)
         if objective is Objective.HOLD:
             best -= self.ground.distances(self.side.squares) * self.style.homing
         return best
 
-    def _chances(self, stance: Stance, enemy: Unit, away: Grid, speed: int) -> Grid:
-        """Next turn's attack on an enemy fades with each square by which it would be out of reach."""
-        view, style = self.view, self.style
-        if style.plain:
-            return np.clip(away - 1, 0, None) * np.float32(-ESCAPING / speed)
-        near, far, reach = blows(view.options.book, attacker(self.unit, stance), defender(enemy))
-        rate = style.foresight * per_point(view, enemy)
-        short, beyond = np.maximum(away - 1, 0), np.maximum(away - reach, 0)
-        attack = np.maximum(near * rate / (1 + short / 2), far * rate / (1 + beyond / 2))
-        haste = style.haste * (0 if self.side.objective is Objective.SURVIVE else 1)
-        haste = ESCAPING / 2 if self.side.objective is Objective.INTERCEPT else haste
-        promise: Grid = attack - beyond * (haste / speed)
-        return promise
+    def _bite(self, stance: Stance) -> Grid:
+        """What an attack is worth from near and from far, and its reach, with a layer for each quarry."""
+        book, fighter, rows = self.view.options.book, attacker(self.unit, stance), []
+        for enemy, rate in zip(self._quarry.enemies, self._quarry.rates, strict=True):
+            near, far, reach = blows(book, fighter, defender(enemy))
+            rows.append((near * rate, far * rate, reach))
+        return np.array(rows, np.float32).T[..., None, None]
 
     @cached_property
-    def _quarry(self) -> list[tuple[Unit, Grid]]:
-        """The enemies worth going for, each with the walking distances to where it will be."""
-        here = self.unit.square[::-1]
-        goals = [(enemy, (self._bound_for(enemy),)) for enemy in self.enemies]
-        near = [(enemy, self.ground.distances(goal, NEARBY)) for enemy, goal in goals]
-        if found := [(enemy, np.minimum(away, 2 * NEARBY)) for enemy, away in near if away[here] < NEARBY]:
-            return found
-        away = self.ground.distances(tuple(sorted(goal for _, (goal,) in goals)))
-        if away[here] >= FAR:
-            # With no way round, the best chance of a shot is from the nearest edge of what is in the way.
-            (ys, xs), (x, y) = np.indices(self.ground.shape), self.enemies[0].square
-            away = np.hypot(xs - x, ys - y).astype(np.float32)
-        return [(self.enemies[0], away)]
+    def _quarry(self) -> _Quarry:
+        here, goals = self.unit.square[::-1], [self._bound_for(enemy) for enemy in self.enemies]
+        fields = (self.ground.distances((goal,), NEARBY) for goal in goals)
+        near = [
+            (enemy, away) for enemy, away in zip(self.enemies, fields, strict=True) if away[here] < NEARBY
+        ]
+        if near:
+            enemies, away = [enemy for enemy, _ in near], np.minimum([away for _, away in near], 2 * NEARBY)
+        else:
+            enemies, away = self.enemies[:1], self._long_way(tuple(sorted(goals)))[None]
+        return _Quarry(
+            enemies, [self.style.foresight * per_point(self.view, enemy) for enemy in enemies], away
+        )
+
+    def _long_way(self, goals: tuple[Square, ...]) -> Grid:
+        away = self.ground.distances(goals)
+        if away[self.unit.square[::-1]] < FAR:
+            return away
+        # With no way round, the best chance of a shot is from the nearest edge of what is in the way.
+        (ys, xs), (x, y) = np.indices(self.ground.shape), self.enemies[0].square
+        as_the_crow_flies: Grid = np.hypot(xs - x, ys - y)
+        return as_the_crow_flies
 
     def _bound_for(self, enemy: Unit) -> Square:
         """Where a runner will be after its next Move. Anyone else is taken to stay put."""

@@ -5,10 +5,10 @@ from msgspec import Struct
 
 class Style(Struct, frozen=True):
     plain: bool = False  # plain attacks only, judged by mean damage, and no thought for the next turn's
-    caution: float = 0.5  # how much harm that may come counts, against harm done now
+    caution: float = 0.3  # how much harm that may come counts, against harm done now
     foresight: float = 0.45  # how much next turn's attack counts, against this turn's
     haste: float = 0.06  # the cost of being a turn's travel further from the fight
-    homing: float = 0.0015  # the cost of each square between a unit and the zone that it must hold
+    homing: float = 0.008  # the cost of each square between a unit and the zone that it must hold
     spark: float = 0.1  # what a Spark Point must gain to be spent
     routes: int = 2  # how many routes at each speed are followed into the next turn
     positions: int = 0  # how many positions a look-ahead may plan from
@@ -16,4 +16,4 @@ class Style(Struct, frozen=True):
 
 RECRUIT = Style(plain=True, caution=0, foresight=0)
 VETERAN = Style()
-ELITE = Style(routes=3, positions=100)
+ELITE = Style(routes=3, positions=80)
