@@ -1,6 +1,7 @@
 """Stock squads for a map that has ground to fight on, but not two teams."""
 
 from collections.abc import Sequence
+from functools import partial
 from heapq import nsmallest
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from game.model.unit import Unit
 
 _SQUADS = (("flint", "anvil", "haul", "wisp"), ("vex", "slagjaw", "grudge", "cinder"))
 _SQUAD_SIZE = len(_SQUADS[0])
+_CROWDING = 3  # how many squares further a unit will stand to have a gap around it
 
 
 def has_two_teams(battle: Battle) -> bool:
@@ -38,7 +40,7 @@ def deployed(battle: Battle, vacant: Sequence[Side]) -> Battle | None:
     if shunned := [unit.square for unit in fighters] or list(sides[0].exits):
         ends.sort(key=lambda end: -min(map(end.distance, shunned)))
     for side, end, far_end in zip(sides, ends, reversed(ends), strict=False):
-        squares = nsmallest(size, ground, key=end.distance)
+        squares = nsmallest(size, ground, key=partial(_rank, end))
         ground = [square for square in ground if square not in squares]
         battle = _with_squad(battle, side, squares, far_end)
     return battle
@@ -51,6 +53,11 @@ def _ends(ground: list[Square]) -> list[Square]:
     if right - left >= bottom - top:
         return [Square(x, (top + bottom) // 2) for x in (left, right)]
     return [Square((left + right) // 2, y) for y in (top, bottom)]
+
+
+def _rank(end: Square, square: Square) -> int:
+    """Nearer squares come first, with gaps left where there is room, so that figures don't overlap."""
+    return end.distance(square) + _CROWDING * ((square.x - end.x) % 2 or (square.y - end.y) % 2)
 
 
 def _with_squad(battle: Battle, side: Side, squares: list[Square], facing: Square) -> Battle:

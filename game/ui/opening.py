@@ -30,7 +30,7 @@ def open_file(app: App, path: Path) -> None:
         else:
             scenario = _playable(path)
             players = dict.fromkeys(scenario.battle.sides, _NEWCOMER) | {min(scenario.battle.sides): HUMAN}
-            _switch_to(app, Match.begin(scenario.battle, players, path), *scenario.warnings[:1])
+            _switch_to(app, Match.begin(scenario.battle, players, path), *_first_warning(scenario))
 
 
 def reload_map(app: App) -> None:
@@ -46,7 +46,11 @@ def reload_map(app: App) -> None:
         if new.opening == old.opening and old.battle.under_way:
             _switch_to(app, old, "Map reloaded. The battle is the same, so it carries on.")
         else:
-            _switch_to(app, new, "Map reloaded.", *scenario.warnings[:1])
+            _switch_to(app, new, "Map reloaded.", *_first_warning(scenario))
+
+
+def _first_warning(scenario: Scenario) -> list[str]:
+    return [f"Warning: {warning}" for warning in scenario.warnings[:1]]
 
 
 def _playable(path: Path) -> Scenario:

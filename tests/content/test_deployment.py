@@ -23,8 +23,8 @@ def columns(battle, side):
 
 def test_an_empty_map_gets_two_squads_facing_each_other_from_its_ends(tmp_path):
     battle = playable(tmp_path, WIDE)
-    assert columns(battle, 1) <= {0, 1}
-    assert columns(battle, 2) <= {10, 11}
+    assert columns(battle, 1) == {0, 2}
+    assert columns(battle, 2) <= {9, 10, 11}
     assert [member.heading for member in battle.fighters()] == [Heading.E] * 4 + [Heading.W] * 4
     assert len(battle.occupants) == 8
     assert Match.begin(battle, {1: "human", 2: "human"}).battle.under_way
@@ -43,7 +43,7 @@ def test_squads_keep_to_free_squares_of_the_largest_region(tmp_path):
 
 def test_a_lone_side_gets_an_enemy_at_the_far_end(tmp_path):
     battle = playable(tmp_path, WIDE, unit("Ana", 1, 1, side=2, team=1))
-    assert columns(battle, 1) <= {10, 11}
+    assert columns(battle, 1) <= {9, 10, 11}
     assert len(battle.enemies(battle.squad(2)[0])) == 4
 
 
@@ -51,7 +51,7 @@ def test_a_squad_has_the_maps_objective_and_starts_far_from_its_exit(tmp_path):
     exit_ = thing("exit", 0, 0, squares=(1, 5))
     battle = playable(tmp_path, WIDE, exit_, side1_objective="escape", side1_name="Runners", side1_escapes=9)
     assert (battle.sides[1].name, battle.sides[1].escapes) == ("Runners", 4)
-    assert columns(battle, 1) <= {10, 11}
+    assert columns(battle, 1) <= {9, 10, 11}
 
 
 def test_a_map_with_two_teams_is_left_as_it_is(tmp_path):
