@@ -6,6 +6,8 @@ from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.deeds import Deed, Deeds, Moment, position
 from game.ai.moves import Move, moves
 from game.ai.outlook import Outlook
@@ -15,7 +17,7 @@ from game.ai.stance import STOPPED, Pose, Stance
 from game.ai.style import Style
 from game.ai.worth import per_point
 from game.model.battle import Battle, DiceState, Objective
-from game.model.unit import Mode
+from game.model.unit import Category, Mode
 from game.rules import engine
 from game.rules.actions import Command, EndTurn, Throttle, Transform
 from game.rules.budget import actions_left, has_move
@@ -52,7 +54,8 @@ class _Planner:
         self.view, self.style, self.unit = view, style, view.actor
         self.outlook = Outlook(view, style)
         self.deeds = Deeds(self.outlook)
-        self._changes: dict[Stance, list[tuple[Deed, Stance]]] = {}
+        self._openers: dict[Stance, Deed | None] = {}
+        self._changes: dict[tuple[Stance, int], list[tuple[Deed, Stance]]] = {}
 
     def intents(self, count: int) -> list[Intent]:
         for deed, _ in self.deeds.now(Use.FREE_FIRST):
@@ -83,43 +86,49 @@ class _Planner:
         return _Option(value + (deed.gain if deed else 0), pose, move, deed, first)
 
     def _options(self, candidates: list[Move]) -> Iterator[_Option]:
-        turn, can_act, start = self.view.turn, actions_left(self.view), Pose.of(self.unit)
-        openers: dict[Stance, Deed | None] = {}
+        can_act = actions_left(self.view) > 0
         for move in candidates:
-            if not (can_act and move.keeps_action):
-                yield self._option(move)
-                continue
-            moved = move.pose.square != start.square
-            moment = Moment(turn.moves or int(move.command is not None), int(moved or turn.spent > 0))
-            if move.pose.square in self.outlook.side.exits or (self.unit.out_of_control and move.command):
-                yield self._option(move)
+            # A crash ends the turn, but a pilot may act before it.
+            if can_act and (move.keeps_action or self.unit.mode is Mode.VEHICLE):
+                yield from self._acting_first(move)
+            if can_act and move.keeps_action and move.pose.square not in self.outlook.side.exits:
+                yield from self._moving_first(move)
             else:
-                yield self._option(move, self.deeds.best(move.pose, moment))
-                for deed, stance in self._transformations(move.pose, moment):
-                    yield self._option(move, deed, pose=move.pose._replace(stance=stance))
-            # An Action ends a walk that has begun. A vehicle acts at the speed that it is about to travel.
-            if moved and not turn.spent:
-                stance = move.pose.stance if self.unit.mode is Mode.VEHICLE else start.stance
-                if stance not in openers:
-                    openers[stance] = self.deeds.best(start._replace(stance=stance), Moment(1, 0))
-                if (opener := openers[stance]) is not None and not opener.roots:
-                    yield self._option(move, opener, first=True)
+                yield self._option(move)
 
-    def _transformations(self, pose: Pose, moment: Moment) -> list[tuple[Deed, Stance]]:
-        """Each change of form open to a unit that has made its Move, with the stance that results."""
-        if pose.stance not in self._changes:
-            battle = position(self.view, pose, Moment(moment.moves, 1))
-            self._changes[pose.stance] = changes = []
+    def _moving_first(self, move: Move) -> Iterator[_Option]:
+        turn, moved = self.view.turn, move.pose.square != self.unit.square
+        moment = Moment(turn.moves or int(move.command is not None), int(moved or turn.spent > 0))
+        yield self._option(move, self.deeds.best(move.pose, moment))
+        for deed, stance in self._transformations(move.pose, moment.moves):
+            yield self._option(move, deed, pose=move.pose._replace(stance=stance))
+
+    def _acting_first(self, move: Move) -> Iterator[_Option]:
+        # An Action ends a walk that has begun.
+        if move.command is None or self.view.turn.spent:
+            return
+        if self.unit.driving and move.keeps_action and not move.pose.stance.category:
+            return  # stopping is done first, since it steadies the aim
+        # A vehicle acts at the speed that it is about to travel, unless that ends in a crash.
+        stance = move.pose.stance if move.pose.stance.category else Stance.of(self.unit)
+        if stance not in self._openers:
+            self._openers[stance] = self.deeds.best(Pose.of(self.unit)._replace(stance=stance), Moment(1, 0))
+        if (opener := self._openers[stance]) is not None and not opener.roots:
+            yield self._option(move, opener, first=True)
+
+    def _transformations(self, pose: Pose, moves_made: int) -> list[tuple[Deed, Stance]]:
+        """Each change of form open to a unit that is done moving, with the stance that results."""
+        if (pose.stance, moves_made) not in self._changes:
+            battle = position(self.view, pose, Moment(moves_made, 1))
+            self._changes[pose.stance, moves_made] = changes = []
             for command, plan in engine.legal(battle, [Transform]):
                 risk = sum(float(n * p) for n, p in amounts(plan.risk).items()) if plan.risk else 0
-                cost = FUSS + risk * per_point(battle, self.unit)
+                deed = _change_of_form(command, risk * per_point(battle, self.unit))
                 # The form that it ends in is the same however any roll comes out.
                 after = engine.resolve(battle, command, SeededDice(DiceState(0))).battle.units[self.unit.id]
                 if after.fighting:
-                    changes.append(
-                        (Deed(-cost, command, Reason(Why.TRANSFORM), roots=False), Stance.of(after))
-                    )
-        return self._changes[pose.stance]
+                    changes.append((deed, Stance.of(after)))
+        return self._changes[pose.stance, moves_made]
 
     def _transforming_first(self) -> Iterator[_Option]:
         if self.view.turn.moves or self.unit.under_way or not has_move(self.view):
@@ -127,7 +136,7 @@ class _Planner:
         for command, _ in engine.legal(self.view, [Transform]):
             after = engine.suppose(self.view, command)
             if after is not None and after.actor.mode is not Mode.VEHICLE:
-                deed = Deed(-FUSS, command, Reason(Why.TRANSFORM), roots=False)
+                deed = _change_of_form(command)
                 yield from (self._option(move, deed, first=True) for move in moves(after, sprinting=False))
 
     def _en_route(self) -> Iterator[_Option]:
@@ -160,21 +169,17 @@ class _Planner:
         commands = [] if move.command is None else [move.command()]
         if deed is not None:
             commands.insert(0 if option.deed_first else len(commands), deed.command)
-            if (
-                option.deed_first
-                and self.unit.driving | bool(pose.stance.category)
-                and self._throttle_is_open
-            ):
+            if option.deed_first and self._must_throttle(pose.stance.category):
                 commands.insert(0, Throttle(pose.stance.category))
         if not commands:
             return self._closing(option.value)
         reason = deed.reason if deed else Reason(self._purpose(pose))
-        reason = Reason(reason.code, reason.target, reason.chance, reason.damage, pose.square)
+        reason = replace(reason, square=pose.square)
         return Intent(option.value, deed.gain if deed else 0, tuple(commands), reason)
 
-    @property
-    def _throttle_is_open(self) -> bool:
-        return self.view.turn.throttled_from is None and not self.unit.out_of_control
+    def _must_throttle(self, category: Category) -> bool:
+        """Acting before touching the throttle would hold it where it is."""
+        return category not in (Category.STATIONARY, self.unit.category)
 
     def _closing(self, value: float) -> Intent:
         for deed, _ in self.deeds.now(Use.FREE_LAST):
@@ -192,3 +197,7 @@ class _Planner:
             return Why.HOLD
         danger = outlook.danger(pose.stance)
         return Why.SHELTER if danger[pose.square[::-1]] < danger[self.unit.square[::-1]] else Why.ADVANCE
+
+
+def _change_of_form(command: Command, risk: float = 0) -> Deed:
+    return Deed(-FUSS - risk, command, Reason(Why.TRANSFORM), roots=False)

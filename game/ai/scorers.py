@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.matchup import attacker, blows, defender, mean_damage
-from game.ai.outlook import Outlook
+from game.ai.outlook import RUIN, Outlook
 from game.ai.reasons import Reason, Why
 from game.ai.stance import Stance
 from game.ai.worth import might, per_point, toll, vigour, worth
@@ -132,7 +132,7 @@ def _break_out(q: Question) -> Score:
 
 
 def _regain_control(q: Question) -> Score:
-    return Score(q.chance * worth(q.battle, q.target), Reason(Why.REGAIN_CONTROL, chance=q.chance))
+    return Score(q.chance * RUIN, Reason(Why.REGAIN_CONTROL, chance=q.chance))
 
 
 def _repair(q: Question) -> Score:

@@ -2,6 +2,7 @@
 
 from game.ai.chance import generator
 from game.ai.planner import Intent, intents
+from game.ai.reasons import Why
 from game.ai.style import VETERAN, Style
 from game.model.battle import Battle, DiceState
 from game.rules import engine
@@ -14,6 +15,7 @@ HOPELESS = 0.25  # an intent this far behind the best is not worth playing out
 HORIZON = 8  # turns
 PRIOR = 0.5  # how much the planner's opinion of a square counts beside what the play-outs show
 VICTORY = 1.0
+RECOVERIES = (Why.BREAK_OUT, Why.REGAIN_CONTROL)  # they only win back what a play-out never took away
 
 
 def best_intent(view: Battle, style: Style, seed: int) -> Intent:
@@ -62,7 +64,8 @@ def _sequel(view: Battle, intent: Intent, dice: SeededDice, turns: int) -> float
         if battle.result is not None:
             break
         reply = intents(battle, VETERAN)[0]
-        total += reply.gain if battle.allied(view.actor, battle.actor) else -reply.gain
+        if reply.reason.code not in RECOVERIES:
+            total += reply.gain if battle.allied(view.actor, battle.actor) else -reply.gain
         battle = _played(battle, reply, dice)
     if battle.result is not None and battle.result.winners:
         total += VICTORY if view.actor.side in battle.result.winners else -VICTORY

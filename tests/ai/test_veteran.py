@@ -33,7 +33,7 @@ CHANCES = {
     actions.LetGo: ("..AX", {"X": {"held_by": A}, "sides": ZONE, "rounds": 1}),
     actions.Brace: ("A#.. ..WX", {"A": ROOTED | {"spark": 1, "kind": Kind.HUMAN}, "W": BRUTE, "X": BRUTE}),
     actions.RegainControl: (
-        "A............#X",
+        "A..#X",
         {"A": {"mode": Mode.VEHICLE, "category": Category.ALLEY, "out_of_control": True}},
     ),
 }
