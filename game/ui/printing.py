@@ -21,6 +21,7 @@ _LONGEST_BOARD = 8192  # a larger board gets smaller squares
 _NARROWEST = 800
 _MARGIN = 32
 _CAPTION_SCALE = 1.7
+_CAPTION_WIDTH = 1400  # on a wider sheet the words grow with it, to be legible when it is shrunk to a page
 _MOST_LINES = 4  # of any one paragraph
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 
@@ -52,7 +53,7 @@ def save(picture: pygame.Surface, path: Path) -> None:
 
 def _caption(scenario: Scenario, width: int) -> list[pygame.Surface]:
     theme = Theme()
-    theme.scale = _CAPTION_SCALE
+    theme.scale = max(_CAPTION_SCALE, width / _CAPTION_WIDTH)
     return [
         theme.text(line, style, colour)
         for text, style, colour in _paragraphs(scenario)
