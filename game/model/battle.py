@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Self
@@ -48,6 +48,7 @@ class Objective(StrEnum):
     ESCAPE = "escape"
     INTERCEPT = "intercept"
     SURVIVE = "survive"
+    HACK = "hack"
 
 
 class Side(Struct, frozen=True, dict=True):
@@ -57,6 +58,8 @@ class Side(Struct, frozen=True, dict=True):
     objective: Objective = Objective.ELIMINATE
     squares: tuple[Square, ...] = ()  # the zone to hold, or the exit to reach or guard
     escapes: int = 1  # how many units must reach the exit
+    prize: int | None = None  # the one unit that must, in place of any others
+    wary: bool = False  # it has been told that enemies may be hidden
 
     @cached_property
     def exits(self) -> frozenset[Square]:
@@ -69,6 +72,24 @@ class Pickup(Struct, frozen=True):
     card: Card
 
 
+class Door(Struct, frozen=True, omit_defaults=True):
+    """While it is closed, the board has a wall on its square."""
+
+    square: Square
+    open: bool = False
+
+
+class Terminal(Struct, frozen=True, omit_defaults=True):
+    """What hacking one of the units does."""
+
+    unit: int
+    difficulty: int = 10
+    doors: tuple[Square, ...] = ()
+    turrets: tuple[int, ...] = ()
+    reveals: bool = False
+    goal: bool = False
+
+
 class Turn(Struct, frozen=True, omit_defaults=True):
     """What the acting unit has used so far."""
 
@@ -79,12 +100,15 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     diagonals: int = 0
     move_over: bool = False
     throttled_from: Category | None = None
+    shifts: int = 0  # Moves spent on getting in, out or to the wheel
+    spurred: bool = False  # a rider has declared a double move
 
 
 class Ending(StrEnum):
     LAST_STANDING = "last-standing"
     ESCAPED = "escaped"
     STOPPED = "stopped"
+    HACKED = "hacked"
     OBJECTIVE = "objective"
     HEALTH = "health"
     LEVEL = "level"
@@ -104,6 +128,7 @@ class DiceState(Struct, frozen=True):
 
     seed: int
     drawn: int = 0
+    secret: int = 0  # secret rolls are counted apart, so that they never shift the public ones
 
 
 class Battle(Struct, frozen=True, dict=True):
@@ -121,11 +146,21 @@ class Battle(Struct, frozen=True, dict=True):
     acted: tuple[int, ...] = ()
     turn: Turn = Turn()
     result: Result | None = None
+    doors: tuple[Door, ...] = ()
+    terminals: tuple[Terminal, ...] = ()
+    shielded: tuple[Square, ...] = ()  # where no radio reaches
+    partial: bool = False  # only in a view: its side knows that enemies may be missing from it
 
     @property
     def actor(self) -> Unit:
         """The unit whose turn it is."""
         return self.units[self.turn.unit]
+
+    @cached_property
+    def mover(self) -> Unit:
+        """What moves on this turn: the acting unit, or the vehicle or mount that it steers."""
+        unit = self.actor
+        return self.host(unit) if unit.piloting else unit
 
     @property
     def under_way(self) -> bool:
@@ -133,8 +168,17 @@ class Battle(Struct, frozen=True, dict=True):
 
     @cached_property
     def occupants(self) -> Mapping[Square, Unit]:
-        """Who stands on each filled square. A load shares its carrier's square and is not listed."""
-        return {u.square: u for u in self.units.values() if u.fighting and u.carried_by is None}
+        """Who stands on each filled square. Loads, riders and passengers are not listed."""
+        standing = (u for u in self.units.values() if u.carried_by is None and u.aboard is None)
+        return {unit.square: unit for unit in standing if unit.fighting}
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return any(unit.hidden or unit.guise for unit in self.units.values())
+
+    @cached_property
+    def jammers(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.jam is not None]
 
     def fighters(self, side: int | None = None) -> list[Unit]:
         """The units that are still in the battle and take turns."""
@@ -144,9 +188,26 @@ class Battle(Struct, frozen=True, dict=True):
         return [unit for unit in self.units.values() if unit.side == side]
 
     def allied(self, one: Unit, other: Unit) -> bool:
-        if NEUTRAL in (one.side, other.side):
-            return False
-        return self.sides[one.side].team == self.sides[other.side].team
+        return self.same_team(one.side or self.side_of(one), other.side or self.side_of(other))
+
+    def same_team(self, one: int, other: int) -> bool:
+        return NEUTRAL not in (one, other) and self.sides[one].team == self.sides[other].team
+
+    def side_of(self, unit: Unit) -> int:
+        """A plain vehicle or a stray mount is on the side of whoever steers it."""
+        pilot = None if unit.side else self.pilot(unit)
+        return unit.side if pilot is None else pilot.side
+
+    def host(self, unit: Unit) -> Unit:
+        """What a unit is in or on, or else the unit itself."""
+        return unit if unit.aboard is None else self.units[unit.aboard]
+
+    def crew(self, host: Unit) -> tuple[Unit, ...]:
+        """Everyone in a vehicle, or the rider of a mount."""
+        return self._crews.get(host.id, ())
+
+    def pilot(self, host: Unit) -> Unit | None:
+        return next((unit for unit in self.crew(host) if unit.piloting), None)
 
     def allies(self, unit: Unit) -> list[Unit]:
         return [other for other in self.fighters() if other.id != unit.id and self.allied(unit, other)]
@@ -157,7 +218,10 @@ class Battle(Struct, frozen=True, dict=True):
         return [other for other in self.fighters() if not self.allied(unit, other)]
 
     def exits(self, unit: Unit) -> frozenset[Square]:
-        return frozenset() if unit.side == NEUTRAL else self.sides[unit.side].exits
+        side = self.sides.get(self.side_of(unit))
+        if side is None or side.prize not in (None, unit.id, *(member.id for member in self.crew(unit))):
+            return frozenset()
+        return side.exits
 
     def captive(self, unit: Unit) -> Unit | None:
         """Whom a unit is holding."""
@@ -173,6 +237,18 @@ class Battle(Struct, frozen=True, dict=True):
     def with_unit(self, unit: int, **changes: object) -> Self:
         return replace(self, units={**self.units, unit: replace(self.units[unit], **changes)})
 
+    def with_moved(self, unit: int, square: Square) -> Self:
+        """Put a unit on a square, with all that it carries."""
+        host = self.units[unit]
+        along = filter(None, (host, self.load(host), *self.crew(host)))
+        return replace(self, units={**self.units, **{u.id: replace(u, square=square) for u in along}})
+
+    def without(self, units: Iterable[int]) -> Self:
+        gone = set(units)
+        return replace(
+            self, units={number: unit for number, unit in self.units.items() if number not in gone}
+        )
+
     def with_turn(self, **changes: object) -> Self:
         return replace(self, turn=replace(self.turn, **changes))
 
@@ -183,6 +259,14 @@ class Battle(Struct, frozen=True, dict=True):
     @cached_property
     def _captives(self) -> Mapping[int, Unit]:
         return {unit.held_by: unit for unit in self.units.values() if unit.held_by is not None}
+
+    @cached_property
+    def _crews(self) -> Mapping[int, tuple[Unit, ...]]:
+        crews: dict[int, tuple[Unit, ...]] = {}
+        for unit in self.units.values():
+            if unit.aboard is not None:
+                crews[unit.aboard] = (*crews.get(unit.aboard, ()), unit)
+        return crews
 
     @cached_property
     def _loads(self) -> Mapping[int, Unit]:

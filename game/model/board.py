@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -81,13 +82,21 @@ class Board(Struct, frozen=True, dict=True):
         """
         return divide_up(normal_squares, 3) if self.scale is Scale.CHASE else normal_squares
 
-    def obstacle(self, start: Square, heading: Heading) -> Square | None:
+    def obstacle(self, start: Square, heading: Heading, *, flying: bool = False) -> Square | None:
         """The wall or pit that bars a step: the square entered, or one beside a diagonal."""
         sides = (heading.turned(-45), heading.turned(45)) if heading.diagonal else ()
         for direction in (heading, *sides):
-            if self.terrain(square := start.step(direction)).barred:
+            terrain = self.terrain(square := start.step(direction))
+            if terrain is Terrain.WALL or (terrain is Terrain.PIT and not flying):
                 return square
         return None
+
+    def opened(self, squares: Collection[Square]) -> Board:
+        """This board with open ground on some squares, as when doors open."""
+        rows = list(self.rows)
+        for x, y in squares:
+            rows[y] = rows[y][:x] + Terrain.OPEN + rows[y][x + 1 :]
+        return Board(tuple(rows), self.scale)
 
     def ways(self, start: Square) -> dict[Heading, Way]:
         """The steps that can be taken from a square, straight ones first."""

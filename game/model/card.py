@@ -52,6 +52,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     harmless: bool = False
     radius: Annotated[int, Meta(ge=0, le=9)] = 0
     stun: bool = False
+    tracking: bool = False  # jamming takes its bonus away
 
     shield: Amount = 0
 

@@ -79,6 +79,14 @@ class Square(NamedTuple):
                     yield square
 
 
+class Step(NamedTuple):
+    """`heading` is the way that the mover faces. Only a side slip costs nothing."""
+
+    square: Square
+    heading: Heading
+    cost: int
+
+
 def step_cost(heading: Heading, diagonals: int) -> int:
     """What a step over open ground costs, after this many diagonal steps in the same turn.
 

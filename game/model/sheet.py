@@ -20,14 +20,30 @@ Stat = Annotated[int, Meta(ge=0, le=MAX_STAT)]
 class Kind(StrEnum):
     CYBERTRONIAN = "cybertronian"
     HUMAN = "human"
+    MOUNT = "mount"
+    VEHICLE = "vehicle"  # a plain one, which belongs to whoever is at its wheel
+    TURRET = "turret"
     PROP = "prop"
+    TRAP = "trap"
+    TERMINAL = "terminal"
 
 
 class Form(Struct, frozen=True):
-    """A Cybertronian's alternate form. Its name also picks the robot's look."""
+    """A kind of machine: a plain vehicle, or a Cybertronian's alternate form. Its name picks the look."""
 
     name: str = "racer"
     speed: Stat = 6
+    seats: Stat = 1  # for passengers, besides any pilot's
+    drives: bool = True
+    flies: bool = False
+    gun: Card | None = None
+    repair: Stat = 0
+    detection: Stat = 0  # a radar's bonus
+
+    @property
+    def shell(self) -> Form:
+        """The look alone, with none of the functions."""
+        return Form(self.name, speed=0, seats=0, drives=False)
 
 
 class Sheet(Struct, frozen=True):
@@ -99,3 +115,21 @@ class Sheet(Struct, frozen=True):
         """One of the seven stats, or a derived one, by its name."""
         value: int = getattr(self, name)
         return value
+
+
+def civilian(form: Form) -> Sheet:
+    """The sheet of an ordinary machine of this form."""
+    crate = form.name == "crate"
+    return Sheet(
+        form.name.capitalize(),
+        kind=Kind.PROP if crate else Kind.VEHICLE,
+        size=2 if crate else 3,
+        endurance=3 if crate else 4,
+        speed=form.speed,
+        strength=0,
+        intelligence=0,
+        courage=0,
+        firepower=0,
+        skill=0,
+        form=form,
+    )

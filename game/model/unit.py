@@ -8,10 +8,12 @@ from msgspec import Struct
 
 from game.model.card import Card
 from game.model.checks import NO_DICE, Damage, Dice, Term
-from game.model.geometry import Heading, Square
-from game.model.sheet import Kind, Sheet
+from game.model.geometry import Heading, Square, Step
+from game.model.sheet import Form, Kind, Sheet
 
 NEUTRAL = 0
+_NO_GEAR = Form().shell
+_PROPS = frozenset({Kind.PROP, Kind.TRAP, Kind.TERMINAL})
 
 
 class Mode(StrEnum):
@@ -49,6 +51,19 @@ class Category(IntEnum):
         return Damage(Dice(self - 1, 8))
 
 
+class Stunt(StrEnum):
+    TURN = "turn"
+    SLIP = "slip"
+    DASH = "dash"
+    HARD_BRAKE = "hard-brake"
+    AVOID = "avoid"
+
+    @property
+    def gears(self) -> int:
+        """The categories that it adds to the throttle's."""
+        return {Stunt.DASH: 1, Stunt.HARD_BRAKE: -1}.get(self, 0)
+
+
 class Fate(StrEnum):
     FIGHTING = "fighting"
     OUT = "out"
@@ -60,6 +75,22 @@ class Windup(Struct, frozen=True):
 
     card: str
     round: int
+
+
+class Guise(Struct, frozen=True, omit_defaults=True):
+    """What enemies see of a disguised unit. Its `steps` are shown only when the civilians move."""
+
+    sheet: Sheet
+    square: Square
+    heading: Heading
+    category: Category
+    steps: tuple[Step, ...] = ()
+
+
+class Jamming(Struct, frozen=True, omit_defaults=True):
+    difficulty: int
+    until: int  # it ends as the jammer's turn in this round begins
+    through: tuple[int, ...] = ()  # the units that have beaten it
 
 
 class Unit(Struct, frozen=True, omit_defaults=True):
@@ -87,6 +118,15 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     held_by: int | None = None
     pinned: bool = False
     carried_by: int | None = None
+    aboard: int | None = None  # the vehicle that it is in, or the mount that it rides
+    piloting: bool = False  # it holds the wheel, or the reins
+    cruise: Category = Category.STATIONARY  # the speed that a civilian keeps to, where it can
+    patrolling: bool = False
+    hidden: bool = False
+    found_by: tuple[int, ...] = ()
+    guise: Guise | None = None
+    jam: Jamming | None = None
+    owner: int = NEUTRAL  # the side that set a trap, or last hacked a terminal
 
     @property
     def name(self) -> str:
@@ -98,7 +138,20 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_prop(self) -> bool:
-        return self.sheet.kind is Kind.PROP
+        return self.sheet.kind in _PROPS
+
+    @property
+    def is_plain_vehicle(self) -> bool:
+        return self.sheet.kind is Kind.VEHICLE
+
+    @property
+    def gear(self) -> Form:
+        """The machine that it is just now. Out of its vehicle form, it has none of the functions."""
+        return self.sheet.form if self.mode is Mode.VEHICLE else _NO_GEAR
+
+    @property
+    def concealed(self) -> bool:
+        return self.hidden or self.guise is not None
 
     @property
     def stunned(self) -> bool:
@@ -121,5 +174,5 @@ class Unit(Struct, frozen=True, omit_defaults=True):
         """Uses left over all its copies of a card, or None if the card never runs out."""
         if not card.charges:
             return None
-        copies = sum(own.id == card.id for own in self.sheet.cards)
+        copies = max(1, sum(own.id == card.id for own in self.sheet.cards))
         return card.charges * copies - self.charges_used.count(card.id)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from game.model.battle import DiceState
 
 
@@ -14,7 +16,7 @@ class Roller(Protocol):
 
 
 class SeededDice:
-    """Each roll depends only on the seed and on how many came before, so two numbers save the dice.
+    """Each roll depends only on the seed and on how many came before, so a few numbers save the dice.
 
     >>> first = SeededDice(DiceState(seed=7))
     >>> _ = first.roll(8)
@@ -26,11 +28,17 @@ class SeededDice:
         self.state = state
 
     def roll(self, sides: int) -> int:
-        seed, drawn = self.state.seed, self.state.drawn
-        self.state = DiceState(seed, drawn + 1)
-        # A hash, not `random`, whose sequences may change between Python versions.
-        digest = blake2b(f"{seed}:{drawn}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) % sides + 1
+        state, self.state = self.state, replace(self.state, drawn=self.state.drawn + 1)
+        return _face(f"{state.seed}:{state.drawn}", sides)
+
+    def roll_secretly(self, sides: int) -> int:
+        state, self.state = self.state, replace(self.state, secret=self.state.secret + 1)
+        return _face(f"{state.seed}:secret:{state.secret}", sides)
+
+
+def _face(name: str, sides: int) -> int:
+    # A hash, not `random`, whose sequences may change between Python versions.
+    return int.from_bytes(blake2b(name.encode(), digest_size=8).digest()) % sides + 1
 
 
 class ScriptedDice:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.model.battle import Battle, DiceState
-from game.model.events import DiceDrawn, Event
+from game.model.events import DiceDrawn, Event, Giveaway
 from game.rules.actions import ACTIONS, Command
 from game.rules.dice import Roller, SeededDice
 from game.rules.initiative import roll_initiative
 from game.rules.plans import Plan
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.resolution import Resolution
+from game.rules.stealth import reveal
 from game.rules.turns import advance
+from game.rules.views import view
 
 
 class Resolved(NamedTuple):
@@ -31,6 +33,7 @@ def legal(battle: Battle, actions: Iterable[type[Command]] = ACTIONS) -> Iterato
     """Each command that the acting unit can be given, with no trade and no Spark Point."""
     if not battle.under_way:
         return
+    battle = _as_known(battle)
     for action in actions:
         for command in action.candidates(battle):
             if isinstance(planned := plan(battle, command), Plan):
@@ -45,7 +48,18 @@ def start(battle: Battle, dice: Roller | None = None) -> Resolved:
 def resolve(battle: Battle, command: Command, dice: Roller | None = None) -> Resolved:
     """Carry out a command with the given dice, or else the battle's own. Raises `RefusedError`."""
     planned = _plan(battle, command)
-    return _run(battle, dice, lambda run: command.resolve(run, planned))
+    return _run(battle, dice, lambda run: _carry_out(run, command, planned))
+
+
+def _carry_out(run: Resolution, command: Command, planned: Plan) -> None:
+    target = run.unit(getattr(command, "target", 0)) if command.touches else None
+    if target is not None and target.concealed:
+        # Hands can tell a robot from a crate. The order goes ahead only if it still makes sense.
+        reveal(run, target.id, Giveaway.TOUCHED)
+        if not isinstance(replanned := plan(run.battle, command), Plan):
+            return
+        planned = replanned
+    command.resolve(run, planned)
 
 
 def suppose(battle: Battle, command: Command) -> Battle | None:
@@ -57,9 +71,14 @@ def suppose(battle: Battle, command: Command) -> Battle | None:
 
 
 def _plan(battle: Battle, command: Command) -> Plan:
-    if not battle.under_way:
+    if not battle.under_way or battle.turn.unit not in battle.units:
         raise RefusedError("turn.no_battle")
-    return command.plan(battle)
+    return command.plan(_as_known(battle))
+
+
+def _as_known(battle: Battle) -> Battle:
+    """Orders are judged on what their side knows, so that no refusal gives a secret away."""
+    return view(battle, battle.actor.side) if battle.has_secrets else battle
 
 
 def _run(battle: Battle, dice: Roller | None, carry_out: Callable[[Resolution], None]) -> Resolved:

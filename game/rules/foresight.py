@@ -8,11 +8,11 @@ from game.rules.plans import Route
 
 def boxed_in(battle: Battle, route: Route, category: Category) -> bool:
     """Whether, after this route, every route of the next round would crash, if nothing else moved."""
-    unit = battle.actor
-    if route.crash is not None or route.end in battle.exits(unit):
+    unit = battle.mover
+    if route.crash is not None or route.halts or route.end in battle.exits(unit):
         return False
     later = battle.with_unit(unit.id, square=route.end, heading=route.heading, category=category)
-    later = later.as_turn_of(unit.id)
+    later = later.as_turn_of(battle.turn.unit)
     return all(
         onward.crash is not None
         for choice in driving.throttle_choices(later)

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from game.model.battle import Battle, Initiative
 from game.model.checks import Dice, total
 from game.model.events import InitiativeRolled, Placing
+from game.model.sheet import Kind
 from game.model.unit import Unit
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
 from game.rules.rulebooks.base import dice_of, wound_penalty
+from game.rules.stealth import alert_patrols
 
 
 def method(battle: Battle) -> Initiative:
@@ -21,16 +23,36 @@ def roll_initiative(run: Resolution) -> None:
     """Fix the order for the rest of the battle. Units roll in the order of their ids."""
     chosen = method(run.battle)
     if chosen is not Initiative.NO_ORDER:
-        placings = [_roll(run, unit, chosen) for unit in run.battle.fighters()]
+        fighters = run.battle.fighters()
+        placings = [_roll(run, unit, chosen) for unit in fighters if not unit.concealed]
         # Descending Speed has no dice of its own to break a tie with.
         again = run.book.initiative if chosen is Initiative.SPEED else chosen
-        run.emit(InitiativeRolled(chosen, tuple(_ranked(run, placings, again))))
+        ranked = _ranked(run, placings, again)
+        with run.secretly():
+            for unit in (unit for unit in fighters if unit.concealed):
+                _slot_in(run, ranked, _roll(run, unit, chosen), again)
+        run.emit(InitiativeRolled(chosen, tuple(ranked)))
 
 
 def open_hostilities(run: Resolution, target: int) -> None:
     """End exploring. Attacking a prop doesn't."""
-    if not run.battle.order and not run.unit(target).is_prop:
+    victim = run.unit(target)
+    if victim.is_prop or (victim.guise is not None and victim.guise.sheet.kind is Kind.PROP):
+        return
+    alert_patrols(run, everyone=True)
+    if not run.battle.order:
         roll_initiative(run)
+
+
+def _slot_in(run: Resolution, ranked: list[Placing], placing: Placing, again: Initiative) -> None:
+    """Add a secret unit without disturbing the others: it settles each tie with a re-roll of its own."""
+
+    def beats(other: Placing) -> bool:
+        if placing.number != other.number:
+            return placing.number > other.number
+        return _ranked(run, [placing, replace(other, tie_breaks=())], again)[0].unit == placing.unit
+
+    ranked.insert(next((index for index, other in enumerate(ranked) if beats(other)), len(ranked)), placing)
 
 
 def _roll(run: Resolution, unit: Unit, chosen: Initiative) -> Placing:

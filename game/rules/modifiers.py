@@ -6,7 +6,11 @@ from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.card import UNARMED, AttackKind, Card, Situation
 from game.model.checks import Term
-from game.model.unit import Unit
+from game.model.unit import Category, Unit
+from game.rules.budget import double_moving
+from game.rules.crews import DOUBLE_MOVE_PENALTY, in_vehicle, speed_of, together
+from game.rules.electronics import jammers
+from game.rules.stealth import AMBUSH_BONUS
 from game.rules.weapons import distinct_cards
 
 
@@ -17,24 +21,40 @@ def from_cards(unit: Unit, value: Callable[[Card], int]) -> tuple[Term, ...]:
 
 def to_hit(battle: Battle, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Iterator[Term]:
     unit, melee = battle.actor, kind is AttackKind.MELEE
-    if not melee and battle.board.terrain(target.square) is Terrain.COVER:
+    apart = not together(battle, unit, target)
+    if (
+        apart
+        and not melee
+        and (in_vehicle(battle, target) or battle.board.terrain(target.square) is Terrain.COVER)
+    ):
         yield Term("cover", -1)
     if unit.rolling:
         yield Term("rolling", 1 if melee else -1)
     if target.rolling:
         yield Term("target_rolling", 1 if melee else -1)
-    if unit.driving and unit.category is target.category:
-        yield Term("same_speed", -1)
-    elif unit.category > target.category:
-        yield Term("own_speed", -unit.category)
-    elif target.driving:
-        yield Term("target_speed", -target.category)
+    if apart:
+        yield from _for_speed(speed_of(battle, unit), speed_of(battle, target))
+    if unit.piloting and double_moving(battle):
+        yield Term("double_move", -DOUBLE_MOVE_PENALTY)
+    if unit.hidden and not any(battle.allied(battle.units[finder], target) for finder in unit.found_by):
+        yield Term("hidden", AMBUSH_BONUS)
     if unit.rallied:
         yield Term("rallied", 1)
     for card in cards:
         if card.bonus and _applies(battle, card.when, target):
             yield Term("card", card.bonus, card.name)
+            if card.tracking and jammers(battle, unit):
+                yield Term("jammed", -card.bonus)
     yield from from_cards(target, lambda card: -card.guard if card.against in (None, kind) else 0)
+
+
+def _for_speed(own: Category, other: Category) -> Iterator[Term]:
+    if own and own is other:
+        yield Term("same_speed", -1)
+    elif own > other:
+        yield Term("own_speed", -own)
+    elif other:
+        yield Term("target_speed", -other)
 
 
 def to_damage(battle: Battle, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Iterator[Term]:
@@ -54,8 +74,8 @@ def _applies(battle: Battle, situation: Situation, target: Unit) -> bool:
         case Situation.ADJACENT:
             return unit.square.distance(target.square) <= 1
         case Situation.STEADY:
-            return battle.turn.spent == 0 and not unit.under_way
+            return battle.turn.spent == 0 and not battle.host(unit).under_way
         case Situation.TARGET_MOVING:
-            return target.under_way
+            return battle.host(target).under_way
         case Situation.TARGET_LARGER:
             return target.sheet.size > unit.sheet.size

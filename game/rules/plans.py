@@ -8,6 +8,8 @@ from game.model.card import AttackKind, Card
 from game.model.checks import Check, Damage
 from game.model.events import Purpose, Step
 from game.model.geometry import Heading, Square
+from game.model.sheet import Form
+from game.rules.steering import Slip
 
 
 class Crash(Struct, frozen=True):
@@ -26,6 +28,8 @@ class Route(Struct, frozen=True):
     angle: int = 0
     sprint: bool = False
     crash: Crash | None = None
+    slip: Slip | None = None
+    halts: bool = False  # it stops short of a crash, unharmed
 
     @property
     def end(self) -> Square:
@@ -73,3 +77,5 @@ class Plan(Struct, frozen=True):
     attempt: Attempt | None = None
     risk: Damage | None = None  # what the actor takes if the attempt fails
     square: Square | None = None  # where something is pushed or put
+    fallback: Route | None = None  # the route if the attempt fails
+    form: Form | None = None  # what a scan copies

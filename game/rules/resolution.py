@@ -1,11 +1,14 @@
 """An order being carried out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.model.battle import Battle
 from game.model.checks import D6, Check, Damage, Dice, Outcome
 from game.model.events import DamageRolled, Event, Purpose, Rolled
 from game.model.unit import Unit
 from game.rules.checks import judge
-from game.rules.dice import Roller
+from game.rules.dice import Roller, SeededDice
 from game.rules.rulebooks import rulebook
 
 
@@ -17,6 +20,7 @@ class Resolution:
         self.book = rulebook(battle)
         self.events: list[Event] = []
         self._dice = dice
+        self._secret = False
 
     @property
     def actor(self) -> Unit:
@@ -29,14 +33,24 @@ class Resolution:
         self.events.append(event)
         self.battle = event.apply(self.battle)
 
+    @contextmanager
+    def secretly(self, secret: bool = True) -> Iterator[None]:
+        """Draw from the secret dice, so that no side can tell from later rolls that these were made."""
+        before, self._secret = self._secret, self._secret or secret
+        yield
+        self._secret = before
+
     def roll(self, dice: Dice) -> tuple[int, ...]:
-        return tuple(self._dice.roll(dice.sides) for _ in range(dice.count))
+        source = self._dice
+        roll = source.roll_secretly if self._secret and isinstance(source, SeededDice) else source.roll
+        return tuple(roll(dice.sides) for _ in range(dice.count))
 
     def check(self, unit: int, purpose: Purpose, check: Check, opponent: int | None = None) -> Outcome:
         """Roll a check: the unit's dice, the opponent's, a Spark die, then a bracing die."""
-        faces, against = self.roll(check.dice), self.roll(check.against_dice)
-        spark = sum(self.roll(D6)) if check.spark else 0
-        brace = sum(self.roll(D6)) if check.braced else 0
+        with self.secretly(self.unit(unit).concealed):
+            faces, against = self.roll(check.dice), self.roll(check.against_dice)
+            spark = sum(self.roll(D6)) if check.spark else 0
+            brace = sum(self.roll(D6)) if check.braced else 0
         outcome = judge(check, sum(faces), sum(against), spark - brace)
         self.emit(Rolled(unit, purpose, check, faces, outcome, opponent, against, spark, brace))
         return outcome

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.model.battle import Battle
 from game.model.card import AttackKind, Card
 from game.model.checks import Check, Outcome, Term
-from game.model.events import Attacked, Cause, ChargeUsed, Damaged, Purpose, WindupEnded
+from game.model.events import Attacked, Cause, ChargeUsed, Damaged, Giveaway, Purpose, WindupEnded
 from game.model.unit import Unit
 from game.rules import modifiers
 from game.rules.harm import hurt, stun, take_out
@@ -14,6 +14,7 @@ from game.rules.plans import Strike
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
+from game.rules.stealth import reveal
 
 
 def aim(
@@ -42,7 +43,7 @@ def aim_second(battle: Battle, target: Unit, weapon: Card, trade: int) -> Strike
     """The attack of a second weapon. The first has used up any rally, and the target's bracing."""
     trained = any(card.two_weapons for card in battle.actor.sheet.cards)
     penalty = () if trained else (Term("second_weapon", -1),)
-    later = battle.with_unit(battle.turn.unit, rallied=False)
+    later = battle.with_unit(battle.turn.unit, rallied=False, hidden=False)
     return replace(aim(later, replace(target, braced=False), weapon, *penalty, trade=trade), second=True)
 
 
@@ -70,6 +71,7 @@ def survival(battle: Battle, target: Unit) -> Check:
 def strike(run: Resolution, planned: Strike) -> bool:
     """Roll an attack and apply what follows. Returns whether it hit."""
     attacker, target = run.actor.id, planned.target
+    reveal(run, attacker, Giveaway.ACTED)
     open_hostilities(run, target)
     run.emit(
         Attacked(
@@ -104,6 +106,14 @@ def _use_up(run: Resolution, planned: Strike) -> None:
 
 def _land(run: Resolution, planned: Strike, *, critical: bool) -> None:
     attacker = run.actor.id
+    if run.unit(planned.target).guise is not None:
+        # It took the blow as a civilian would, but what the blow meets is its own armour.
+        reveal(run, planned.target, Giveaway.STRUCK)
+        true = aim(
+            run.battle, run.unit(planned.target), planned.weapon, rider=planned.rider, trade=planned.trade
+        )
+        planned = replace(planned, damage=true.damage)
+    reveal(run, planned.target, Giveaway.STRUCK)
     if planned.damage is not None:
         amount = run.damage(attacker, planned.damage, critical=critical)
         hurt(run, planned.target, amount, Cause.ATTACK, attacker)

@@ -2,7 +2,9 @@
 
 from game.model.battle import Battle
 from game.model.card import Card
+from game.model.sheet import Kind
 from game.model.unit import Unit
+from game.rules.electronics import can_target
 from game.rules.refusal import RefusedError
 from game.rules.sight import sees
 from game.rules.weapons import reach, reach_stat
@@ -10,7 +12,11 @@ from game.rules.weapons import reach, reach_stat
 
 def on_board(battle: Battle) -> list[Unit]:
     """Every unit that can be picked as a target. A carried prop is just part of its carrier."""
-    return [u for u in battle.units.values() if u.fighting and not (u.is_prop and u.carried_by is not None)]
+    return [unit for unit in battle.units.values() if _can_be_picked(unit)]
+
+
+def _can_be_picked(unit: Unit) -> bool:
+    return unit.fighting and not (unit.is_prop and (unit.carried_by or unit.sheet.kind is Kind.TERMINAL))
 
 
 def others_within(battle: Battle, distance: int) -> list[Unit]:
@@ -20,8 +26,12 @@ def others_within(battle: Battle, distance: int) -> list[Unit]:
 
 def find(battle: Battle, target: int) -> Unit:
     unit = battle.units.get(target)
-    if unit is None or not unit.fighting or (unit.is_prop and unit.carried_by is not None):
+    if unit is not None and unit.sheet.kind is Kind.TERMINAL:
+        raise RefusedError("hacking.only_hacked")
+    if unit is None or not _can_be_picked(unit):
         raise RefusedError("reach.no_target")
+    if unit.hidden and not can_target(battle, battle.actor, unit):
+        raise RefusedError("radio.no_contact", name=battle.actor.name, other=unit.name)
     return unit
 
 

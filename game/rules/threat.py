@@ -13,16 +13,17 @@ def firing_positions(battle: Battle, unit: Unit) -> set[Square]:
     """Where a unit stands, and where one Move could take it with its Action still in hand."""
     battle = battle.as_turn_of(unit.id)
     ends = {unit.square}
-    if battle.grappling_with(unit) is not None:
+    mover = battle.mover
+    if battle.grappling_with(unit) is not None or mover.aboard is not None:
         return ends
-    if unit.mode is Mode.HUMANOID:
+    if mover.mode is Mode.HUMANOID:
         ends.update(walking.Field(battle, walking.limits(battle).move).costs)
     elif unit.mode is Mode.SKATING:
         ends.update(route.end for route in skating.routes(battle) if not route.sprint)
     else:
         for category in driving.throttle_choices(battle):
             ends.update(route.end for route in driving.routes(battle, category) if route.crash is None)
-    return ends - (battle.exits(unit) - {unit.square})
+    return ends - (battle.exits(mover) - {unit.square})
 
 
 def reach_of(unit: Unit) -> int:

@@ -3,22 +3,26 @@
 from game.model.battle import Battle
 from game.model.events import BattleEnded, Refilled, RoundBegan, StunEnded, TurnBegan, TurnEnded, WindupEnded
 from game.model.unit import Unit
-from game.rules import driving, victory
+from game.rules import driving, electronics, traffic, victory
 from game.rules.grappling import try_to_pin
 from game.rules.harm import stop
 from game.rules.resolution import Resolution
+from game.rules.stealth import alert_patrols, run_the_gauntlet
+from game.rules.views import view
 
 
 def turn_order(battle: Battle) -> list[Unit]:
-    """The units that take turns, first to last. With no order they are listed side by side."""
+    """The units that take turns, first to last. The disguised go with the civilians, at the end."""
     if battle.order:
-        return [unit for unit in (battle.units[number] for number in battle.order) if unit.fighting]
-    return sorted(battle.fighters(), key=lambda unit: unit.side)
+        units = [unit for unit in (battle.units[number] for number in battle.order) if unit.fighting]
+    else:
+        units = sorted(battle.fighters(), key=lambda unit: unit.side)
+    return sorted(units, key=lambda unit: unit.guise is not None) if battle.has_secrets else units
 
 
 def waiting(battle: Battle) -> list[Unit]:
-    """The units that have yet to finish a turn this round."""
-    return [unit for unit in turn_order(battle) if unit.id not in battle.acted]
+    """The units that have yet to finish a turn this round. A ridden mount moves on its rider's."""
+    return [unit for unit in turn_order(battle) if unit.id not in battle.acted and not battle.pilot(unit)]
 
 
 def end_turn(run: Resolution) -> None:
@@ -30,6 +34,10 @@ def end_turn(run: Resolution) -> None:
             run.emit(WindupEnded(unit.id, fired=False))
         if unit.stunned:
             run.emit(StunEnded(unit.id))
+        if unit.piloting and run.battle.mover.stunned and run.battle.mover.side:
+            run.emit(StunEnded(run.battle.mover.id))
+        run_the_gauntlet(run, unit)
+    alert_patrols(run)
     run.emit(TurnEnded(unit.id))
 
 
@@ -39,31 +47,46 @@ def advance(run: Resolution) -> None:
         battle = run.battle
         if (result := victory.decided(battle)) is not None:
             run.emit(BattleEnded(result))
-        elif battle.round == 0 or battle.turn.unit in battle.acted:
+        elif battle.round == 0 or battle.turn.unit in (0, *battle.acted):
             _next_turn(run)
         elif run.actor.fighting and not run.actor.stunned:
             return
         else:
             if run.actor.stunned and driving.must_travel(battle):
-                driving.drive(run, driving.follow(battle, run.actor.category, run.actor.heading, 0))
+                vehicle, known = battle.mover, view(battle, run.actor.side)
+                driving.roll(run, vehicle, driving.follow(known, vehicle.category, vehicle.heading, 0))
             end_turn(run)
 
 
 def _next_turn(run: Resolution) -> None:
     if run.battle.round == 0 or not waiting(run.battle):
-        if run.battle.round == run.battle.options.rounds:
-            run.emit(BattleEnded(victory.at_limit(run.battle)))
-            return
-        _begin_round(run)
+        _next_round(run)
+        return
     battle = run.battle
     unit = waiting(battle)[0]
     run.emit(TurnBegan(unit.id))
     if battle.order:
-        try_to_pin(run, unit)
+        _free_checks(run, unit)
     elif not any(battle.units[done].side == unit.side for done in battle.acted):
         # With no order a side may switch between its units, so their free checks all come first.
         for member in battle.fighters(unit.side):
-            try_to_pin(run, member)
+            _free_checks(run, member)
+
+
+def _free_checks(run: Resolution, unit: Unit) -> None:
+    electronics.begin_turn(run, unit)
+    try_to_pin(run, unit)
+
+
+def _next_round(run: Resolution) -> None:
+    if run.battle.round:
+        traffic.end_round(run)
+    if (result := victory.decided(run.battle)) is not None:
+        run.emit(BattleEnded(result))
+    elif run.battle.round == run.battle.options.rounds:
+        run.emit(BattleEnded(victory.at_limit(run.battle)))
+    else:
+        _begin_round(run)
 
 
 def _begin_round(run: Resolution) -> None:

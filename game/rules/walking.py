@@ -19,14 +19,16 @@ class Limits(NamedTuple):
 
 
 def limits(battle: Battle) -> Limits:
-    full, spent = stride(battle, battle.actor), battle.turn.spent
+    full, spent = stride(battle, battle.mover), battle.turn.spent
     move = battle.board.allowance(full) - spent
+    if battle.turn.shifts:  # the first Move is gone, so any step is the second
+        return Limits(0, move if can_sprint(battle) else 0)
     return Limits(move, battle.board.allowance(2 * full) - spent if can_sprint(battle) else move)
 
 
 def follow(battle: Battle, path: Sequence[Square]) -> Route:
     """Price a path square by square, or refuse it."""
-    unit, board = battle.actor, battle.board
+    unit, board = battle.mover, battle.board
     if not path:
         raise RefusedError("walking.nowhere")
     steps: list[Step] = []
@@ -74,7 +76,7 @@ class Field:
 
     def _search(self, limit: int) -> None:
         battle = self._battle
-        unit, occupants, exits = battle.actor, battle.occupants, battle.exits(battle.actor)
+        unit, occupants, exits = battle.mover, battle.occupants, battle.exits(battle.mover)
         closed = {
             at for at, other in occupants.items() if other is not unit and not battle.allied(unit, other)
         }

@@ -5,6 +5,7 @@ from game.model.card import FORMED_MELEE, FORMED_RANGED, THROWN, UNARMED, Attack
 from game.model.geometry import divide_up
 from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
+from game.rules.electronics import jammers
 from game.rules.refusal import RefusedError
 
 
@@ -16,7 +17,8 @@ def distinct_cards(unit: Unit) -> list[Card]:
 def weapons(unit: Unit) -> list[Card]:
     """Everything that a unit might attack with, plainest first."""
     formed = [FORMED_MELEE, FORMED_RANGED] if unit.sheet.kind is Kind.CYBERTRONIAN else []
-    return [*formed, *(card for card in distinct_cards(unit) if card.attack is not None), UNARMED]
+    cards = (card for card in (*distinct_cards(unit), unit.gear.gun) if card and card.attack is not None)
+    return [*formed, *cards, UNARMED]
 
 
 def plain_weapon(unit: Unit, kind: AttackKind) -> Card | None:
@@ -54,6 +56,10 @@ def require_hands(battle: Battle) -> None:
 
 def require_both_hands(battle: Battle) -> None:
     require_hands(battle)
+    if battle.mover.mode is Mode.VEHICLE:
+        raise RefusedError("passengers.one_hand")
+    if battle.actor.sheet.kind is Kind.TURRET:
+        raise RefusedError("turrets.fixed")
     if (other := battle.grappling_with(battle.actor) or battle.load(battle.actor)) is not None:
         raise RefusedError("cards.hands_full", other=other.name)
 
@@ -69,6 +75,8 @@ def ready_weapon(battle: Battle, weapon_id: str) -> Card:
     """The acting unit's weapon, if it can be used as things stand."""
     unit = battle.actor
     weapon = find_card(unit, weapons(unit), weapon_id)
+    if unit.sheet.kind is Kind.TURRET and jammers(battle, unit):
+        raise RefusedError("jamming.holds_fire", name=unit.name)
     if weapon.attack is AttackKind.MELEE:
         require_hands(battle)
     if weapon.hands == 2:

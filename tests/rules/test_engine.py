@@ -107,6 +107,6 @@ def test_a_refused_order_is_not_carried_out():
 def test_no_side_is_shown_the_dice_to_come():
     battle = replace(Table("AX").battle, dice=DiceState(5))
     after, events = engine.resolve(battle, Attack(X, "melee"))
-    shown = secrecy.witnessed(events, 2)
+    shown = secrecy.witnessed(battle, events, 2)
     assert not any(isinstance(event, DiceDrawn) for event in shown)
     assert apply_all(secrecy.view(battle, 2), shown) == secrecy.view(after, 2) == replace(after, dice=None)

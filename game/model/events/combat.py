@@ -25,6 +25,10 @@ class Purpose(StrEnum):
     BREAK_OUT = "break-out"
     LIFT = "lift"
     PUSH = "push"
+    STUNT = "stunt"
+    STEALTH = "stealth"
+    BREAK_JAM = "break-jam"
+    HACK = "hack"
 
 
 class Cause(StrEnum):
@@ -37,6 +41,7 @@ class Cause(StrEnum):
     COUP_DE_GRACE = "coup-de-grace"
     PIT = "pit"
     THROWN = "thrown"
+    TRAP = "trap"
 
 
 class Attacked(Event, frozen=True):
@@ -120,6 +125,9 @@ class TakenOut(Event, frozen=True):
             carried_by=None,
             stunned_by=None,
             windup=None,
+            aboard=None,
+            piloting=False,
+            jam=None,
         )
 
 

@@ -1,30 +1,16 @@
 """Events that move a unit or change how it moves."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from game.model.battle import Battle
 from game.model.card import Card
 from game.model.events.base import Event
-from game.model.geometry import Heading, Square
-from game.model.unit import Category, Fate, Mode
-
-
-class Step(NamedTuple):
-    square: Square
-    heading: Heading
-    cost: int
-
-
-def _place(battle: Battle, unit: int, square: Square) -> Battle:
-    load = battle.load(battle.units[unit])
-    battle = battle.with_unit(unit, square=square)
-    return battle if load is None else battle.with_unit(load.id, square=square)
+from game.model.geometry import Heading, Square, Step
+from game.model.unit import Category, Fate, Mode, Stunt
 
 
 class Moved(Event, frozen=True):
-    """The acting unit walked, skated or drove at least one step."""
+    """The acting unit, or what it steers, walked, skated or drove at least one step."""
 
     unit: int
     steps: tuple[Step, ...]
@@ -32,12 +18,19 @@ class Moved(Event, frozen=True):
 
     def apply(self, battle: Battle) -> Battle:
         turn, last = battle.turn, self.steps[-1]
-        rolling = battle.units[self.unit].mode is Mode.SKATING
-        battle = battle.with_unit(self.unit, heading=last.heading, rolling=rolling, carried_by=None)
-        return _place(battle, self.unit, last.square).with_turn(
-            moves=2 if self.sprint else 1,
+        unit = battle.units[self.unit]
+        guise = unit.guise and replace(unit.guise, steps=unit.guise.steps + self.steps)
+        rolling = unit.mode is Mode.SKATING
+        battle = battle.with_unit(
+            unit.id, heading=last.heading, rolling=rolling, carried_by=None, guise=guise
+        )
+        if unit.id != turn.unit and unit.id not in battle.acted:
+            # A vehicle or a mount travels once a round, whoever steers it.
+            battle = replace(battle, acted=(*battle.acted, unit.id))
+        return battle.with_moved(unit.id, last.square).with_turn(
+            moves=2 if self.sprint else max(1, turn.moves),
             spent=turn.spent + sum(step.cost for step in self.steps),
-            diagonals=turn.diagonals + sum(step.heading.diagonal for step in self.steps),
+            diagonals=turn.diagonals + sum(step.heading.diagonal for step in self.steps if step.cost),
         )
 
 
@@ -58,6 +51,28 @@ class Throttled(Event, frozen=True):
     def apply(self, battle: Battle) -> Battle:
         battle = battle.with_unit(self.unit, category=self.category)
         return battle.with_turn(moves=1, throttled_from=self.was)
+
+
+class Stunted(Event, frozen=True):
+    """A stunt came off. `category` is the vehicle's speed with it."""
+
+    unit: int
+    stunt: Stunt
+    category: Category
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_unit(self.unit, category=self.category)
+
+
+class Slowed(Event, frozen=True):
+    """A vehicle lost speed with nobody at the throttle."""
+
+    unit: int
+    category: Category
+
+    def apply(self, battle: Battle) -> Battle:
+        adrift = battle.units[self.unit].out_of_control and self.category is not Category.STATIONARY
+        return battle.with_unit(self.unit, category=self.category, out_of_control=adrift)
 
 
 class ControlChanged(Event, frozen=True):
@@ -100,7 +115,7 @@ class Pushed(Event, frozen=True):
     square: Square
 
     def apply(self, battle: Battle) -> Battle:
-        return _place(battle, self.unit, self.square)
+        return battle.with_moved(self.unit, self.square)
 
 
 class PickedUp(Event, frozen=True):
@@ -118,4 +133,4 @@ class Escaped(Event, frozen=True):
     unit: int
 
     def apply(self, battle: Battle) -> Battle:
-        return battle.with_unit(self.unit, fate=Fate.ESCAPED, carried_by=None)
+        return battle.with_unit(self.unit, fate=Fate.ESCAPED, carried_by=None, jam=None)

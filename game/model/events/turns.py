@@ -39,7 +39,7 @@ class RoundBegan(Event, frozen=True):
     round: int
 
     def apply(self, battle: Battle) -> Battle:
-        return replace(battle, round=self.round, acted=())
+        return replace(battle, round=self.round, acted=(), turn=Turn())
 
 
 class TurnBegan(Event, frozen=True):
@@ -61,11 +61,22 @@ class MoveEnded(Event, frozen=True):
         return battle.with_turn(moves=max(1, battle.turn.moves), move_over=True)
 
 
+class MoveSpent(Event, frozen=True):
+    """A whole Move went on getting in, out or to the wheel."""
+
+    def apply(self, battle: Battle) -> Battle:
+        turn = battle.turn
+        return battle.with_turn(
+            moves=turn.moves + 1, shifts=turn.shifts + 1, move_over=turn.moves + turn.actions > 0
+        )
+
+
 class TurnEnded(Event, frozen=True):
     unit: int
 
     def apply(self, battle: Battle) -> Battle:
-        return replace(battle, acted=(*battle.acted, self.unit))
+        acted = battle.acted if self.unit in battle.acted else (*battle.acted, self.unit)
+        return replace(battle, acted=acted, turn=Turn(self.unit))
 
 
 class BattleEnded(Event, frozen=True):

@@ -1,6 +1,7 @@
 """The list of actions. Each module holds one command: its candidates, its plan and its resolution."""
 
 from game.rules.actions.attack import Attack
+from game.rules.actions.board import Board
 from game.rules.actions.brace import Brace
 from game.rules.actions.brake import Brake
 from game.rules.actions.break_out import BreakOut
@@ -10,20 +11,30 @@ from game.rules.actions.command import Command
 from game.rules.actions.coup_de_grace import CoupDeGrace
 from game.rules.actions.drive import Drive
 from game.rules.actions.end_turn import EndTurn
+from game.rules.actions.get_out import GetOut
 from game.rules.actions.grab import Grab
+from game.rules.actions.hack import Hack
+from game.rules.actions.hide import Hide
+from game.rules.actions.jam import Jam
 from game.rules.actions.let_go import LetGo
 from game.rules.actions.lift import Lift
+from game.rules.actions.pull_stunt import PullStunt
 from game.rules.actions.push import Push
 from game.rules.actions.rally import Rally
 from game.rules.actions.ram import Ram
 from game.rules.actions.regain_control import RegainControl
 from game.rules.actions.repair import Repair
+from game.rules.actions.scan import Scan
+from game.rules.actions.search import Search
 from game.rules.actions.set_down import SetDown
 from game.rules.actions.shield import Shield
 from game.rules.actions.skate import Skate
+from game.rules.actions.spur import Spur
+from game.rules.actions.take_wheel import TakeWheel
 from game.rules.actions.throttle import Throttle
 from game.rules.actions.throw import Throw
 from game.rules.actions.transform import Transform
+from game.rules.actions.transponder import Transponder
 from game.rules.actions.walk import Walk
 
 ACTIONS: tuple[type[Command], ...] = (
@@ -49,6 +60,17 @@ ACTIONS: tuple[type[Command], ...] = (
     SetDown,
     Throw,
     Push,
+    PullStunt,
+    Board,
+    TakeWheel,
+    GetOut,
+    Spur,
+    Scan,
+    Transponder,
+    Hide,
+    Search,
+    Jam,
+    Hack,
     Choose,
     EndTurn,
 )
@@ -56,6 +78,7 @@ ACTIONS: tuple[type[Command], ...] = (
 __all__ = [
     "ACTIONS",
     "Attack",
+    "Board",
     "Brace",
     "Brake",
     "BreakOut",
@@ -65,19 +88,29 @@ __all__ = [
     "CoupDeGrace",
     "Drive",
     "EndTurn",
+    "GetOut",
     "Grab",
+    "Hack",
+    "Hide",
+    "Jam",
     "LetGo",
     "Lift",
+    "PullStunt",
     "Push",
     "Rally",
     "Ram",
     "RegainControl",
     "Repair",
+    "Scan",
+    "Search",
     "SetDown",
     "Shield",
     "Skate",
+    "Spur",
+    "TakeWheel",
     "Throttle",
     "Throw",
     "Transform",
+    "Transponder",
     "Walk",
 ]

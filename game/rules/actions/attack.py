@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.model.battle import Battle
 from game.model.card import BUILT_IN, AttackKind, Card
+from game.model.events import Giveaway
 from game.model.unit import Unit
 from game.rules import targets
 from game.rules.actions.command import Command
@@ -16,7 +17,9 @@ from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.sight import sees
 from game.rules.spark import with_spark
+from game.rules.stealth import reveal
 from game.rules.strikes import aim, aim_second, as_things_stand, strike
+from game.rules.views import unseen
 from game.rules.weapons import distinct_cards, find_card, reach, ready_weapon, require_both_hands, weapons
 
 
@@ -43,7 +46,7 @@ class Attack(Command, frozen=True):
                             yield cls(target.id, weapon.id, second, rider)
 
     def plan(self, battle: Battle) -> Plan:
-        require_action(battle)
+        require_action(battle, attacking=True)
         weapon = ready_weapon(battle, self.weapon)
         target = targets.foe(battle, self.target, weapon)
         rider = None
@@ -59,10 +62,19 @@ class Attack(Command, frozen=True):
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
         spend_action(run)
-        for planned in plan.strikes:
+        for planned in (*plan.strikes, *self._flushed_out(run, plan.strikes[0].weapon)):
             target = run.unit(planned.target)
-            if target.fighting:
-                strike(run, as_things_stand(run.battle, planned, target))
+            if target.fighting and run.actor.fighting:
+                strike(run, as_things_stand(run.battle, planned, target) if target.guise is None else planned)
+
+    def _flushed_out(self, run: Resolution, weapon: Card) -> list[Strike]:
+        """A burst reveals the units that were hidden in it, and catches them too."""
+        battle = run.battle
+        caught = self._splashes(battle, run.unit(self.target), weapon)
+        unknown = [splash for splash in caught if unseen(battle, run.unit(splash.target), run.actor.side)]
+        for splash in unknown:
+            reveal(run, splash.target, Giveaway.STRUCK)
+        return unknown
 
     def _splashes(self, battle: Battle, centre: Unit, weapon: Card) -> Iterator[Strike]:
         """A burst also attacks everything else near its target, friend or foe, but not its user."""

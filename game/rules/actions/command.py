@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
@@ -18,6 +18,8 @@ class Command(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="comm
     A `spark` field numbers the order's own rolls, from 0, that get a Spark Point. A `trade` field is
     the points moved from the attack roll to the damage.
     """
+
+    touches: ClassVar[bool] = False  # it lays hands on its `target`
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

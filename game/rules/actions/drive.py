@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.model.battle import Battle
+from game.model.events import MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Category, Mode
 from game.rules import driving
@@ -25,7 +26,7 @@ class Drive(Command, frozen=True):
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
-        if battle.actor.mode is Mode.VEHICLE and has_move(battle):
+        if battle.mover.mode is Mode.VEHICLE and has_move(battle):
             for category in driving.throttle_choices(battle):
                 yield from (cls.along(route, category) for route in driving.routes(battle, category))
 
@@ -37,6 +38,12 @@ class Drive(Command, frozen=True):
         assert plan.route is not None
         if run.battle.turn.throttled_from is None:
             set_throttle(run, self.category)
-        driving.drive(run, plan.route)
-        if plan.route.crash is not None:
-            end_turn(run)
+        drive(run, plan.route)
+
+
+def drive(run: Resolution, route: Route) -> None:
+    """Travel as the acting unit's Move. A crash ends its turn."""
+    if not run.battle.turn.move_over:
+        run.emit(MoveEnded())
+    if driving.roll(run, run.battle.mover, route):
+        end_turn(run)

@@ -12,7 +12,7 @@ from game.rules.turns import end_turn
 class EndTurn(Command, frozen=True):
     def plan(self, battle: Battle) -> Plan:
         if driving.must_travel(battle):
-            raise RefusedError("throttle.must_travel", name=battle.actor.name, category=battle.actor.category)
+            raise RefusedError("throttle.must_travel", name=battle.mover.name, category=battle.mover.category)
         return Plan()
 
     def resolve(self, run: Resolution, plan: Plan) -> None:

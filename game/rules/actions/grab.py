@@ -1,7 +1,7 @@
 """Take hold of an adjacent unit: a melee attack that does no damage, then an opposed check."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from game.model.battle import Battle
 from game.model.card import GRAB
@@ -9,6 +9,7 @@ from game.model.events import Held, MoveEnded, Purpose
 from game.rules import targets
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import has_move, require_action, spend_action
+from game.rules.crews import lose_control
 from game.rules.grappling import grapple_check
 from game.rules.harm import stop
 from game.rules.plans import Attempt, Plan
@@ -23,6 +24,8 @@ class Grab(Command, frozen=True):
     target: int
     spark: tuple[int, ...] = ()
 
+    touches: ClassVar[bool] = True
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         return (cls(target.id) for target in targets.others_within(battle, 1))
@@ -31,12 +34,14 @@ class Grab(Command, frozen=True):
         require_action(battle)
         require_both_hands(battle)
         unit, target = battle.actor, targets.foe(battle, self.target, GRAB)
-        if target.is_prop:
+        if target.is_prop or target.is_plain_vehicle:
             raise RefusedError("grapple.prop")
         if target.sheet.size > unit.sheet.size + 1:
             raise RefusedError("grapple.too_large", size=target.sheet.size, most=unit.sheet.size + 1)
         if target.driving:
             raise RefusedError("grapple.moving_vehicle", other=target.name)
+        if unit.aboard != target.aboard:
+            raise RefusedError("passengers.out_of_reach", other=target.name)
         if battle.grappling_with(target) is not None:
             raise RefusedError("grapple.taken", other=target.name)
         for either in (unit, target):
@@ -51,6 +56,7 @@ class Grab(Command, frozen=True):
             return
         run.emit(Held(self.target, run.actor.id))
         stop(run, self.target)
+        lose_control(run, run.unit(self.target))
         if run.actor.rolling and has_move(run.battle):
             # Stopping is a skater's Move. Otherwise grabbing and letting go would dodge momentum.
             run.emit(MoveEnded())

@@ -1,25 +1,30 @@
 """Pick up an adjacent prop or ally."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from game.model.battle import Battle
-from game.model.events import Lifted, Purpose
+from game.model.events import Giveaway, Lifted, Purpose
+from game.model.sheet import Kind
 from game.model.unit import Mode
 from game.rules import targets
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import require_action, spend_action
+from game.rules.crews import require_on_the_ground
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
 from game.rules.spark import with_spark
+from game.rules.stealth import reveal
 from game.rules.weapons import require_both_hands
 
 
 class Lift(Command, frozen=True):
     target: int
     spark: tuple[int, ...] = ()
+
+    touches: ClassVar[bool] = True
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
@@ -31,12 +36,20 @@ class Lift(Command, frozen=True):
         unit, target = battle.actor, targets.adjacent(battle, self.target)
         if not (target.is_prop or battle.allied(unit, target)):
             raise RefusedError("lifting.unwilling")
+        if target.sheet.kind in (Kind.TURRET, Kind.TRAP):
+            raise RefusedError("turrets.bolted_down", other=target.name)
         if target.sheet.size > unit.sheet.size:
             raise RefusedError("lifting.too_large", size=target.sheet.size, most=unit.sheet.size)
         for either in (unit, target):
+            require_on_the_ground(either)
             if either.carried_by is not None:
                 raise RefusedError("lifting.carried", other=either.name)
-        if target.mode is not Mode.HUMANOID or battle.grappling_with(target) or battle.load(target):
+        if (
+            target.mode is not Mode.HUMANOID
+            or battle.grappling_with(target)
+            or battle.load(target)
+            or battle.crew(target)
+        ):
             raise RefusedError("lifting.busy", other=target.name)
         attempt = None
         if target.is_prop and target.sheet.size == unit.sheet.size:
@@ -44,6 +57,7 @@ class Lift(Command, frozen=True):
         return with_spark(battle, Plan(attempt=attempt), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
+        reveal(run, run.actor.id, Giveaway.ACTED)
         spend_action(run)
         if succeeds(run, plan.attempt):
             run.emit(Lifted(self.target, run.actor.id))

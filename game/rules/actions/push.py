@@ -1,15 +1,19 @@
-"""Shove an adjacent unit or prop one square straight back, perhaps into a pit."""
+"""Shove an adjacent unit or prop one square straight back, perhaps into a pit, or out of a vehicle."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from game.model.battle import Battle
 from game.model.board import Terrain
-from game.model.events import Cause, Purpose, Pushed
+from game.model.events import Cause, Giveaway, Purpose, Pushed
+from game.model.geometry import Square
+from game.model.sheet import Kind
+from game.model.unit import Unit
 from game.rules import targets
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import require_action, spend_action
-from game.rules.harm import end_grapple, take_out
+from game.rules.crews import speed_of
+from game.rules.harm import end_grapple, take_out, throw_out
 from game.rules.initiative import open_hostilities
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
@@ -17,12 +21,16 @@ from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
 from game.rules.sight import sees
 from game.rules.spark import with_spark
+from game.rules.stealth import reveal
+from game.rules.travel import meet
 from game.rules.weapons import require_both_hands
 
 
 class Push(Command, frozen=True):
     target: int
     spark: tuple[int, ...] = ()
+
+    touches: ClassVar[bool] = True
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
@@ -35,30 +43,44 @@ class Push(Command, frozen=True):
         for either in (unit, target):
             if either.carried_by is not None:
                 raise RefusedError("lifting.carried", other=either.name)
+        if unit.aboard != target.aboard:
+            raise RefusedError("passengers.out_of_reach", other=target.name)
+        if target.sheet.kind in (Kind.TURRET, Kind.TRAP):
+            raise RefusedError("turrets.bolted_down", other=target.name)
         if target.sheet.size > unit.sheet.size + 1:
             raise RefusedError("pushing.too_large", size=target.sheet.size, most=unit.sheet.size + 1)
         if target.driving:
             raise RefusedError("grapple.moving_vehicle", other=target.name)
-        behind = target.square.step(unit.square.heading_to(target.square))
-        if behind in battle.occupants or not sees(battle.board, target.square, behind):
-            raise RefusedError("pushing.no_room", other=target.name)
+        behind = None if unit.aboard else _behind(battle, unit, target)
         book, attempt = rulebook(battle), None
-        if target.is_prop:
+        if target.is_prop or target.is_plain_vehicle:
             attempt = Attempt(unit.id, Purpose.PUSH, book.check(unit, "power"), target.id)
         elif not battle.allied(unit, target):
             attempt = Attempt(unit.id, Purpose.PUSH, book.opposed(unit, target), target.id)
-        elif battle.board.terrain(behind) is Terrain.PIT:
+        if behind and battle.allied(unit, target) and battle.board.terrain(behind) is Terrain.PIT:
             raise RefusedError("pushing.ally_into_pit", other=target.name)
         return with_spark(battle, Plan(attempt=attempt, square=behind), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
-        assert plan.square is not None
+        reveal(run, run.actor.id, Giveaway.ACTED)
         spend_action(run)
         if not run.battle.allied(run.actor, run.unit(self.target)):
             open_hostilities(run, self.target)
         if not succeeds(run, plan.attempt):
             return
-        end_grapple(run, self.target)
-        run.emit(Pushed(self.target, run.actor.id, plan.square))
-        if run.battle.board.terrain(plan.square) is Terrain.PIT:
-            take_out(run, self.target, Cause.PIT, run.actor.id)
+        if plan.square is None:
+            throw_out(run, [run.unit(self.target)], speed_of(run.battle, run.actor))
+        elif (unexpected := run.battle.occupants.get(plan.square)) is not None:
+            meet(run, run.unit(self.target), unexpected)
+        else:
+            end_grapple(run, self.target)
+            run.emit(Pushed(self.target, run.actor.id, plan.square))
+            if run.battle.board.terrain(plan.square) is Terrain.PIT:
+                take_out(run, self.target, Cause.PIT, run.actor.id)
+
+
+def _behind(battle: Battle, unit: Unit, target: Unit) -> Square:
+    behind = target.square.step(unit.square.heading_to(target.square))
+    if behind in battle.occupants or not sees(battle.board, target.square, behind):
+        raise RefusedError("pushing.no_room", other=target.name)
+    return behind

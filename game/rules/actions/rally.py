@@ -4,6 +4,7 @@ from game.model.battle import Battle
 from game.model.events import Purpose, Rallied
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import require_action, spend_action
+from game.rules.electronics import in_contact
 from game.rules.modifiers import from_cards
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
@@ -30,4 +31,7 @@ class Rally(Command, frozen=True):
 
 
 def _listeners(battle: Battle) -> tuple[int, ...]:
-    return tuple(ally.id for ally in battle.allies(battle.actor) if not ally.rallied)
+    unit = battle.actor
+    return tuple(
+        ally.id for ally in battle.allies(unit) if not ally.rallied and in_contact(battle, unit, ally)
+    )

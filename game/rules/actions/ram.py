@@ -5,7 +5,7 @@ from typing import Self
 
 from game.model.battle import Battle
 from game.model.card import RAM
-from game.model.events import Moved
+from game.model.events import Moved, MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Mode
 from game.rules import skating, targets
@@ -60,8 +60,9 @@ class Ram(Command, frozen=True):
         return with_spark(battle, Plan(route, (aim(arrived, target, RAM, trade=self.trade),)), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
-        if plan.route is not None:
-            travel(run, plan.route)
+        if plan.route is not None and not travel(run, plan.route):
+            run.emit(MoveEnded())
+            return
         spend_action(run)
         strike(run, plan.strikes[0])
         stop(run, run.actor.id)

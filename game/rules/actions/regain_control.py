@@ -15,11 +15,12 @@ class RegainControl(Command, frozen=True):
     spark: tuple[int, ...] = ()
 
     def plan(self, battle: Battle) -> Plan:
-        unit = battle.actor
-        if not unit.out_of_control:
+        unit, vehicle = battle.actor, battle.mover
+        if not vehicle.out_of_control:
             raise RefusedError("control.in_control")
         require_action(battle)
-        if not has_move(battle):
+        just_took_the_wheel = battle.turn.shifts and vehicle.id not in battle.acted
+        if not (has_move(battle) or just_took_the_wheel):
             raise RefusedError("control.too_late")
         attempt = Attempt(unit.id, Purpose.REGAIN_CONTROL, rulebook(battle).check(unit, "technique"))
         return with_spark(battle, Plan(attempt=attempt), self.spark)
@@ -27,4 +28,4 @@ class RegainControl(Command, frozen=True):
     def resolve(self, run: Resolution, plan: Plan) -> None:
         spend_action(run, keeps_throttle_open=True)
         if succeeds(run, plan.attempt):
-            run.emit(ControlChanged(run.actor.id, lost=False))
+            run.emit(ControlChanged(run.battle.mover.id, lost=False))

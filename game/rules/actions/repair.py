@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.model.battle import Battle
+from game.model.checks import Term
 from game.model.events import Purpose, Repaired
 from game.rules import targets
 from game.rules.actions.command import Command, succeeds
@@ -34,7 +35,8 @@ class Repair(Command, frozen=True):
         left, whole = book.health_left(target)
         if left == whole:
             raise RefusedError("repair.unhurt", other=target.name)
-        check = book.task(unit, ("skill",), *from_cards(unit, lambda card: card.repair))
+        gear = (Term("ambulance", unit.gear.repair),) if unit.gear.repair else ()
+        check = book.task(unit, ("skill",), *gear, *from_cards(unit, lambda card: card.repair))
         return with_spark(
             battle, Plan(attempt=Attempt(unit.id, Purpose.REPAIR, check, target.id)), self.spark
         )
@@ -42,6 +44,7 @@ class Repair(Command, frozen=True):
     def resolve(self, run: Resolution, plan: Plan) -> None:
         spend_action(run)
         if succeeds(run, plan.attempt):
-            faces = run.roll(run.book.repair_dice)
+            with run.secretly(run.actor.concealed):
+                faces = run.roll(run.book.repair_dice)
             hp, wounds = run.book.repaired(run.unit(self.target), sum(faces))
             run.emit(Repaired(self.target, run.actor.id, hp, wounds, faces))

@@ -8,6 +8,7 @@ from game.model.events import PutDown
 from game.model.geometry import Square
 from game.rules.actions.command import Command
 from game.rules.budget import require_free
+from game.rules.crews import landing
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
@@ -34,4 +35,4 @@ class SetDown(Command, frozen=True):
     def resolve(self, run: Resolution, plan: Plan) -> None:
         load = run.battle.load(run.actor)
         assert load is not None
-        run.emit(PutDown(load.id, self.square))
+        run.emit(PutDown(load.id, landing(run, self.square)))

@@ -18,13 +18,13 @@ class Throttle(Command, frozen=True):
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
-        if battle.actor.mode is Mode.VEHICLE:
+        if battle.mover.mode is Mode.VEHICLE:
             yield from map(cls, driving.throttle_choices(battle))
 
     def plan(self, battle: Battle) -> Plan:
         driving.require_throttle(battle, self.category)
         if battle.turn.throttled_from is not None:
-            raise RefusedError("throttle.already_set", category=battle.actor.category)
+            raise RefusedError("throttle.already_set", category=battle.mover.category)
         return Plan()
 
     def resolve(self, run: Resolution, plan: Plan) -> None:

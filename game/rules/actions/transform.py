@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.model.battle import Battle
-from game.model.events import Cause, MoveEnded, Purpose, Transformed
+from game.model.events import Giveaway, MoveEnded, Transformed
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
-from game.rules.actions.command import Command, succeeds
+from game.rules.actions.command import Command
 from game.rules.budget import has_move, require_action, spend_action
-from game.rules.harm import hurt
-from game.rules.plans import Attempt, Plan
+from game.rules.crews import require_on_the_ground
+from game.rules.harm import jump, land, throw_out
+from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.rulebooks import rulebook
 from game.rules.spark import with_spark
+from game.rules.stealth import reveal
 from game.rules.weapons import require_both_hands
 
 
@@ -35,26 +36,27 @@ class Transform(Command, frozen=True):
         require_action(battle)
         if unit.held_by is not None or unit.carried_by is not None:
             raise RefusedError("modes.held", name=unit.name)
+        require_on_the_ground(unit)
         if self.mode is Mode.VEHICLE:
             require_both_hands(battle)
         if unit.under_way and has_move(battle):
             raise RefusedError("modes.move_first", name=unit.name)
-        plan = Plan()
-        if unit.driving and not self._keeps_rolling(unit):
-            attempt = Attempt(unit.id, Purpose.JUMP_OUT, rulebook(battle).check(unit, "speed"))
-            plan = Plan(attempt=attempt, risk=unit.category.jumping_out)
-        return with_spark(battle, plan, self.spark)
+        speed = Category.STATIONARY if self._keeps_rolling(unit) else unit.category
+        return with_spark(battle, jump(battle, unit, speed), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
         unit = run.actor
+        if unit.guise is not None:
+            reveal(run, unit.id, Giveaway.ACTED)
+        throw_out(run, run.battle.crew(unit), unit.category)
         spend_action(run, keeps_throttle_open=True)
-        category = Category.ALLEY if unit.rolling and self.mode is Mode.VEHICLE else Category.STATIONARY
+        drives_on = unit.rolling and self.mode is Mode.VEHICLE and unit.sheet.form.drives
+        category = Category.ALLEY if drives_on else Category.STATIONARY
         run.emit(Transformed(unit.id, unit.mode, self.mode, self._keeps_rolling(unit), category))
         if self.mode is Mode.VEHICLE and has_move(run.battle):
             # A new vehicle first throttles on its next turn.
             run.emit(MoveEnded())
-        if plan.risk is not None and not succeeds(run, plan.attempt):
-            hurt(run, unit.id, run.damage(unit.id, plan.risk), Cause.JUMPING_OUT)
+        land(run, plan)
 
     def _keeps_rolling(self, unit: Unit) -> bool:
         return self.mode is Mode.SKATING and unit.category in (Category.ALLEY, Category.STREET)

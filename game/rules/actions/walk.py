@@ -8,7 +8,7 @@ from game.model.geometry import Square
 from game.model.unit import Mode
 from game.rules import walking
 from game.rules.actions.command import Command
-from game.rules.budget import has_move, require_mode, require_move
+from game.rules.budget import has_move, require_travel
 from game.rules.plans import Plan
 from game.rules.resolution import Resolution
 from game.rules.travel import travel
@@ -19,13 +19,12 @@ class Walk(Command, frozen=True):
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
-        if battle.actor.mode is Mode.HUMANOID and has_move(battle):
+        if battle.mover.mode is Mode.HUMANOID and battle.mover.aboard is None and has_move(battle):
             field = walking.Field(battle, walking.limits(battle).most)
             yield from (cls(field.path(end)) for end in field.costs)
 
     def plan(self, battle: Battle) -> Plan:
-        require_mode(battle, Mode.HUMANOID)
-        require_move(battle)
+        require_travel(battle, Mode.HUMANOID)
         return Plan(walking.follow(battle, self.path))
 
     def resolve(self, run: Resolution, plan: Plan) -> None:

@@ -78,14 +78,16 @@ class Rulebook(ABC):
             hp, wounds = hp + unit.sheet.max_hp, wounds + 1
         return Health(max(0, hp), wounds)
 
-    def task(self, unit: Unit, names: tuple[str, ...], *modifiers: Term) -> Check:
-        """Stats + 2d6 against 10. Both rulebooks use it for repairs, rallies and stuns."""
+    def task(
+        self, unit: Unit, names: tuple[str, ...], *modifiers: Term, difficulty: int = AVERAGE_TASK
+    ) -> Check:
+        """Stats + 2d6 against a difficulty. Both rulebooks use it for repairs, rallies, stuns and hacks."""
         return Check(
             Method.TASK,
             dice_of(unit),
             stats(unit, *names),
             (*wound_penalty(unit), *modifiers),
-            against=(Term("difficulty", AVERAGE_TASK),),
+            against=(Term("difficulty", difficulty),),
         )
 
 
@@ -96,3 +98,18 @@ def dice_of(unit: Unit) -> Dice:
 
 def wound_penalty(unit: Unit) -> tuple[Term, ...]:
     return (Term("wounded", -3),) if unit.wounds else ()
+
+
+def contest(
+    unit: Unit,
+    own: tuple[Term, ...],
+    other: Unit,
+    against: tuple[Term, ...],
+    modifiers: tuple[Term, ...],
+    *,
+    wins_ties: bool = False,
+) -> Check:
+    # The opponent's penalty is this unit's bonus, so that a check has one list of modifiers.
+    weakened = tuple(Term("target_wounded", -term.value) for term in wound_penalty(other))
+    modifiers = (*wound_penalty(unit), *weakened, *modifiers)
+    return Check(Method.CONTEST, dice_of(unit), own, modifiers, against, dice_of(other), wins_ties)

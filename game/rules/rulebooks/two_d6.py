@@ -2,11 +2,11 @@
 
 from game.model.battle import Initiative, Options
 from game.model.card import RAM, THROWN, AttackKind, Card
-from game.model.checks import D6, NO_DICE, Check, Damage, Method, Term
+from game.model.checks import D6, NO_DICE, Check, Damage, Term
 from game.model.geometry import divide_up
 from game.model.sheet import Sheet
 from game.model.unit import Fate, Unit
-from game.rules.rulebooks.base import Health, Rulebook, better, dice_of, stats, wound_penalty
+from game.rules.rulebooks.base import Health, Rulebook, better, contest, stats
 
 METRES_A_SQUARE = 4
 _COMES_FROM = {"power": "strength", "speed": "speed", "technique": "skill", "special": "firepower"}
@@ -29,16 +29,16 @@ class TwoD6Rulebook(Rulebook):
     def opposed(self, unit: Unit, other: Unit, *modifiers: Term, defending: bool = False) -> Check:
         own = better(unit, "strength", "speed") if defending else stats(unit, "strength")
         against = stats(other, "strength") if defending else better(other, "strength", "speed")
-        return _contest(unit, own, other, against, modifiers, wins_ties=defending)
+        return contest(unit, own, other, against, modifiers, wins_ties=defending)
 
     def attack(self, unit: Unit, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Check:
         if kind is AttackKind.MELEE:
             own = stats(unit, "speed") if cards[0] is RAM else better(unit, "strength", "speed")
-            return _contest(unit, own, target, better(target, "strength", "speed"), ())
+            return contest(unit, own, target, better(target, "strength", "speed"), ())
         smaller_by = target.sheet.size - unit.sheet.size
         size = (Term("smaller" if smaller_by > 0 else "target_smaller", smaller_by),) if smaller_by else ()
         own = stats(unit, _force(kind, cards[0]), "skill")
-        return _contest(unit, own, target, stats(target, "speed", "skill"), size)
+        return contest(unit, own, target, stats(target, "speed", "skill"), size)
 
     def damage(self, unit: Unit, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Damage:
         (force,) = stats(unit, _force(kind, cards[0]))
@@ -61,18 +61,3 @@ def _force(kind: AttackKind, weapon: Card) -> str:
     if weapon is RAM:
         return "speed"
     return "strength" if kind is AttackKind.MELEE or weapon is THROWN else "firepower"
-
-
-def _contest(
-    unit: Unit,
-    own: tuple[Term, ...],
-    other: Unit,
-    against: tuple[Term, ...],
-    modifiers: tuple[Term, ...],
-    *,
-    wins_ties: bool = False,
-) -> Check:
-    # The opponent's penalty is this unit's bonus, so that a check has one list of modifiers.
-    weakened = tuple(Term("target_wounded", -term.value) for term in wound_penalty(other))
-    modifiers = (*wound_penalty(unit), *weakened, *modifiers)
-    return Check(Method.CONTEST, dice_of(unit), own, modifiers, against, dice_of(other), wins_ties)

@@ -1,0 +1,121 @@
+"""The end of the round: civilians move together, and vehicles that nobody drove roll on."""
+
+from game.model.battle import Battle
+from game.model.board import Terrain
+from game.model.events import Slowed, StunEnded, TrafficMoved, Trip
+from game.model.geometry import Heading, Square, Step
+from game.model.unit import NEUTRAL, Category, Mode, Unit
+from game.rules import driving
+from game.rules.plans import Route
+from game.rules.resolution import Resolution
+from game.rules.steering import in_the_way
+from game.rules.travel import meet, until_surprised
+from game.rules.views import unseen
+
+_ROAD_AHEAD = 8  # how far a civilian looks along the road when it picks its lane
+
+
+def end_round(run: Resolution) -> None:
+    _move_civilians(run)
+    for unit in list(run.battle.units.values()):
+        unit = run.unit(unit.id)
+        if unit.side == NEUTRAL and unit.stunned:
+            run.emit(StunEnded(unit.id))
+        if (
+            unit.side == NEUTRAL
+            and unit.driving
+            and unit.id not in run.battle.acted
+            and not _is_traffic(run.battle, unit)
+        ):
+            _roll_on(run, unit)
+
+
+def _is_traffic(battle: Battle, unit: Unit) -> bool:
+    free = unit.side == NEUTRAL and unit.fighting and unit.aboard is None and unit.carried_by is None
+    able = not (unit.out_of_control or unit.stunned or unit.held_by) and battle.pilot(unit) is None
+    return free and able and bool(unit.cruise or unit.driving)
+
+
+def _roll_on(run: Resolution, vehicle: Unit) -> None:
+    if run.battle.pilot(vehicle) is None:
+        run.emit(Slowed(vehicle.id, Category(vehicle.category - 1)))
+    vehicle = run.unit(vehicle.id)
+    if vehicle.driving:
+        route = driving.follow(_in_plain_sight(run.battle, vehicle), vehicle.category, vehicle.heading, 0)
+        driving.roll(run, vehicle, route)
+
+
+def _in_plain_sight(battle: Battle, unit: Unit) -> Battle:
+    """The position as a civilian knows it, on that civilian's turn."""
+    return battle.without(u.id for u in battle.units.values() if unseen(battle, u, NEUTRAL)).as_turn_of(
+        unit.id
+    )
+
+
+def _move_civilians(run: Resolution) -> None:
+    """Each plans on what the ones before it leave, and they are all shown as one event."""
+    trips, surprises, battle = [], [], run.battle
+    for unit in battle.units.values():
+        trip = None
+        if (guise := unit.guise) is not None:
+            if guise.steps or (guise.heading, guise.category) != (unit.heading, unit.category):
+                trip = Trip(unit.id, guise.steps, unit.heading, unit.category)
+        elif _is_traffic(battle, unit):
+            trip = _plan_trip(_in_plain_sight(battle, unit))
+            steps, met = until_surprised(battle, unit, trip.steps)
+            if met is not None:
+                trip = Trip(unit.id, steps, steps[-1].heading if steps else unit.heading, Category.STATIONARY)
+                surprises.append((unit, met))
+        if trip is not None and (
+            trip.steps or trip.leaves or (trip.heading, trip.category) != _bearing(unit)
+        ):
+            trips.append(trip)
+            battle = TrafficMoved((trip,)).apply(battle)
+    if trips:
+        run.emit(TrafficMoved(tuple(trips)))
+    for unit, met in surprises:
+        meet(run, unit, met)
+
+
+def _bearing(unit: Unit) -> tuple[Heading, Category]:
+    seen = unit.guise or unit
+    return seen.heading, seen.category
+
+
+def _plan_trip(battle: Battle) -> Trip:
+    unit = battle.mover
+    if unit.mode is not Mode.VEHICLE:
+        return _stroll(battle, unit)
+    cruise, options = unit.cruise or unit.category, []
+    for category in driving.throttle_choices(battle):
+        for route in driving.routes(battle, category) if Category.STATIONARY < category <= cruise else ():
+            leaves = route.crash is not None and not battle.board.contains(route.crash.obstacle)
+            on_road = all(battle.board.terrain(step.square) is Terrain.ROAD for step in route.steps)
+            turn = unit.heading.angle_to(route.heading)
+            leaves = leaves and not turn and not battle.crew(unit)
+            if on_road and turn <= 90 and (leaves or (route.steps and route.crash is None)):
+                merit = (category, _road_ahead(battle, route), -turn, route.turn_after)
+                options.append((merit, Trip(unit.id, route.steps, route.heading, category, leaves)))
+    # A civilian never crashes: with no way along the road, it stops where it is.
+    stopped = Trip(unit.id, (), unit.heading, Category.STATIONARY)
+    return max(options, key=lambda option: option[0], default=((), stopped))[1]
+
+
+def _road_ahead(battle: Battle, route: Route) -> int:
+    square: Square = route.end
+    for count in range(_ROAD_AHEAD):
+        square = square.step(route.heading)
+        if not battle.board.contains(square):
+            break
+        if battle.board.terrain(square) is not Terrain.ROAD:
+            return count
+    return _ROAD_AHEAD
+
+
+def _stroll(battle: Battle, unit: Unit) -> Trip:
+    """A civilian on foot walks at Speed 1, and turns round when something is in its way."""
+    if in_the_way(battle, unit.square, unit.heading) is not None:
+        return Trip(unit.id, (), unit.heading.turned(180), Category.STATIONARY)
+    return Trip(
+        unit.id, (Step(unit.square.step(unit.heading), unit.heading, 1),), unit.heading, Category.STATIONARY
+    )
