@@ -52,12 +52,13 @@ class Deeds:
         ]
         self._known: dict[object, Deed | None] = {}
 
-    def best(self, pose: Pose, moment: Moment) -> Deed | None:
+    def best(self, pose: Pose, moment: Moment, *, hostile: bool = False) -> Deed | None:
         """The best Action that the unit could take in this pose, if any is worth taking."""
-        unit, square = self._outlook.unit, pose.square
-        found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), self._engaged(pose), pose, moment)
+        unit, square, found = self._outlook.unit, pose.square, None
+        if not hostile:
+            found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), self._engaged(pose), pose, moment)
         for target, use, distances in self._targets:
-            if (distance := distances.get(square)) is not None:
+            if (distance := distances.get(square)) is not None and (use is Use.ON_FOE or not hostile):
                 band = (
                     -1
                     if distance == 1 and self._on_brink(target, pose)

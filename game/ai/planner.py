@@ -14,7 +14,7 @@ from game.ai.outlook import Outlook
 from game.ai.reasons import Reason, Why
 from game.ai.scorers import Use
 from game.ai.stance import STOPPED, Pose, Stance
-from game.ai.style import Style
+from game.ai.style import VETERAN, Style
 from game.ai.worth import per_point
 from game.model.battle import Battle, DiceState, Objective
 from game.model.unit import Category, Mode
@@ -49,6 +49,11 @@ def intents(view: Battle, style: Style, count: int = 1) -> list[Intent]:
     return _Planner(view, style).intents(count)
 
 
+def strongest_blow(view: Battle) -> float:
+    """The most harm that the acting unit can expect to do this turn, with no thought for its own safety."""
+    return max((deed.gain for deed in _Planner(view, VETERAN).blows()), default=0)
+
+
 class _Planner:
     def __init__(self, view: Battle, style: Style) -> None:
         self.view, self.style, self.unit = view, style, view.actor
@@ -71,6 +76,16 @@ class _Planner:
         if len(options) > 1:
             options = nlargest(count, self._looked_into(options, count), key=attrgetter("value"))
         return [self._intent(option) for option in options]
+
+    def blows(self) -> Iterator[Deed]:
+        yield from (deed for deed, _ in self.deeds.now(Use.EN_ROUTE))
+        for move in moves(self.view, sprinting=False):
+            if move.keeps_action and (deed := self.deeds.best(move.pose, self._moment(move), hostile=True)):
+                yield deed
+
+    def _moment(self, move: Move) -> Moment:
+        turn, moved = self.view.turn, move.pose.square != self.unit.square
+        return Moment(turn.moves or int(move.command is not None), int(moved or turn.spent > 0))
 
     def _may_hurry(self, options: list[_Option]) -> bool:
         """Sprints are many, so they are left out when there is fighting to be done."""
@@ -97,8 +112,7 @@ class _Planner:
                 yield self._option(move)
 
     def _moving_first(self, move: Move) -> Iterator[_Option]:
-        turn, moved = self.view.turn, move.pose.square != self.unit.square
-        moment = Moment(turn.moves or int(move.command is not None), int(moved or turn.spent > 0))
+        moment = self._moment(move)
         yield self._option(move, self.deeds.best(move.pose, moment))
         for deed, stance in self._transformations(move.pose, moment.moves):
             yield self._option(move, deed, pose=move.pose._replace(stance=stance))

@@ -1,39 +1,40 @@
-"""Looking ahead: play the best few intents on through the next units' turns, with dice of our own."""
+"""Looking ahead: play the best few intents with dice of our own, and see how the enemy can answer each."""
 
 from game.ai.chance import generator
-from game.ai.planner import Intent, intents
-from game.ai.reasons import Why
-from game.ai.style import VETERAN, Style
+from game.ai.planner import Intent, intents, strongest_blow
+from game.ai.stance import Stance, lead
+from game.ai.style import Style
 from game.model.battle import Battle, DiceState
+from game.model.geometry import Square
+from game.model.unit import Unit
 from game.rules import engine
 from game.rules.actions import EndTurn
 from game.rules.dice import SeededDice
 from game.rules.plans import Plan
+from game.rules.threat import reach_of
 
-CANDIDATES = 5
+CANDIDATES = 7
 HOPELESS = 0.25  # an intent this far behind the best is not worth playing out
-HORIZON = 8  # turns
-PRIOR = 0.5  # how much the planner's opinion of a square counts beside what the play-outs show
-VICTORY = 1.0
-RECOVERIES = (Why.BREAK_OUT, Why.REGAIN_CONTROL)  # they only win back what a play-out never took away
+REPLIES = 4  # how many enemies' turns are played
+MOST_SAMPLES = 4
+DREAD = 0.5  # how much their answers count, on top of the threat map
 
 
 def best_intent(view: Battle, style: Style, seed: int) -> Intent:
     if not style.positions or view.turn.moves:
         return intents(view, style)[0]
     candidates = _varied(intents(view, style, 5 * CANDIDATES))
-    if len(candidates) == 1:
+    rivals = _rivals(view, [intent.reason.square or view.actor.square for intent in candidates])
+    if len(candidates) == 1 or not rivals:
         return candidates[0]
-    turns = min(HORIZON, len(view.fighters()))
     # A unit that acts before it moves searches twice in its turn, so the second search is the smaller.
-    positions = style.positions // (1 + view.turn.actions)
-    random = generator(seed, view)
+    samples = style.positions // (1 + view.turn.actions) // (len(rivals) * len(candidates))
     # Every candidate meets the same dice, so that luck doesn't pick between them.
-    seeds = [random.getrandbits(32) for _ in range(max(1, positions // (turns * len(candidates))))]
+    random = generator(seed, view)
+    seeds = [random.getrandbits(32) for _ in range(max(1, min(MOST_SAMPLES, samples)))]
 
     def merit(intent: Intent) -> float:
-        sequel = sum(_sequel(view, intent, SeededDice(DiceState(s)), turns) for s in seeds) / len(seeds)
-        return intent.gain + PRIOR * (intent.value - intent.gain) + (1 - PRIOR) * sequel
+        return intent.value - DREAD * _answers(view, intent, rivals, seeds)
 
     return max(candidates, key=merit)
 
@@ -53,23 +54,37 @@ def _alike(one: Intent, other: Intent) -> bool:
     return near and (a.code, a.target, len(one.commands)) == (b.code, b.target, len(other.commands))
 
 
-def _sequel(view: Battle, intent: Intent, dice: SeededDice, turns: int) -> float:
-    """What the next turns gain for our team, less what they gain for the others.
+def _rivals(view: Battle, squares: list[Square]) -> list[Unit]:
+    """The nearest enemies to which it matters where the turn ends."""
+    here = view.actor.square
+    near = (
+        enemy
+        for enemy in view.enemies(view.actor)
+        if min(map(enemy.square.distance, squares)) <= lead(view, enemy, Stance.of(enemy)) + reach_of(enemy)
+    )
+    return sorted(near, key=lambda enemy: here.distance(enemy.square))[:REPLIES]
 
-    Each turn counts for its exact expected gain. The dice only decide the position that the next one meets,
-    which makes a few samples go a long way.
+
+def _answers(view: Battle, intent: Intent, rivals: list[Unit], seeds: list[int]) -> float:
+    """The mean harm that the rivals can do on their next turns.
+
+    Each answers the same position, and counts for its exact expected gain. Playing them in sequence, with
+    dice, drowns the difference between two squares in noise.
     """
-    battle, total = _played(view, intent, dice), 0.0
-    for _ in range(turns):
-        if battle.result is not None:
-            break
-        reply = intents(battle, VETERAN)[0]
-        if reply.reason.code not in RECOVERIES:
-            total += reply.gain if battle.allied(view.actor, battle.actor) else -reply.gain
-        battle = _played(battle, reply, dice)
-    if battle.result is not None and battle.result.winners:
-        total += VICTORY if view.actor.side in battle.result.winners else -VICTORY
-    return total
+    harm: dict[tuple[Unit, ...], float] = {}
+    total = 0.0
+    for seed in seeds:
+        after = _played(view, intent, SeededDice(DiceState(seed)))
+        units = tuple(after.units.values())
+        if units not in harm:
+            able = (after.units[rival.id] for rival in rivals if after.result is None)
+            harm[units] = sum(
+                strongest_blow(after.as_turn_of(unit.id))
+                for unit in able
+                if unit.fighting and not unit.stunned
+            )
+        total += harm[units]
+    return total / len(seeds)
 
 
 def _played(battle: Battle, intent: Intent, dice: SeededDice) -> Battle:

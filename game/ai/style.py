@@ -16,4 +16,4 @@ class Style(Struct, frozen=True):
 
 RECRUIT = Style(plain=True, caution=0, foresight=0)
 VETERAN = Style()
-ELITE = Style(routes=3, positions=80)
+ELITE = Style(caution=0.2, routes=3, positions=60)
