@@ -16,6 +16,7 @@ from game.rules import engine, secrecy
 from game.rules.actions import Attack, Brake, Command, Drive, Skate, Walk
 from game.rules.odds import odds
 from game.rules.plans import Plan
+from game.rules.views import unseen
 from game.rules.weapons import plain_weapon
 
 _LEGEND = "@ the unit   * the end of a Move   . open   = road   ~ rough   + cover   # wall   O pit"
@@ -67,7 +68,11 @@ def run(args: Namespace) -> int:
 
 
 def _chosen(battle: Battle, name: str | None) -> list[Unit]:
-    units = [unit for unit in battle.units.values() if not unit.is_prop]
+    units = [
+        unit
+        for unit in battle.units.values()
+        if unit.fighting and not (unit.is_prop or unseen(battle, unit, unit.side))
+    ]
     chosen = [unit for unit in units if name is None or word(unit.name) == word(name)]
     if name is not None and not chosen:
         names = ", ".join(unit.name for unit in units) or "none"

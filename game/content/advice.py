@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.content.deployment import has_two_teams
 from game.content.regions import Regions
 from game.model.battle import Battle, Objective
+from game.model.board import Terrain
 
 _WAY_OUT = "Open a way through the walls and pits."
 _AREA_TO_REACH = {Objective.HOLD: "zone", Objective.ESCAPE: "exit"}
@@ -20,7 +21,7 @@ def advice(battle: Battle) -> Iterator[str]:
 
 
 def _out_of_reach(battle: Battle) -> Iterator[str]:
-    regions = Regions(battle.board)
+    regions = Regions(battle.board.with_terrain([door.square for door in battle.doors], Terrain.OPEN))
     for side in battle.sides.values():
         squad = battle.squad(side.number)
         if (area := _AREA_TO_REACH.get(side.objective)) is not None:
@@ -30,7 +31,7 @@ def _out_of_reach(battle: Battle) -> Iterator[str]:
         else:
             continue
         wanted = set(map(regions.of, squares))
-        able = sum(regions.of(unit.square) in wanted for unit in squad)
+        able = sum(unit.sheet.form.flies or regions.of(unit.square) in wanted for unit in squad)
         if able < (side.escapes if side.objective is Objective.ESCAPE else 1):
             who = f"only {able} of its units" if able else "none of its units"
             yield f"{side.name}'s objective is unreachable: {who} can get to {goal} by land. {_WAY_OUT}"

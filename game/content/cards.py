@@ -52,6 +52,7 @@ def _card(card_id: str, fields: Fields) -> Card:
         harmless=fields.flag("harmless"),
         radius=fields.number("radius", 0, 0, 9),
         stun=fields.flag("stun"),
+        tracking=fields.flag("tracking"),
         shield=amount["shield"],
         armour=amount["armour"],
         guard=amount["guard"],

@@ -12,9 +12,10 @@ from game.content.advice import advice
 from game.content.deployment import deployed, has_two_teams
 from game.content.errors import BadFileError
 from game.content.fields import Fields, suggestion, words
+from game.content.fixtures import Placed, fitted, keeps_secrets_from, named, numbered
 from game.content.library import Library
 from game.content.paths import STOCK_MAPS, home
-from game.content.placing import place_pickup, place_prop, place_unit
+from game.content.placing import PLACERS, place_pickup
 from game.content.survey import Question, Survey
 from game.content.tiled import FlawedMapError, MapObject, Picture, TiledMap, read_map
 from game.content.tiled.shapes import Shape
@@ -35,9 +36,9 @@ from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Unit
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-PLACED_KINDS = frozenset({"unit", "prop", "pickup"})  # the game draws these, not the map
+PLACED_KINDS = frozenset({*PLACERS, "pickup", "door"})  # the game draws these, not the map
 MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
-_AREA_KINDS = ("zone", "exit")
+_AREA_KINDS = ("zone", "exit", "shielded")
 _MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
 _AREA_OF = {Objective.HOLD: "zone", Objective.ESCAPE: "exit", Objective.INTERCEPT: "exit"}
 _TERRAIN = {"": Terrain.OPEN} | {terrain.name.lower(): terrain for terrain in Terrain}
@@ -141,19 +142,22 @@ class _Reader:
         self.fields = fields_type("map properties", tiled.properties, self.problems)
         self.last_read = {MAP_CLASS: self.fields}  # by class
         self.board = Board(self._rows(), self.fields.choice("scale", words(Scale), Scale.NORMAL))
+        self.placed: list[Placed] = []
         self.units: dict[int, Unit] = {}
+        self.doors: list[MapObject] = []
         self.pickups: list[Pickup] = []
         self.teams: dict[int, int] = {}
         self.areas: defaultdict[tuple[str, int], set[Square]] = defaultdict(set)
         self.area_sizes: list[int] = []
 
     def scenario(self) -> Scenario:
-        if (count := sum(thing.kind in ("unit", "prop") for thing in self.tiled.objects)) > MAX_UNITS:
+        if (count := sum(thing.kind in PLACERS for thing in self.tiled.objects)) > MAX_UNITS:
             raise BadFileError(
                 self.path, f"it has {count} units and props; the limit is {MAX_UNITS}. Remove some."
             )
         for thing in self.tiled.objects:
             self._read_object(thing)
+        self.units = numbered(self.placed)
         fields = self.fields
         options = Options(
             book=fields.choice("rules", words(Book), Book.D8),
@@ -165,10 +169,18 @@ class _Reader:
         every_side = [self._side(number) for number in range(1, MAX_SIDES + 1)]
         sides = {side.number: side for side in every_side if self._squad(side.number)}
         title, description = fields.text("title", self.path.stem), fields.text("description")
+        shielded = sorted(
+            set().union(*(area for (kind, _), area in self.areas.items() if kind == "shielded"))
+        )
+        battle = Battle(
+            title, self.board, sides, self.units, options, tuple(self.pickups), shielded=tuple(shielded)
+        )
+        battle, told = fitted(battle, self.placed, self.doors), fields.flag("secrets")
+        wary = {n: replace(side, wary=told or keeps_secrets_from(battle, n)) for n, side in sides.items()}
+        battle = replace(battle, sides=wary)
         self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
         if self.problems:
             raise BadFileError(self.path, *self.problems, *(f"warning: {text}" for text in self.warnings))
-        battle = Battle(title, self.board, sides, self.units, options, tuple(self.pickups))
         vacant = tuple(side for side in every_side if side.number not in sides)
         warnings = (*self.warnings, *advice(battle))
         return Scenario(self.path, description, battle, self.tiled.picture, warnings, vacant)
@@ -194,10 +206,14 @@ class _Reader:
         name = f' "{thing.name}"' if thing.name else ""
         place = f"{thing.kind or 'object'}{name} (object {thing.id})"
         fields = self.fields_type(place, thing.properties, self.problems)
-        if thing.kind in PLACED_KINDS:
+        if thing.kind == "door":
+            self._mark_area(thing, NEUTRAL)
+            self.doors.append(thing)
+        elif thing.kind in PLACED_KINDS:
             self._place(thing, fields)
         elif thing.kind in _AREA_KINDS:
-            self._mark_area(thing, fields)
+            owned = thing.kind in _AREA_OF.values()
+            self._mark_area(thing, fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES) if owned else NEUTRAL)
         else:
             if hint := suggestion(thing.kind, [*sorted(PLACED_KINDS), *_AREA_KINDS]):
                 self.warnings.append(f"{place}: the game doesn't know this class.{hint}")
@@ -209,8 +225,7 @@ class _Reader:
         self.last_read[thing.kind] = fields
         self.warnings += fields.unknown()
 
-    def _mark_area(self, thing: MapObject, fields: Fields) -> None:
-        side = fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES)
+    def _mark_area(self, thing: MapObject, side: int) -> None:
         self.area_sizes.append(len(thing.squares))
         if len(self.area_sizes) > _MOST_AREAS or sum(self.area_sizes) > _MOST_AREA_SQUARES:
             raise BadFileError(
@@ -235,12 +250,9 @@ class _Reader:
             if (pickup := place_pickup(thing, fields, self.library)) is not None:
                 self.pickups.append(pickup)
             return
-        for other in self.units.values():
-            if other.square == square:
-                fields.complain(f"it shares {at} with {other.name}. Move one of them.")
-        number, place = len(self.units) + 1, place_unit if thing.kind == "unit" else place_prop
-        self.units[number] = unit = place(number, thing, fields, self.library)
-        team = fields.number("team", None, NEUTRAL, 99)
+        self.placed.append(PLACERS[thing.kind](len(self.placed) + 1, thing, fields, self.library))
+        unit = self.placed[-1].unit
+        team = fields.number("team", None, NEUTRAL, 99) if thing.kind == "unit" else None
         if team and unit.side != NEUTRAL and self.teams.setdefault(unit.side, team) != team:
             fields.complain(
                 f"team is {team}, but others of side {unit.side} are in team {self.teams[unit.side]}."
@@ -268,5 +280,16 @@ class _Reader:
                 )
         if escapes > len(squad) > 0 and self.is_whole:
             fields.complain(f"{prefix}_escapes is {escapes}, but the side has only {len(squad)} units.")
-        team = self.teams.get(number, number)
-        return Side(number, name or f"Side {number}", team, objective, tuple(sorted(squares)), escapes)
+        goals = [item for item in self.placed if item.terminal and item.terminal.goal]
+        if objective is Objective.HACK and not goals and self.is_whole:
+            fields.complain(f"{prefix}_objective is hack, so the map needs a terminal whose goal is true.")
+        team, prize = self.teams.get(number, number), self._prize(prefix, objective)
+        return Side(number, name or f"Side {number}", team, objective, tuple(sorted(squares)), escapes, prize)
+
+    def _prize(self, prefix: str, objective: Objective) -> int | None:
+        name, choices = f"{prefix}_prize", [(item.thing, item.unit) for item in self.placed]
+        typed = self.fields.text(name)
+        prizes = named(self.fields, name, typed, choices) if self.is_whole else []
+        if prizes and (objective is not Objective.ESCAPE or len(prizes) > 1 or prizes[0].hidden):
+            self.fields.complain(f"{name} must name one unit in plain sight, for a side that is to escape.")
+        return prizes[0].id if prizes else None

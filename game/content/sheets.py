@@ -11,6 +11,8 @@ from game.content.toml_file import read_toml
 from game.model.card import Card
 from game.model.sheet import MAX_HP, MAX_SIZE, MAX_STAT, STATS, Form, Kind, Sheet
 
+_KINDS = {word: kind for word, kind in words(Kind).items() if kind not in (Kind.TRAP, Kind.TERMINAL)}
+
 
 def read_sheet(path: Path, cards: Mapping[str, Card], forms: Mapping[str, Form]) -> Sheet:
     problems: list[str] = []
@@ -18,7 +20,7 @@ def read_sheet(path: Path, cards: Mapping[str, Card], forms: Mapping[str, Form])
         raise BadFileError(path, 'it is empty. Give it at least one line, like name = "Vex".')
     fields = Fields("sheet", values, problems)
     sheet = overridden(Sheet(name=fields.text("name", path.stem.capitalize())), fields, cards, forms)
-    sheet = replace(sheet, kind=fields.choice("kind", words(Kind), Kind.CYBERTRONIAN))
+    sheet = replace(sheet, kind=fields.choice("kind", _KINDS, Kind.CYBERTRONIAN))
     if problems := problems + fields.unknown():
         raise BadFileError(path, *problems)
     return sheet

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from game.model.board import Board
 from game.model.card import Card
 from game.model.geometry import Square
-from game.model.unit import NEUTRAL, Category, Unit
+from game.model.sheet import Sheet
+from game.model.unit import NEUTRAL, Category, Guise, Unit
 
 MAX_SIDES = 4
 MAX_UNITS = 200
@@ -191,7 +192,8 @@ class Battle(Struct, frozen=True, dict=True):
         return self.same_team(one.side or self.side_of(one), other.side or self.side_of(other))
 
     def same_team(self, one: int, other: int) -> bool:
-        return NEUTRAL not in (one, other) and self.sides[one].team == self.sides[other].team
+        sides = self.sides
+        return one in sides and other in sides and sides[one].team == sides[other].team
 
     def side_of(self, unit: Unit) -> int:
         """A plain vehicle or a stray mount is on the side of whoever steers it."""
@@ -242,6 +244,10 @@ class Battle(Struct, frozen=True, dict=True):
         host = self.units[unit]
         along = filter(None, (host, self.load(host), *self.crew(host)))
         return replace(self, units={**self.units, **{u.id: replace(u, square=square) for u in along}})
+
+    def with_guise(self, unit: int, sheet: Sheet) -> Self:
+        own = self.units[unit]
+        return self.with_unit(unit, guise=Guise(sheet, own.square, own.heading, own.category))
 
     def without(self, units: Iterable[int]) -> Self:
         gone = set(units)

@@ -91,11 +91,11 @@ class Board(Struct, frozen=True, dict=True):
                 return square
         return None
 
-    def opened(self, squares: Collection[Square]) -> Board:
-        """This board with open ground on some squares, as when doors open."""
+    def with_terrain(self, squares: Collection[Square], terrain: Terrain) -> Board:
+        """This board with other ground on some squares, as when doors open."""
         rows = list(self.rows)
         for x, y in squares:
-            rows[y] = rows[y][:x] + Terrain.OPEN + rows[y][x + 1 :]
+            rows[y] = rows[y][:x] + terrain + rows[y][x + 1 :]
         return Board(tuple(rows), self.scale)
 
     def ways(self, start: Square) -> dict[Heading, Way]:

@@ -38,8 +38,12 @@ def _reference_faults(battle: Battle) -> Iterator[str]:
     if battle.result and not battle.sides.keys() >= set(battle.result.winners):
         yield "a winner is not one of the sides"
     named: set[int | None] = {*battle.order, *battle.acted, battle.turn.unit if battle.under_way else None}
+    named.update(side.prize for side in battle.sides.values())
+    named.update(unit for terminal in battle.terminals for unit in (terminal.unit, *terminal.turrets))
+    if not all(battle.board.contains(door.square) for door in battle.doors):
+        yield "a door is off the board"
     for number, unit in battle.units.items():
-        named.update((unit.held_by, unit.carried_by, unit.stunned_by))
+        named.update((unit.held_by, unit.carried_by, unit.stunned_by, unit.aboard, *unit.found_by))
         if unit.id != number:
             yield f"{unit.name} is listed under another's number"
         if unit.side != NEUTRAL and unit.side not in battle.sides:
@@ -59,7 +63,7 @@ def _unit_faults(battle: Battle, unit: Unit) -> Iterator[str]:
         return
     if battle.board.terrain(unit.square).barred:
         yield "stands in a wall or a pit"
-    if unit.id in (unit.held_by, unit.carried_by):
+    if unit.id in (unit.held_by, unit.carried_by, unit.aboard):
         yield "holds itself"
     if (unit.rolling and unit.mode is not Mode.SKATING) or (unit.driving and unit.mode is not Mode.VEHICLE):
         yield f"is under way in a manner that its {unit.mode} mode doesn't allow"
@@ -67,6 +71,15 @@ def _unit_faults(battle: Battle, unit: Unit) -> Iterator[str]:
         yield "is charging a card that it doesn't have"
     if unit.carried_by is not None and battle.units[unit.carried_by].square != unit.square:
         yield "is not with its carrier"
+    host = battle.host(unit)
+    if host.square != unit.square or not host.fighting or host.aboard is not None:
+        yield "is not with its vehicle or mount"
+    if unit.piloting and battle.pilot(host) is not unit:
+        yield "steers nothing, or what another steers"
+    if unit.guise is not None and (
+        unit.mode is not Mode.VEHICLE or not battle.board.contains(unit.guise.square)
+    ):
+        yield "is disguised while out of its form"
 
 
 def _square_faults(battle: Battle) -> Iterator[str]:

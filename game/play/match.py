@@ -17,6 +17,7 @@ from game.model.events import DiceDrawn, Event, apply_all
 from game.play.edition import rules_edition
 from game.rules import engine, secrecy
 from game.rules.actions import Command
+from game.rules.views import in_doubt
 
 HUMAN = "human"
 
@@ -33,6 +34,7 @@ class Final(StrEnum):
 
     NOTHING_DONE = "nothing-done"
     DICE_ROLLED = "dice-rolled"
+    SECRETS = "secrets"
     COMPUTER_MOVED = "computer-moved"
     BATTLE_OVER = "battle-over"
 
@@ -103,6 +105,11 @@ class Match:
     def view(self, side: int) -> Battle:
         return secrecy.view(self.battle, side)
 
+    def witnessed(self, side: int, since: int = 0) -> tuple[Event, ...]:
+        """What a side has been shown, from this entry of the history on."""
+        events = (event for entry in self.history[since:] for event in entry.events)
+        return secrecy.witnessed(self._positions[since], events, side)
+
     def order(self, command: Command) -> tuple[Event, ...]:
         """Carry out a command, or raise `RefusedError` and change nothing."""
         events = self._resolve(command)
@@ -116,7 +123,11 @@ class Match:
             return Final.NOTHING_DONE
         if self.battle.result is not None:
             return Final.BATTLE_OVER
-        if self.players[self._positions[-2].actor.side] != HUMAN:
+        before = self._positions[-2]
+        # Asked before the dice, since a secret roll must not show as the reason.
+        if any(in_doubt(battle, battle.actor.side) for battle in (before, self.battle)):
+            return Final.SECRETS
+        if self.players[before.actor.side] != HUMAN:
             return Final.COMPUTER_MOVED
         if any(isinstance(event, DiceDrawn) for event in last.events):
             return Final.DICE_ROLLED

@@ -4,7 +4,7 @@ from game.model.battle import Battle
 from game.model.checks import Check, Term
 from game.model.events import Alerted, Found, Giveaway, Purpose, Revealed
 from game.model.sheet import Kind, Sheet, civilian
-from game.model.unit import NEUTRAL, Unit
+from game.model.unit import NEUTRAL, Mode, Unit
 from game.rules.electronics import jammers
 from game.rules.resolution import Resolution
 from game.rules.rulebooks.base import contest, stats
@@ -85,8 +85,14 @@ def _notices(battle: Battle, patrol: Unit) -> bool:
 def guise_for(battle: Battle, unit: Unit) -> Sheet:
     """The sheet of a real civilian of the same form, so that the two can't be told apart."""
     name = unit.sheet.form.name
-    machines = (other.sheet for other in battle.units.values() if other.side == NEUTRAL)
+    machines = (
+        u for u in battle.units.values() if u.side == NEUTRAL and (u.mode is Mode.VEHICLE or u.is_prop)
+    )
     twins = (
-        sheet for sheet in machines if sheet.form.name == name and sheet.kind in (Kind.VEHICLE, Kind.PROP)
+        other.sheet for other in machines if other.sheet.form.name == name and not _special(battle, other)
     )
     return next(twins, None) or civilian(unit.sheet.form)
+
+
+def _special(battle: Battle, machine: Unit) -> bool:
+    return bool(battle.crew(machine)) or any(side.prize == machine.id for side in battle.sides.values())

@@ -77,7 +77,7 @@ def _courses(battle: Battle, stunt: Stunt, throttle: Category) -> Iterator[tuple
         yield from _slipping(battle, distance, sharpest)
     elif stunt is Stunt.AVOID:
         for doomed in driving.routes(battle, category):
-            for slip in (_swerves(battle, doomed) or [None]) if doomed.crash else ():
+            for slip in (*_swerves(battle, doomed), None) if doomed.crash else ():
                 yield doomed.heading, doomed.turn_after, slip
     else:
         yield from ((heading, after, None) for heading, after in courses(battle, distance, sharpest))

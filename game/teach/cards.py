@@ -43,6 +43,8 @@ def _on_attack(card: Card) -> Iterator[str]:
     d8_only += [f"criticals do ×{card.multiplier}"] if card.multiplier > 2 else []
     if d8_only:
         yield f"under d8: {', '.join(d8_only)}"
+    if card.tracking:
+        yield "jamming takes its bonus away"
     if card.harmless:
         yield "no damage"
     if card.radius:

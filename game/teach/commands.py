@@ -3,17 +3,19 @@
 import re
 
 from game.model.battle import Battle
+from game.model.sheet import Kind
 from game.model.unit import Category, Mode
 from game.rules import actions
 from game.rules.actions import Command
+from game.rules.crews import riding
 from game.rules.plans import Plan
-from game.teach.words import category_name
+from game.teach.words import STUNT_NAMES, category_name
 
 _INTO = {Mode.HUMANOID: "Stand up", Mode.SKATING: "Change to skating", Mode.VEHICLE: "Become a vehicle"}
 
 
 def order_title(battle: Battle, command: Command, plan: Plan) -> str:
-    unit, route = battle.actor, plan.route
+    unit, route = battle.mover, plan.route
     target = battle.units[command.target].name if hasattr(command, "target") else ""
     match command:
         case actions.Attack():
@@ -23,7 +25,8 @@ def order_title(battle: Battle, command: Command, plan: Plan) -> str:
         case actions.Throw():
             return f"Throw at {target}"
         case actions.Walk():
-            return "Sprint" if route and route.sprint else "Walk"
+            ways = ("Ride", "Double move") if battle.actor.piloting else ("Walk", "Sprint")
+            return ways[bool(route and route.sprint)]
         case actions.Skate():
             return (
                 "Push off"
@@ -34,6 +37,13 @@ def order_title(battle: Battle, command: Command, plan: Plan) -> str:
             )
         case actions.Drive() | actions.Throttle():
             return _throttle(unit.category, command.category)
+        case actions.PullStunt():
+            speed = category_name(command.category + command.stunt.gears)
+            return f"{STUNT_NAMES[command.stunt]} {'to' if command.stunt.gears else 'at'} {speed} speed"
+        case actions.GetOut():
+            return "Jump out" if plan.risk else "Get off" if riding(battle, battle.actor) else "Get out"
+        case actions.Board() if battle.units[command.target].sheet.kind is Kind.MOUNT:
+            return f"Mount {target}"
         case actions.Transform():
             return "Jump out" if plan.risk else _INTO[command.mode]
     # The rest are called what their commands are.

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.unit import Unit
+from game.rules.crews import in_vehicle
+from game.rules.electronics import JAM_RADIUS, jammers
+from game.rules.stealth import AMBUSH_BONUS
 from game.teach.notes import Note, Tone
-from game.teach.words import WOUND_TIERS
+from game.teach.words import WOUND_TIERS, listed
 
 
 class Condition(NamedTuple):
@@ -18,7 +21,11 @@ class Condition(NamedTuple):
 def conditions(battle: Battle, unit: Unit) -> list[Condition]:
     return [
         Condition(symbol, Note(name, rule, tone, meaning))
-        for symbol, name, rule, tone, meaning in (*_troubles(battle, unit), *_advantages(battle, unit))
+        for symbol, name, rule, tone, meaning in (
+            *_troubles(battle, unit),
+            *_secrets(battle, unit),
+            *_advantages(battle, unit),
+        )
     ]
 
 
@@ -39,6 +46,52 @@ def _troubles(battle: Battle, unit: Unit) -> Iterator[_Row]:
             yield "held", "Held", "grapple", Tone.HARM, f"It can't move or transform while {holder} holds it."
     if unit.out_of_control:
         yield "skid", "Out of control", "control", Tone.HARM, "It goes straight on until control is regained."
+    if jammers(battle, unit):
+        yield (
+            "jam",
+            "Jammed",
+            "jamming",
+            Tone.HARM,
+            "No radio and no tracking. It rolls to break through each turn.",
+        )
+    elif unit.side and unit.square in battle.shielded:
+        yield "jam", "No radio", "radio", Tone.COSTLY, "Its square is shielded."
+    if unit.patrolling:
+        yield (
+            "search",
+            "Unaware",
+            "stealth",
+            Tone.QUIET,
+            "It walks at Speed 1 until its side notices an enemy.",
+        )
+
+
+def _secrets(battle: Battle, unit: Unit) -> Iterator[_Row]:
+    if unit.found_by:
+        finders = listed(battle.units[finder].name for finder in unit.found_by if finder in battle.units)
+        yield (
+            "search",
+            "Found",
+            "stealth",
+            Tone.COSTLY,
+            f"Found by {finders}, whose allies need radio to aim at it.",
+        )
+    elif unit.hidden:
+        yield (
+            "hidden",
+            "Hidden",
+            "stealth",
+            Tone.GOOD,
+            f"Enemies can't see it. It attacks with bonus {AMBUSH_BONUS}.",
+        )
+    if unit.guise is not None:
+        meaning = f"Enemies see a {unit.guise.sheet.name}. Its turn comes with the civilians'."
+        yield "disguise", "Disguised", "disguise", Tone.GOOD, meaning
+    if unit.jam is not None:
+        meaning = (
+            f"Enemies within {JAM_RADIUS} must beat {unit.jam.difficulty}, until round {unit.jam.until}."
+        )
+        yield "jam", "Jamming", "jamming", Tone.GOOD, meaning
 
 
 def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
@@ -56,5 +109,5 @@ def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
         yield "spark", "Braced", "spark", Tone.GOOD, "The next attack on it has a penalty of 1d6."
     if unit.rallied:
         yield "rally", "Rallied", "rally", Tone.GOOD, "Bonus 1 on its next attack."
-    if battle.board.terrain(unit.square) is Terrain.COVER:
+    if in_vehicle(battle, unit) or battle.board.terrain(unit.square) is Terrain.COVER:
         yield "cover", "In cover", "terrain", Tone.GOOD, "Penalty 1 on ranged and special attacks at it."

@@ -7,12 +7,12 @@ from game.model import events as ev
 from game.model.battle import Battle, Initiative
 from game.model.card import BUILT_IN, GRAB, RAM, THROWN, AttackKind
 from game.model.checks import Outcome
-from game.model.events import Cause, Event, Purpose
+from game.model.events import Cause, Event, Giveaway, Purpose
 from game.model.unit import Category, Mode
 from game.teach import arithmetic
 from game.teach.notes import Note, Tone
 from game.teach.objectives import result_text, result_title
-from game.teach.words import WOUND_TIERS, category_name, listed, plural
+from game.teach.words import STUNT_NAMES, WOUND_TIERS, category_name, form_text, listed, plural
 
 # What the roller is trying, and the rule that calls for the roll.
 ATTEMPTS = {
@@ -29,6 +29,10 @@ ATTEMPTS = {
     Purpose.BREAK_OUT: ("tries to break out", "grapple"),
     Purpose.LIFT: ("tries to lift", "lifting"),
     Purpose.PUSH: ("tries to push", "pushing"),
+    Purpose.STUNT: ("tries a stunt", "stunts"),
+    Purpose.STEALTH: ("tries to stay unnoticed", "stealth"),
+    Purpose.BREAK_JAM: ("tries to beat the jamming", "jamming"),
+    Purpose.HACK: ("tries a hack", "hacking"),
 }
 CAUSE_RULES = {
     Cause.ATTACK: "damage",
@@ -38,6 +42,7 @@ CAUSE_RULES = {
     Cause.COUP_DE_GRACE: "coup",
     Cause.PIT: "pushing",
     Cause.THROWN: "lifting",
+    Cause.TRAP: "traps",
 }
 _MOVING = {
     Mode.HUMANOID: ("walks", "distance"),
@@ -66,9 +71,30 @@ _PLAIN: dict[type[Event], tuple[str, str, Tone]] = {
     ev.PickedUp: ("{unit} picks up {card}", "cards", Tone.GOOD),
     ev.Shielded: ("{by} shields {unit} with {card}", "specials", Tone.GOOD),
     ev.WindupBegan: ("{unit} charges {card}", "specials", Tone.COSTLY),
+    ev.Boarded: ("{unit} climbs aboard {host}", "passengers", Tone.PLAIN),
+    ev.TookControl: ("{unit} takes control of {host}", "passengers", Tone.GOOD),
+    ev.Spurred: ("{unit} spurs on for a double move", "mounts", Tone.PLAIN),
+    ev.TrafficMoved: ("The civilians move", "traffic", Tone.QUIET),
+    ev.Hid: ("{unit} hides", "stealth", Tone.PLAIN),
+    ev.Disguised: ("{unit} switches off its transponder", "disguise", Tone.PLAIN),
+    ev.Searched: ("{unit} searches", "stealth", Tone.PLAIN),
+    ev.Found: ("{by} finds {unit}", "stealth", Tone.COSTLY),
+    ev.Alerted: ("The patrols raise the alarm", "stealth", Tone.COSTLY),
+    ev.TrapSprung: ("{target} sets off a trap", "traps", Tone.HARM),
+    ev.BrokeThrough: ("{unit} breaks through the jamming", "jamming", Tone.GOOD),
+    ev.JamEnded: ("{unit}'s jamming ends", "jamming", Tone.QUIET),
+    ev.DoorsOpened: ("A door opens", "hacking", Tone.GOOD),
+}
+_GIVEAWAYS = {
+    Giveaway.ACTED: "shows itself",
+    Giveaway.STRUCK: "is hit, and revealed",
+    Giveaway.TOUCHED: "is stumbled upon",
+    Giveaway.SEARCHED: "is seen through",
+    Giveaway.HACKED: "shows up on the terminal",
+    Giveaway.CHOSE: "switches on its transponder",
 }
 # Bookkeeping that the panels show well enough.
-SILENT = (ev.DiceDrawn, ev.ActionSpent, ev.MoveEnded, ev.TurnEnded, ev.ChargeUsed)
+SILENT = (ev.DiceDrawn, ev.ActionSpent, ev.MoveEnded, ev.MoveSpent, ev.TurnEnded, ev.ChargeUsed, ev.Noticed)
 
 
 def story(battle: Battle, events: Iterable[Event]) -> list[Note]:
@@ -87,7 +113,11 @@ def narrate(event: Event, battle: Battle) -> Note | None:
     if isinstance(event, SILENT):
         return None
     text, rule, tone = _PLAIN[type(event)]
-    names = {who: battle.units[getattr(event, who)].name for who in ("unit", "by") if hasattr(event, who)}
+    names = {
+        who: battle.units[getattr(event, who)].name
+        for who in ("unit", "by", "host", "target")
+        if hasattr(event, who)
+    }
     card = getattr(event, "card", None)
     return Note(text.format(**names, card=card and card.name), rule, tone)
 
@@ -242,3 +272,52 @@ def _repaired(event: ev.Repaired, battle: Battle) -> Note:
 @narrate.register
 def _windup_ended(event: ev.WindupEnded, battle: Battle) -> Note | None:
     return None if event.fired else Note(f"{battle.units[event.unit].name}'s charge is lost", "specials")
+
+
+@narrate.register
+def _stunted(event: ev.Stunted, battle: Battle) -> Note:
+    text = f"{STUNT_NAMES[event.stunt]}: {battle.units[event.unit].name} is at {category_name(event.category)} speed"
+    return Note(text, "stunts", Tone.GOOD)
+
+
+@narrate.register
+def _slowed(event: ev.Slowed, battle: Battle) -> Note:
+    name = battle.units[event.unit].name
+    return Note(
+        f"{name} slows to {category_name(event.category)}" if event.category else f"{name} stops", "control"
+    )
+
+
+@narrate.register
+def _got_out(event: ev.GotOut, battle: Battle) -> Note:
+    unit, host = battle.units[event.unit], battle.units[event.host]
+    verb = "is thrown from" if event.thrown else "jumps from" if host.driving else "leaves"
+    return Note(
+        f"{unit.name} {verb} {host.name}", "jumping-out" if event.thrown or host.driving else "passengers"
+    )
+
+
+@narrate.register
+def _revealed(event: ev.Revealed, battle: Battle) -> Note:
+    unit = battle.units[event.unit]
+    rule = "disguise" if unit.mode is Mode.VEHICLE and not unit.hidden else "stealth"
+    return Note(f"{unit.name} {_GIVEAWAYS[event.giveaway]}", rule, Tone.COSTLY)
+
+
+@narrate.register
+def _scanned(event: ev.Scanned, battle: Battle) -> Note:
+    text = f"{battle.units[event.unit].name} scans {battle.units[event.target].name}"
+    return Note(text, "scan", Tone.GOOD, f"Its form is now a {event.form.name}: {form_text(event.form)}")
+
+
+@narrate.register
+def _jam_began(event: ev.JamBegan, battle: Battle) -> Note:
+    unit = battle.units[event.unit]
+    detail = f"[{event.face}] + ECM {unit.sheet.ecm}{' − 3 (Wounded)' * bool(unit.wounds)} = {event.jam.difficulty}"
+    return Note(f"{unit.name} jams at difficulty {event.jam.difficulty}", "jamming", Tone.COSTLY, detail)
+
+
+@narrate.register
+def _changed_hands(event: ev.ChangedHands, battle: Battle) -> Note:
+    text = f"{battle.units[event.unit].name} now answers to {battle.sides[event.side].name}"
+    return Note(text, "hacking", Tone.COSTLY)

@@ -13,10 +13,16 @@ def objective_text(battle: Battle, side: int) -> str:
             return f"Take out {rivals}"
         case Objective.HOLD:
             return f"Take out {rivals}, or hold the zone at the end"
+        case Objective.ESCAPE if own.prize in battle.units:
+            return f"Get {battle.units[own.prize].name} to your exit"
+        case Objective.HACK:
+            return f"Hack {listed(battle.units[t.unit].name for t in battle.terminals if t.goal)}"
         case Objective.ESCAPE:
             return f"Get {plural(own.escapes, 'unit')} to the exit"
         case Objective.INTERCEPT:
             return f"Stop {rivals} reaching the exit"
+        case Objective.SURVIVE if any(rival.objective is Objective.HACK for rival in _rivals(battle, own)):
+            return f"Keep {rivals} from the terminal to the end of round {battle.options.rounds}"
         case Objective.SURVIVE:
             return f"Survive to the end of round {battle.options.rounds}"
 
@@ -49,8 +55,10 @@ def result_text(battle: Battle) -> str:
             return f"{'No enemy' if winners else 'Nobody'} was left standing in round {battle.round}."
         case Ending.ESCAPED:
             return f"They reached the exit in round {battle.round}."
+        case Ending.HACKED:
+            return f"They completed the hack in round {battle.round}."
         case Ending.STOPPED:
-            return f"By round {battle.round} too few were left to reach the exit."
+            return f"By round {battle.round} the other side could no longer win."
         case Ending.OBJECTIVE:
             held = any(side.objective is Objective.HOLD for side in winners)
             return f"{limit} with {'the zone in their hands' if held else 'their objective met'}."

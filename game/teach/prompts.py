@@ -16,6 +16,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
         return f"{unit.name} is pinned. Try to break out."
     if not battle.order and battle.turn == Turn(unit.id) and len(battle.fighters(unit.side)) > 1:
         return f"Move {unit.name}, or click another of your units to go first."
+    if unit.aboard is not None and not unit.piloting and can_act:
+        return f"{unit.name} is a passenger. Click an enemy to attack, or use the buttons."
     if can_move:
-        return f"Click {_MOVES[unit.mode]}{', or an enemy to attack' if can_act else ', or end the turn'}."
+        return f"Click {_MOVES[battle.mover.mode]}{', or an enemy to attack' if can_act else ', or end the turn'}."
     return "Click an enemy to attack, or end the turn." if can_act else "Nothing is left to do. End the turn."

@@ -4,10 +4,11 @@ from game.model.checks import Term
 from game.model.sheet import STATS
 from game.teach.notes import Note, Tone
 
-_SHEET_VALUES = (*STATS, "power", "technique", "special", "rank")
+_SHEET_VALUES = (*STATS, "power", "technique", "special", "rank", "stealth", "detection", "hacking")
 
 # code: (name, rule)
 TERMS = {code: (code.capitalize(), "sheet") for code in _SHEET_VALUES} | {
+    "ecm": ("ECM", "sheet"),
     "card": ("Card", "cards"),
     "cover": ("Target in cover", "terrain"),
     "rolling": ("Rolling", "skating"),
@@ -29,6 +30,12 @@ TERMS = {code: (code.capitalize(), "sheet") for code in _SHEET_VALUES} | {
     "difficulty": ("Difficulty", "task"),
     "coup_de_grace": ("Coup de grace", "coup"),
     "jumping_out": ("Jumping out", "jumping-out"),
+    "double_move": ("Mount's double move", "mounts"),
+    "hidden": ("From hiding", "stealth"),
+    "radar": ("Radar", "forms"),
+    "ambulance": ("Ambulance", "forms"),
+    "jammed": ("Tracking jammed", "jamming"),
+    "jamming": ("Jamming", "jamming"),
 }
 
 

@@ -4,9 +4,17 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from game.model.checks import Damage, total
-from game.model.unit import Category, Mode, Unit
+from game.model.sheet import Form, Kind
+from game.model.unit import Category, Mode, Stunt, Unit
 
 WOUND_TIERS = ("Unhurt", "Wounded", "Critical")
+STUNT_NAMES = {
+    Stunt.TURN: "90° turn",
+    Stunt.SLIP: "Side slip",
+    Stunt.DASH: "Dash",
+    Stunt.HARD_BRAKE: "Hard brake",
+    Stunt.AVOID: "Avoid",
+}
 
 
 def percent(chance: Fraction) -> str:
@@ -43,11 +51,28 @@ def category_name(category: int) -> str:
 
 
 def mode_name(unit: Unit) -> str:
+    if unit.aboard is not None:
+        return "Steering" if unit.piloting else "Passenger"
+    if unit.sheet.kind in (Kind.TURRET, Kind.MOUNT):
+        return unit.sheet.kind.capitalize()
     if unit.mode is Mode.VEHICLE:
         return f"{unit.sheet.form.name.capitalize()} · {category_name(unit.category)}"
     if unit.mode is Mode.SKATING:
         return f"Skating {unit.heading.name}" if unit.rolling else "Skating, stopped"
     return "On foot"
+
+
+def form_text(form: Form) -> str:
+    """What a form can do."""
+    functions = {
+        f"Speed {form.speed}": form.drives,
+        plural(form.seats, "seat"): form.seats,
+        "flies": form.flies,
+        form.gun.name if form.gun else "": form.gun,
+        f"bonus {form.repair} to repair": form.repair,
+        f"bonus {form.detection} to detect": form.detection,
+    }
+    return ", ".join(words for words, has in functions.items() if has) or "the look alone"
 
 
 def damage_text(damage: Damage) -> str:

@@ -191,9 +191,9 @@ def test_a_stunned_pilot_goes_straight_on_until_it_regains_control():
         ({}, {"Walk", "Grab", "Push", "Lift"}),
         ({"mode": Mode.SKATING}, {"Skate", "Ram", "Grab", "Push", "Lift"}),
         ({"mode": Mode.SKATING, "rolling": True}, {"Skate", "Brake", "Ram", "Grab", "Push", "Lift"}),
-        (car(STATIONARY), {"Throttle", "Drive"}),
+        (car(STATIONARY), {"Throttle", "Drive", "PullStunt"}),
     ],
 )
 def test_each_mode_offers_only_its_own_actions(unit, own):
     offered = {type(order).__name__ for order in Table("PA.Y... ..X.... .......", A=unit).offered()}
-    assert offered - {"Attack", "Transform", "EndTurn"} == own
+    assert offered - {"Attack", "Transform", "Search", "Jam", "Scan", "EndTurn"} == own

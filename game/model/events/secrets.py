@@ -5,10 +5,11 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from game.model.battle import Battle, Door, Pickup, Turn
+from game.model.board import Terrain
 from game.model.events.base import Event
 from game.model.geometry import Square
 from game.model.sheet import Form, Sheet
-from game.model.unit import Guise, Jamming, Unit
+from game.model.unit import Jamming, Unit
 
 
 class Giveaway(StrEnum):
@@ -34,8 +35,7 @@ class Disguised(Event, frozen=True):
     sheet: Sheet
 
     def apply(self, battle: Battle) -> Battle:
-        unit = battle.units[self.unit]
-        return battle.with_unit(unit.id, guise=Guise(self.sheet, unit.square, unit.heading, unit.category))
+        return battle.with_guise(self.unit, self.sheet)
 
 
 class Searched(Event, frozen=True):
@@ -132,7 +132,7 @@ class DoorsOpened(Event, frozen=True):
 
     def apply(self, battle: Battle) -> Battle:
         doors = tuple(Door(door.square, door.open or door.square in self.squares) for door in battle.doors)
-        return replace(battle, doors=doors, board=battle.board.opened(self.squares))
+        return replace(battle, doors=doors, board=battle.board.with_terrain(self.squares, Terrain.OPEN))
 
 
 class Noticed(Event, frozen=True):
