@@ -126,7 +126,10 @@ class Commanding(Table):
             super().on_action(name)
 
     def topic(self) -> Note:
-        aim, proposal = self.aim, self.proposal
+        aim, proposal, stage = self.aim, self.proposal, self.stage
+        button = stage.context.focused if stage.ring else stage.context.hovered
+        if aim and (offer := next((offer for offer in aim.offers if offer.label == button), None)):
+            return Note(offer.label, offer.rule, detail=offer.refusal or offer.hint)
         if aim and proposal:
             return main_note(aim, proposal)
         return (

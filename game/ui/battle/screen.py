@@ -16,7 +16,8 @@ from game.ui.battle.commanding import Commanding
 from game.ui.battle.show import Banner
 from game.ui.battle.thinking import Thought
 from game.ui.board.map_picture import MapPicture
-from game.ui.kit import Button, Widget
+from game.ui.codex.tips import Tips
+from game.ui.kit import Button, Layers, Widget
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 
@@ -41,6 +42,7 @@ class BattleScreen(Commanding):
         self._undone_batches: list[int] = []
         self._unsaved = False
         self._finished = False
+        self.tips = Tips(self)
 
     @property
     def viewer(self) -> int:
@@ -92,8 +94,12 @@ class BattleScreen(Commanding):
             self._finish()
         elif match.player == HUMAN:
             self._hand_over()
+            self.tips.follow(self.shown, self.playback.log)
         elif (command := self._thought.answer(match.battle)) is not None:
             self.order(command)
+
+    def build(self) -> Widget:
+        return Layers([self.tips.card(compact=self.compact), super().build()])
 
     def on_back(self) -> None:
         self.app.push((ResultScreen if self._finished else PauseScreen)(self))

@@ -15,7 +15,7 @@ from game.ui.battle.moving import outlook
 from game.ui.battle.panels.dice import dice_tray
 from game.ui.battle.panels.log import LogScreen, log_panel
 from game.ui.battle.panels.minimap import Minimap
-from game.ui.battle.panels.parts import Desk, side_emblem
+from game.ui.battle.panels.parts import Desk, pointed_note, side_emblem
 from game.ui.battle.panels.strip import initiative_strip, title_panel
 from game.ui.battle.panels.unit import WIDTH, full_sheet, summary, unit_panel
 from game.ui.battle.playback import Playback
@@ -25,11 +25,11 @@ from game.ui.board.camera import USUAL_ZOOM, Camera
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
 from game.ui.board.scene import Scene
+from game.ui.codex.screen import CodexScreen
 from game.ui.kit import (
     Anchored,
     Button,
     Column,
-    Dialog,
     Floating,
     Label,
     Layers,
@@ -125,7 +125,7 @@ class Table(Screen):
         self.inspected = None if unit is None or unit.id == self.inspected else unit.id
 
     def why(self, note: Note) -> None:
-        self.app.push(Dialog(note.text, note.detail))
+        self.app.push(CodexScreen(note=note))
 
     def topic(self) -> Note:
         """What the help key explains."""
@@ -167,7 +167,7 @@ class Table(Screen):
         elif name == "log":
             self.open_log()
         elif name == "help":
-            self.why(self.topic())
+            self.why(pointed_note(self) or self.topic())
         elif name == "inspect":
             self.inspect(battle.occupants.get(square, actor) if square else actor)
         elif name == "confirm" and square is not None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui import keeping
+from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Anchored, Button, Dialog, Label, Panel, Screen, Scroll, Theme, Widget
 from game.ui.screens.page import MenuButton, grid
 from game.ui.screens.settings import ControlsScreen, SettingsScreen
@@ -29,6 +30,7 @@ class PauseScreen(Screen):
             MenuButton("Resume", app.pop, look="primary", action="back"),
             MenuButton("Save", lambda: app.push(SaveScreen(self.battle_screen))),
             MenuButton("Load", lambda: app.push(LoadScreen())),
+            MenuButton("Codex", lambda: app.push(CodexScreen())),
             *grid(small, 2, 8),
         ]
         where = f"{battle.title} · round {battle.round} of {battle.options.rounds}"

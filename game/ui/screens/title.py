@@ -10,6 +10,7 @@ from game.content.scenario import find_map, load_scenario
 from game.play.match import HUMAN, Match
 from game.play.saves import latest_save
 from game.ui import keeping
+from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Anchored, Button, Column, Label, Picture, Screen, Scroll, Size, Theme, Widget
 from game.ui.kit.fonts import DISPLAY
 from game.ui.screens import backdrop
@@ -41,6 +42,7 @@ class TitleScreen(Screen):
             *self._continuing(),
             Entry("Quick Battle", self._quick_battle, "Straight in: your squad against the computer"),
             Entry("New battle", lambda: push(SetupScreen()), "Choose the map, the players and the rules"),
+            Entry("Codex", lambda: push(CodexScreen()), "Every rule, with diagrams to play with"),
             Entry("Load", lambda: push(LoadScreen())),
             Entry("Replays", lambda: push(ReplaysScreen())),
             Entry("Settings", lambda: push(SettingsScreen())),

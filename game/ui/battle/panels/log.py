@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.teach.notes import Note, Tone
-from game.ui.battle.panels.parts import Desk
+from game.ui.battle.panels.parts import Desk, NoteLink, pointed_note
 from game.ui.kit import Anchored, Button, Column, Label, Link, Panel, Row, Screen, Scroll, Theme, Widget
 from game.ui.tones import TONES
 
@@ -50,6 +50,8 @@ class LogScreen(Screen):
     def on_action(self, name: str) -> None:
         if name == "log":
             self.app.pop()
+        elif name == "help" and (note := pointed_note(self)):
+            self.desk.why(note)
 
     def _turn_to(self, end: int) -> None:
         self.end = min(end, len(self.log))
@@ -59,4 +61,4 @@ class LogScreen(Screen):
         text = Label(note.text, "strong" if heading else "body", TONES[note.tone], wrap=True)
         detail = Label(note.detail, "small", Theme.MUTED, wrap=True) if note.detail else None
         block = Column([text, detail], gap=0, padding=(0, 6, 0, 0) if heading else (14, 0, 0, 0))
-        return Link(block, lambda: self.desk.why(note), in_tab_order=True)
+        return NoteLink(block, lambda: self.desk.why(note), note=note, in_tab_order=True)

@@ -9,8 +9,13 @@ import pygame
 from game.teach.notes import Note
 from game.ui.app import App
 from game.ui.board.emblems import emblem
-from game.ui.kit import Colour, Label, Link, Picture, Row, Size, Theme, Widget
+from game.ui.kit import Colour, Label, Link, Picture, Row, Screen, Size, Theme, Widget
 from game.ui.tones import TONES
+
+
+@dataclass(eq=False, kw_only=True)
+class NoteLink(Link):
+    note: Note
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,19 @@ class Desk:
     def link(self, note: Note, shown: Widget | None = None) -> Widget:
         """Something to click for the rule behind it."""
         shown = shown or Label(note.text, "small", TONES[note.tone], wrap=True)
-        return Link(shown, partial(self.why, note), hint=note.detail or None)
+        return NoteLink(shown, partial(self.why, note), note=note, hint=note.detail or None)
 
     def fact(self, note: Note, value: str) -> Widget:
         """A name on the left and its number on the right."""
         name = Label(note.text, "small", Theme.MUTED, grow=1, ellipsis=True)
         return self.link(note, Row([name, Label(value, "chip", TONES[note.tone])]))
+
+
+def pointed_note(screen: Screen) -> Note | None:
+    """The note under the focus ring, or else under the pointer."""
+    stage = screen.stage
+    widget = stage.focused if stage.ring else stage.find(stage.context.hovered)
+    return widget.note if isinstance(widget, NoteLink) else None
 
 
 def side_emblem(side: int, size: float = 16) -> Widget:

@@ -1,0 +1,73 @@
+"""One-time tips during a battle, and the record of those already seen."""
+
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from msgspec import Struct
+
+from game.content.errors import BadFileError
+from game.content.paths import home
+from game.content.toml_file import read_toml
+from game.model.battle import Battle
+from game.play.files import write_file
+from game.teach.codex import Entry
+from game.teach.notes import Note
+from game.teach.tips import next_tip
+from game.ui.codex.screen import CodexScreen
+from game.ui.kit import Anchored, Button, Label, Panel, Row, Screen, Spacer, Theme, Widget
+
+_FILE = "tips.toml"
+
+
+class _Record(Struct):
+    seen: set[str]
+
+
+class Tips:
+    """At most one tip a turn. It stays until it is closed or the player's next turn begins."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.showing: Entry | None = None
+        self._seen: set[str] = set()
+        self._turn: tuple[int, int] | None = None
+        self._lines_read = 0
+        # A record that is missing or broken costs only some tips shown again.
+        with suppress(BadFileError, msgspec.ValidationError):
+            self._seen = msgspec.convert(read_toml(home() / _FILE), _Record).seen
+
+    def follow(self, view: Battle, log: list[Note]) -> None:
+        """Call while the table waits for the player."""
+        turn = view.round, view.turn.unit
+        if turn == self._turn or not self.screen.app.settings.tips:
+            return
+        self.showing = next_tip(view, log[self._lines_read :], self._seen)
+        self._turn, self._lines_read = turn, len(log)
+        if self.showing:
+            self._seen.add(self.showing.id)
+            with suppress(BadFileError):
+                write_file(home() / _FILE, msgspec.toml.encode(_Record(self._seen), order="deterministic"))
+        self.screen.refresh()
+
+    def card(self, *, compact: bool) -> Widget | None:
+        app, entry = self.screen.app, self.showing
+        if entry is None or not app.settings.tips:
+            return None
+        buttons = [
+            Button("More", lambda: app.push(CodexScreen(note=Note("", entry.id))), height=24, id="tip more"),
+            Button("No more tips", self._turn_off, height=24),
+            Spacer(),
+            Button("OK", partial(setattr, self, "showing", None), height=24, id="tip ok"),
+        ]
+        lines = [
+            Label(f"TIP · {entry.title.upper()}", "section", Theme.EXTRA, ellipsis=True),
+            Label(entry.tip, "small", wrap=True),
+            Row(buttons, gap=4),
+        ]
+        panel = Panel(lines, width=250, padding=(10, 7), gap=4, id="tip")
+        return Anchored(panel, "top_right", (12, 56)) if compact else Anchored(panel, "top_left", (12, 104))
+
+    def _turn_off(self) -> None:
+        self.screen.app.change_settings(tips=False)
+        self.screen.app.toast("Tips are off. Settings can turn them on again.")
