@@ -29,6 +29,7 @@ class Commanding(Table):
 
     aim: Aim | None = None
     more_open = False
+    _refused: Note | None = None
     _pointed: tuple[object, Proposal | None] | None = None
 
     def awaits_player(self) -> bool:
@@ -72,12 +73,13 @@ class Commanding(Table):
             return
         if proposal.refusal is not None:
             self.app.sound.play("refuse")
-            self.app.toast(explain(proposal.refusal).text)
+            self._refused = explain(proposal.refusal)
+            self.app.toast(self._refused.text)
         else:
             self.order(*proposal.commands)
 
     def order(self, *commands: Command) -> None:
-        self.aim, self.inspected = None, None
+        self.aim, self.inspected, self._refused = None, None, None
         self.focus(None)
         self.give(commands)
         self.refresh()
@@ -183,8 +185,9 @@ class Commanding(Table):
     def _prompt(self, text: str) -> Widget:
         side = self.shown.actor.side
         name = Label(self.side_title(side), "strong", Theme.SIDES_LIGHT[side], ellipsis=True)
+        why = self.desk.link(self._refused, Label("Why not?", "chip", Theme.EXTRA)) if self._refused else None
         return Panel(
-            [Row([side_emblem(side, 14), name, Label(text, "small", wrap=True)])],
+            [Row([side_emblem(side, 14), name, Label(text, "small", wrap=True), why])],
             padding=(10, 3),
             id="prompt",
         )

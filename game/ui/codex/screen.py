@@ -67,6 +67,7 @@ class CodexScreen(Page):
         self._opening = entry_id or (note and note.rule)
 
     def on_open(self) -> None:
+        self.app.toast_text = None  # a refusal's would lie over its own explanation
         try:
             self.codex = read_codex(Library().cards)
         except BadFileError as error:

@@ -55,7 +55,7 @@ class Tips:
         if entry is None or not app.settings.tips:
             return None
         buttons = [
-            Button("More", lambda: app.push(CodexScreen(note=Note("", entry.id))), height=24, id="tip more"),
+            Button("More…", lambda: app.push(CodexScreen(note=Note("", entry.id))), height=24),
             Button("No more tips", self._turn_off, height=24),
             Spacer(),
             Button("OK", partial(setattr, self, "showing", None), height=24, id="tip ok"),

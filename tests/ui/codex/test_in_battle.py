@@ -35,10 +35,11 @@ def test_a_condition_a_log_line_and_a_modifier_each_open_their_rule(how):
         assert "Target in cover: penalty 1." in player.texts()
 
 
-def test_f1_on_a_refusal_opens_its_rule():
+@pytest.mark.parametrize("how", ["click", "f1"])
+def test_a_refusal_opens_its_rule(how):
     with battle() as player:
-        player.move_to(player.screen.camera.rect((4, 2)).center)
-        player.press("f1")
+        player.click_at(player.screen.camera.rect((4, 2)).center)
+        player.press("f1") if how == "f1" else player.click("Why not?")
         assert player.screen.entry.id == "terrain"
         assert "A wall can't be entered." in player.texts()
 
@@ -51,7 +52,7 @@ def test_f1_on_an_action_button_opens_its_rule():
 def test_a_tip_is_shown_once_ever_and_leads_to_the_codex():
     with battle() as player:
         assert "TIP · A TURN" in player.texts()
-        player.click("More", within="tip")
+        player.click("More…")
         assert player.screen.entry.id == "turn"
         assert "IN THIS CASE" not in player.texts()
     with battle() as player:
