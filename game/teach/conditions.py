@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.unit import Unit
+from game.rules.actions.hack import terminal_of
 from game.rules.crews import in_vehicle
 from game.rules.electronics import JAM_RADIUS, jammers
 from game.rules.stealth import AMBUSH_BONUS
 from game.teach.notes import Note, Tone
-from game.teach.words import WOUND_TIERS, listed
+from game.teach.words import WOUND_TIERS, listed, plural
 
 
 class Condition(NamedTuple):
@@ -111,3 +112,16 @@ def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
         yield "rally", "Rallied", "rally", Tone.GOOD, "Bonus 1 on its next attack."
     if in_vehicle(battle, unit) or battle.board.terrain(unit.square) is Terrain.COVER:
         yield "cover", "In cover", "terrain", Tone.GOOD, "Penalty 1 on ranged and special attacks at it."
+
+
+def terminal_note(battle: Battle, unit: Unit) -> Note:
+    terminal = terminal_of(battle, unit.id)
+    effects = {
+        "opens a door": terminal.doors,
+        f"takes over {plural(len(terminal.turrets), 'turret')}": terminal.turrets,
+        "reveals hidden enemies": terminal.reveals,
+        "is an objective": terminal.goal,
+    }
+    does = listed([words for words, has in effects.items() if has] or ["does nothing"])
+    owner = f" It answers to {battle.sides[unit.owner].name}." if unit.owner else ""
+    return Note(f"Difficulty {terminal.difficulty}. Hacking it {does}.{owner}", "hacking")

@@ -276,8 +276,8 @@ def _windup_ended(event: ev.WindupEnded, battle: Battle) -> Note | None:
 
 @narrate.register
 def _stunted(event: ev.Stunted, battle: Battle) -> Note:
-    text = f"{STUNT_NAMES[event.stunt]}: {battle.units[event.unit].name} is at {category_name(event.category)} speed"
-    return Note(text, "stunts", Tone.GOOD)
+    name, speed = battle.units[event.unit].name, category_name(event.category)
+    return Note(f"{STUNT_NAMES[event.stunt]}: {name} is at {speed} speed", "stunts", Tone.GOOD)
 
 
 @narrate.register
@@ -313,7 +313,8 @@ def _scanned(event: ev.Scanned, battle: Battle) -> Note:
 @narrate.register
 def _jam_began(event: ev.JamBegan, battle: Battle) -> Note:
     unit = battle.units[event.unit]
-    detail = f"[{event.face}] + ECM {unit.sheet.ecm}{' − 3 (Wounded)' * bool(unit.wounds)} = {event.jam.difficulty}"
+    wounded = " − 3 (Wounded)" if unit.wounds else ""
+    detail = f"[{event.face}] + ECM {unit.sheet.ecm}{wounded} = {event.jam.difficulty}"
     return Note(f"{unit.name} jams at difficulty {event.jam.difficulty}", "jamming", Tone.COSTLY, detail)
 
 

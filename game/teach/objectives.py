@@ -13,7 +13,7 @@ def objective_text(battle: Battle, side: int) -> str:
             return f"Take out {rivals}"
         case Objective.HOLD:
             return f"Take out {rivals}, or hold the zone at the end"
-        case Objective.ESCAPE if own.prize in battle.units:
+        case Objective.ESCAPE if own.prize is not None and own.prize in battle.units:
             return f"Get {battle.units[own.prize].name} to your exit"
         case Objective.HACK:
             return f"Hack {listed(battle.units[t.unit].name for t in battle.terminals if t.goal)}"

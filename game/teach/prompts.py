@@ -19,5 +19,6 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
     if unit.aboard is not None and not unit.piloting and can_act:
         return f"{unit.name} is a passenger. Click an enemy to attack, or use the buttons."
     if can_move:
-        return f"Click {_MOVES[battle.mover.mode]}{', or an enemy to attack' if can_act else ', or end the turn'}."
+        otherwise = "an enemy to attack" if can_act else "end the turn"
+        return f"Click {_MOVES[battle.mover.mode]}, or {otherwise}."
     return "Click an enemy to attack, or end the turn." if can_act else "Nothing is left to do. End the turn."

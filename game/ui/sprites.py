@@ -132,12 +132,6 @@ class Sprites:
             name = "crate-broken"
         return self._frame(_PROPS, name, 0, 0, NEUTRAL_PAINT, square)
 
-    def preload(self, form: str) -> None:
-        """Read a form's sheets now, so that no animation waits for the disk."""
-        album = self._album(form)
-        for sheet in self._index(album).sheets:
-            self._sheet(album, sheet)
-
     def _album(self, form: str) -> str:
         if form not in self._albums:
             baked = form.isidentifier() and form not in (_SHOWCASE, _PROPS) and (self._folder / form).is_dir()

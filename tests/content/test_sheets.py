@@ -41,7 +41,7 @@ def test_what_a_sheet_leaves_out_is_the_default_and_its_name_is_its_files(read):
 )
 def test_each_way_of_typing_a_sheet_reads_the_same(read, typed):
     sheet = read(typed)
-    assert (sheet.name, sheet.speed, sheet.form) == ("Zoë", 5, Form("truck", 7))
+    assert (sheet.name, sheet.speed, sheet.form) == ("Zoë", 5, Form("truck", 7, seats=4))
     assert [card.id for card in sheet.cards] == ["arc-bolt", "field-kit"]
 
 

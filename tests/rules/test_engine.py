@@ -57,7 +57,7 @@ def any_order(battle, random):
 
 def assert_sound(battle):
     present = [unit for unit in battle.units.values() if unit.fighting]
-    standing = [unit.square for unit in present if unit.carried_by is None]
+    standing = [unit.square for unit in present if unit.carried_by is None and unit.aboard is None]
     assert len(standing) == len(set(standing))
     assert battle.turn.moves + battle.turn.actions <= 2
     for unit in present:

@@ -11,6 +11,7 @@ from game.rules.plans import Plan
 from game.teach.notes import Note
 from game.teach.prompts import prompt
 from game.teach.refusals import explain
+from game.teach.words import STUNT_NAMES
 from game.ui.battle import marks
 from game.ui.battle.orders.aim import Aim
 from game.ui.battle.orders.movement import Driving
@@ -19,6 +20,7 @@ from game.ui.battle.orders.proposal import Proposal
 from game.ui.battle.panels import bar
 from game.ui.battle.panels.order import main_note, order_card
 from game.ui.battle.panels.parts import side_emblem
+from game.ui.battle.panels.throttle import throttle_panel
 from game.ui.battle.table import SIDEBAR, Table
 from game.ui.board.pen import Pen
 from game.ui.kit import Column, Label, Panel, Row, Theme, Widget
@@ -54,8 +56,8 @@ class Commanding(Table):
         aim, square = self.aim, self.pointer.square
         if aim is None or aim.locked or square is None or self.more_open:
             return aim.locked if aim else None
-        if self._pointed is None or self._pointed[0] != (aim, aim.offer, aim.throttle, square):
-            self._pointed = (aim, aim.offer, aim.throttle, square), next(iter(aim.at(square)), None)
+        if self._pointed is None or self._pointed[0] != (aim, aim.offer, aim.moves, square):
+            self._pointed = (aim, aim.offer, aim.moves, square), next(iter(aim.at(square)), None)
         return self._pointed[1]
 
     def update(self, seconds: float) -> None:
@@ -99,7 +101,7 @@ class Commanding(Table):
         elif aim and (aim.locked or aim.at(square)):
             self.submit(aim.click(square))
         elif not (unit and self._choose(unit)):
-            self.inspect(unit)
+            super().on_click(square)
 
     def on_right_click(self, square: Square) -> None:
         if square in self.shown.occupants or not self._cancel():
@@ -142,7 +144,7 @@ class Commanding(Table):
 
     def controls(self) -> Widget | None:
         aim, battle = self.aim, self.shown
-        if not battle.under_way or battle.turn.unit not in battle.units:
+        if not battle.under_way or battle.turn.unit not in battle.units or battle.turn.unit in battle.acted:
             return None
         if aim is None:
             return self._prompt(self.waiting_text())
@@ -153,7 +155,7 @@ class Commanding(Table):
     def sidebar(self) -> list[Widget | None]:
         if self.aim is None:
             return []
-        return [bar.throttle_panel(self.desk, self.aim, self.proposal, self._set_throttle, SIDEBAR)]
+        return [throttle_panel(self.desk, self.aim, self.proposal, self._set_throttle, SIDEBAR)]
 
     def card(self) -> Widget | None:
         aim, proposal = self.aim, self.proposal
@@ -198,6 +200,8 @@ class Commanding(Table):
         if aim.offer:
             aimed = aim.offer.place or aim.candidates()
             return f"{aim.offer.label}: {'choose where' if aimed else 'nothing is in reach this turn'}."
+        if aim.stunt:
+            return f"{STUNT_NAMES[aim.stunt]}: choose a lit square. Red dashes show a failure."
         fan = aim.moves.fan
         can_move = bool(fan.ends or fan.extra or fan.crashes)
         return prompt(aim.battle, can_move, can_act=actions_left(aim.battle) > 0)
@@ -218,10 +222,12 @@ class Commanding(Table):
 
     def _set_throttle(self, category: Category) -> None:
         assert self.aim is not None
-        if category is Category.STATIONARY:
+        if self.aim.stunt and not isinstance(engine.plan(self.aim.battle, Throttle(category)), Plan):
+            return
+        if category is Category.STATIONARY and not self.aim.stunt:
             self.order(Throttle(category))
         else:
-            self.aim.set_throttle(category)
+            self.aim.steer(category, self.aim.stunt)
 
     def _choose(self, unit: Unit) -> bool:
         """With no order, pointing at a waiting ally hands it the turn."""

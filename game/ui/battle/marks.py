@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.model.battle import Battle
 from game.model.board import Board
 from game.model.card import AttackKind
-from game.model.geometry import Square
+from game.model.geometry import HEADINGS, Square
 from game.model.unit import Mode, Unit
 from game.rules.budget import actions_left
 from game.rules.plans import Plan, Route
@@ -24,7 +24,8 @@ from game.ui.kit import Theme
 _MOST_PRICED_STEPS = 24
 
 
-def draw_fan(pen: Pen, fan: Fan, unit: Unit) -> None:
+def draw_fan(pen: Pen, fan: Fan, battle: Battle) -> None:
+    unit = battle.mover
     steered = unit.mode is not Mode.HUMANOID
     pen.fill(fan.crossed, Theme.MOVE)
     pen.fill(fan.ends, Theme.MOVE, "solid" if steered else "wash")
@@ -32,22 +33,28 @@ def draw_fan(pen: Pen, fan: Fan, unit: Unit) -> None:
     # A sprint costs the Action, so it is amber. Another throttle setting costs nothing.
     pen.fill(fan.extra, Theme.MOVE if unit.mode is Mode.VEHICLE else Theme.EXTRA, "dots")
     if fan.extra and not steered:
-        pen.outline(fan.extra | fan.ends | {unit.square}, Theme.EXTRA)
+        pen.outline(_filled_in(fan.extra | fan.ends, frozenset(battle.occupants)), Theme.EXTRA)
     if fan.ends:
-        pen.outline(fan.ends if steered else fan.ends | {unit.square}, Theme.MOVE)
+        pen.outline(fan.ends if steered else _filled_in(fan.ends, frozenset(battle.occupants)), Theme.MOVE)
+
+
+@lru_cache(maxsize=8)
+def _filled_in(area: frozenset[Square], taken: frozenset[Square]) -> frozenset[Square]:
+    """An area with the units that stand inside it, so that its outline doesn't box each one."""
+    return area | {square for square in taken if sum(square.step(way) in area for way in HEADINGS[::2]) >= 3}
 
 
 def draw_under(pen: Pen, aim: Aim, proposal: Proposal | None) -> None:
     """The squares that can be reached, and the range from wherever the unit would stand."""
     battle, unit = aim.battle, aim.battle.actor
     if aim.offer is None and aim.locked is None:
-        draw_fan(pen, aim.moves.fan, unit)
+        draw_fan(pen, aim.moves.fan, battle)
     route = proposal.route if proposal and proposal.plan else None
     if aim.offer is not None:
         squares = range_from(battle.board, route.end if route else unit.square, aim.offer.reach)
         pen.fill(squares, Theme.THREAT)
         pen.outline(squares, Theme.THREAT, dashed=True)
-    elif route and not route.sprint and not route.crash and actions_left(battle):
+    elif route and not (route.sprint or route.crash or aim.stunt) and actions_left(battle):
         weapon = plain_weapon(unit, AttackKind.RANGED)
         squares = range_from(battle.board, route.end, reach(unit, weapon) if weapon else 1)
         pen.outline(squares, Theme.THREAT, dashed=True)
@@ -65,7 +72,7 @@ def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -
             pen.corners(candidate.square, Theme.THREAT)
     if proposal is None:
         return
-    unit, route = aim.battle.actor, proposal.route
+    unit, route = aim.battle.mover, proposal.route
     if proposal.plan is None:
         if route and route.steps:
             pen.dashes([route.start, *(step.square for step in route.steps)], Theme.THREAT)
@@ -73,17 +80,22 @@ def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -
             pen.cross(route.end, Theme.THREAT)
         return
     if route:
-        draw_route(pen, figures, unit, route)
+        if proposal.plan.fallback is not None:
+            _draw_fallback(pen, proposal.plan.fallback)
+        draw_route(pen, figures, aim.battle, route)
     _draw_outcome(pen, proposal.battle, proposal.plan, route.end if route else unit.square, proposal.target)
 
 
-def draw_route(pen: Pen, figures: Figures, unit: Unit, route: Route) -> None:
+def draw_route(pen: Pen, figures: Figures, battle: Battle, route: Route) -> None:
+    unit = battle.mover
     if route.steps:
-        figures.draw_ghost(pen, unit, Vector2(route.end), route.heading)
+        figures.draw_ghost(pen, battle, Vector2(route.end), route.heading)
     if len(route.steps) <= _MOST_PRICED_STEPS:
         for step in route.steps:
             place = Vector2(step.square) + (0, 0.42 * (step is route.steps[-1]))
-            if step.cost > 1 or unit.mode is not Mode.VEHICLE:
+            if not step.cost:
+                pen.pill("slip", place, Theme.EXTRA)
+            elif step.cost > 1 or unit.mode is not Mode.VEHICLE:
                 pen.pill(f"+{step.cost}", place, Theme.EXTRA if step.cost > 1 else Theme.TEXT)
     _draw_turn(pen, unit, route, Theme.EXTRA)
     if route.crash:
@@ -94,9 +106,17 @@ def draw_route(pen: Pen, figures: Figures, unit: Unit, route: Route) -> None:
         )
 
 
+def _draw_fallback(pen: Pen, route: Route) -> None:
+    """Where a failed stunt would end."""
+    pen.dashes([route.start, route.crash.obstacle if route.crash else route.end], Theme.THREAT)
+    pen.corners(route.end, Theme.THREAT)
+    crash = f": crash {damage_text(route.crash.damage)}" if route.crash else ""
+    pen.pill(f"If it fails{crash}", Vector2(route.end) - (0, 0.62), Theme.THREAT)
+
+
 def _draw_turn(pen: Pen, unit: Unit, route: Route, colour: tuple[int, int, int]) -> None:
     if route.angle:
-        before = route.steps[route.turn_after - 1] if route.turn_after else None
+        before = next((step for step in reversed(route.steps) if step.heading is not route.heading), None)
         corner, heading = (before.square, before.heading) if before else (route.start, unit.heading)
         pen.angle(corner, heading, route.heading, colour)
 

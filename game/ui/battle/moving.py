@@ -22,10 +22,10 @@ _SQUARES_A_CYCLE = 1.6
 
 def outlook(battle: Battle, unit: Unit) -> list[Vector2]:
     """What the camera should hold as a unit's turn begins: the unit, the road ahead, or else a near enemy."""
-    here = Vector2(unit.square)
-    if unit.driving:
-        far = driving.allowance(battle, unit, Category(min(unit.category + 1, Category.ALL_OUT)))
-        ahead = here + direction(unit.heading) * (far + 1)
+    here, vehicle = Vector2(unit.square), battle.host(unit)
+    if vehicle.driving:
+        far = driving.allowance(battle, vehicle, Category(min(vehicle.category + 1, Category.ALL_OUT)))
+        ahead = here + direction(vehicle.heading) * (far + 1)
         size = battle.board.width - 1, battle.board.height - 1
         return [here, Vector2(max(0, min(ahead.x, size[0])), max(0, min(ahead.y, size[1])))]
     near = [enemy.square for enemy in battle.enemies(unit) if unit.square.distance(enemy.square) <= 10]
@@ -35,7 +35,8 @@ def outlook(battle: Battle, unit: Unit) -> list[Vector2]:
 class _Journey:
     """Poses a unit along its steps, and leaves dust and rubber behind it."""
 
-    def __init__(self, show: Show, unit: Unit, steps: Sequence[Step]) -> None:
+    def __init__(self, show: Show, unit: Unit, steps: Sequence[Step], *, gently: bool = False) -> None:
+        self.gently = gently
         self.show, self.unit, self.steps = show, unit, steps
         self.places = [Vector2(unit.square), *(Vector2(step.square) for step in steps)]
         self.pose = show.pose(unit.id)
@@ -67,7 +68,8 @@ class _Journey:
             for _ in range(unit.category - 1):
                 effects.streak(here - (following - here) * 0.6, here + (following - here) * 0.3)
         before = self.steps[index - 1].heading if index else unit.heading
-        if unit.under_way and before is not self.steps[index].heading:
+        swerves = before is not self.steps[index].heading or not self.steps[index].cost or unit.out_of_control
+        if unit.under_way and swerves and not self.gently:
             effects.skid(here - direction(before) * 0.7, here)
             effects.skid(here, here.lerp(following, 0.7))
 
@@ -81,6 +83,32 @@ def _moved(event: ev.Moved, before: Battle, show: Show) -> Script:
     yield Span(journey.seconds, journey.tick)
 
 
+def _traffic_moved(event: ev.TrafficMoved, before: Battle, show: Show) -> Script:
+    trips = [
+        trip for trip in event.trips if trip.steps and before.units[trip.unit].square != trip.steps[-1].square
+    ]
+    journeys = [_Journey(show, before.units[trip.unit], trip.steps, gently=True) for trip in trips]
+
+    def tick(share: float) -> None:
+        for journey in journeys:
+            journey.tick(share)
+
+    if journeys:
+        show.play("engine1")
+        yield Span(0.6, tick)
+
+
+def _hopped(event: ev.Boarded | ev.GotOut, before: Battle, show: Show) -> Script:
+    start, pose = Vector2(before.units[event.unit].square), show.pose(event.unit)
+    end = event.square if isinstance(event, ev.GotOut) else before.units[event.host].square
+    show.play("swing")
+    pose.clip = "humanoid.hit" if isinstance(event, ev.GotOut) and event.thrown else "humanoid.move"
+    yield Span(
+        0.4, lambda share: setattr(pose, "place", start.lerp(end, share) - (0, 2.4 * share * (1 - share)))
+    )
+    show.play("step")
+
+
 def _stopped(event: ev.Stopped, before: Battle, show: Show) -> Script:
     unit = before.units[event.unit]
     feet = Vector2(unit.square) + (0, 0.15)
@@ -90,9 +118,9 @@ def _stopped(event: ev.Stopped, before: Battle, show: Show) -> Script:
     yield Span(0.25)
 
 
-def _throttled(event: ev.Throttled, before: Battle, show: Show) -> Script:
-    if event.category is not event.was:
-        show.play(f"engine{event.category}" if event.category > event.was else "brake")
+def _throttled(event: ev.Throttled | ev.Slowed, before: Battle, show: Show) -> Script:
+    if event.category is not (was := before.units[event.unit].category):
+        show.play(f"engine{event.category}" if event.category > was else "brake")
         square = before.units[event.unit].square
         show.scene.effects.words(category_name(event.category), square, Theme.MOVE, "heading")
         yield Span(0.2)
@@ -144,4 +172,4 @@ def _escaped(event: ev.Escaped, before: Battle, show: Show) -> Script:
     yield Span(0.45, leave)
 
 
-SCRIPTS = (_moved, _stopped, _throttled, _crashed, _transformed, _pushed, _escaped)
+SCRIPTS = (_moved, _traffic_moved, _hopped, _stopped, _throttled, _crashed, _transformed, _pushed, _escaped)

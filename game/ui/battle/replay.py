@@ -72,7 +72,7 @@ class ReplayScreen(Table):
         """Play on from here, as the side whose turn it is."""
         record = self.record
         players = {**record.players, record.position(self.played).actor.side: HUMAN}
-        keeping.play(self.app, Match(record.opening, players, record.map_path, record.history[: self.played]))
+        keeping.play(self.app, record.branch(self.played, players))
 
     def tools(self) -> list[Widget | None]:
         return [Button("Close", self.app.pop, action="back")]

@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
+
 from game import ai
 from game.model.battle import Battle
-from game.model.events import Event, TurnBegan
+from game.model.events import TurnBegan
+from game.model.unit import NEUTRAL
 from game.play.match import HUMAN, Final, Match
 from game.rules import secrecy
 from game.rules.actions import Command
+from game.rules.views import in_doubt
 from game.teach.narration import story
 from game.teach.notes import Note
 from game.ui import keeping
 from game.ui.battle.commanding import Commanding
+from game.ui.battle.curtain import Curtain, Recap, worth_recapping
 from game.ui.battle.show import Banner
 from game.ui.battle.thinking import Thought
 from game.ui.board.map_picture import MapPicture
@@ -24,6 +29,7 @@ from game.ui.screens.result import ResultScreen
 _FINAL = {
     Final.NOTHING_DONE: "There is nothing to undo.",
     Final.DICE_ROLLED: "Dice were rolled, so that stands.",
+    Final.SECRETS: "Enemies may be hidden, so every order stands.",
     Final.COMPUTER_MOVED: "The computer has moved since, so that stands.",
     Final.BATTLE_OVER: "The battle is over.",
 }
@@ -35,6 +41,9 @@ class BattleScreen(Commanding):
         self.match = match
         self._people = [side for side, player in sorted(match.players.items()) if player == HUMAN]
         self._viewer = self._next_viewer(min(self._people or match.players))
+        self._told: dict[int, int] = {}  # by side, how long its log was when it last had the screen
+        if any(self._keeps_secrets(self._viewer, other) for other in self._people):
+            self._viewer = NEUTRAL
         self._thought: Thought[Command] = Thought()
         self._batches: list[
             int
@@ -62,7 +71,7 @@ class BattleScreen(Commanding):
     def on_open(self) -> None:
         super().on_open()
         if len(self.match.history) == 1:
-            self._show(self.match.history[0].events)
+            self._show()
 
     def on_close(self) -> None:
         if self.match.battle.result is None:
@@ -71,14 +80,21 @@ class BattleScreen(Commanding):
             keeping.finish(self)
 
     def awaits_player(self) -> bool:
-        return self.match.player == HUMAN
+        return self.match.player == HUMAN and self.match.battle.actor.side == self.viewer
+
+    def thumbnail(self) -> pygame.Surface:
+        """Either player may open the list of saves, so the picture holds only what all can see."""
+        picture = pygame.Surface(self.app.surface.size, 0, 32)
+        self.scene.draw(picture, self.shown if len(self._people) < 2 else self.match.view(NEUTRAL))
+        return picture
 
     def waiting_text(self) -> str:
         return super().waiting_text() if self.playback.busy else "is thinking…"
 
     def give(self, commands: Sequence[Command]) -> None:
         for command in commands:
-            self._show(self.match.order(command))
+            self.match.order(command)
+            self._show()
         self._batches.append(len(commands))
         self._undone_batches.clear()
 
@@ -90,13 +106,16 @@ class BattleScreen(Commanding):
         super().update(seconds)
         if self.playback.busy:
             return
+        if self._unsaved:
+            self._unsaved = False
+            keeping.autosave(self)
         if match.battle.result is not None:
             self._finish()
         elif match.player == HUMAN:
             self._hand_over()
             self.tips.follow(self.shown, self.playback.log)
         elif (command := self._thought.answer(match.battle)) is not None:
-            self.order(command)
+            self.give([command])
 
     def build(self) -> Widget:
         return Layers([self.tips.card(compact=self.compact), super().build()])
@@ -148,29 +167,46 @@ class BattleScreen(Commanding):
     def redo(self) -> None:
         self._batches.append(count := self._undone_batches.pop() if self._undone_batches else 1)
         for _ in range(count):
-            self._show(self.match.redo())
+            self.match.redo()
+            self._show()
         self.follow_turn()
 
-    def _show(self, events: Sequence[Event]) -> None:
-        self.playback.add(secrecy.witnessed(events, self.viewer))
-        self._unsaved |= any(isinstance(event, TurnBegan) for event in events)
+    def _show(self) -> None:
+        """Play the latest order, as the viewer sees it."""
+        self.playback.add(self.match.witnessed(self.viewer, since=len(self.match.history) - 1))
+        self._unsaved |= any(isinstance(event, TurnBegan) for event in self.match.history[-1].events)
 
     def _story(self) -> list[Note]:
-        events = (event for entry in self.match.history for event in entry.events)
-        return story(secrecy.view(self.match.opening, self.viewer), secrecy.witnessed(events, self.viewer))
+        return story(secrecy.view(self.match.opening, self.viewer), self.match.witnessed(self.viewer))
+
+    def _keeps_secrets(self, one: int, other: int) -> bool:
+        battle = self.match.battle
+        return not battle.same_team(one, other) and (in_doubt(battle, one) or in_doubt(battle, other))
 
     def _next_viewer(self, last: int) -> int:
         battle = self.match.battle
         return battle.actor.side if battle.under_way and battle.actor.side in self._people else last
 
     def _hand_over(self) -> None:
-        if (viewer := self._next_viewer(self._viewer)) != self._viewer:
+        viewer = self._next_viewer(self._viewer)
+        if viewer == self._viewer:
+            return
+        self._told[self._viewer] = len(self.playback.log)
+        if self._keeps_secrets(self._viewer, viewer):
+            self.app.toast_text = None
+            self.app.push(Curtain(self.match.battle.sides[viewer], partial(self._lift_curtain, viewer)))
+        else:
             self._viewer = viewer
             self.playback.show.banner = Banner(f"{self.side_title(viewer)} to play", viewer, 2)
-            self.refresh()
-        if self._unsaved:
-            self._unsaved = False
-            keeping.autosave(self)
+        self.follow_turn()
+
+    def _lift_curtain(self, viewer: int) -> None:
+        self._viewer, self.inspected = viewer, None
+        self.playback.jump(self.match.view(viewer), self._story())
+        self.centre()
+        self.camera.arrive()
+        if news := worth_recapping(self.playback.log[self._told.get(viewer, 0) :]):
+            self.app.push(Recap(news))
 
     def _finish(self) -> None:
         if not self._finished:

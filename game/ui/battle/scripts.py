@@ -5,7 +5,8 @@ from functools import singledispatch
 from game.model import events as ev
 from game.model.battle import Battle
 from game.model.events import Event
-from game.ui.battle import fighting, moving
+from game.teach.words import STUNT_NAMES
+from game.ui.battle import fighting, moving, secrets
 from game.ui.battle.show import Banner, Script, Show, Span
 from game.ui.kit import Colour, Theme
 
@@ -23,6 +24,12 @@ _CALLS: dict[type[Event], tuple[str, Colour, str]] = {
     ev.Freed: ("Free", Theme.TEXT, "swing"),
     ev.Lifted: ("Lifted", Theme.TEXT, "grab"),
     ev.PutDown: ("Put down", Theme.TEXT, "step"),
+    ev.TookControl: ("In control", Theme.SUCCESS, "grab"),
+    ev.Spurred: ("Double move", Theme.EXTRA, "swing"),
+    ev.Disguised: ("Disguised", Theme.SUCCESS, "shield"),
+    ev.BrokeThrough: ("Through", Theme.SUCCESS, "repair"),
+    ev.JamEnded: ("Jam ends", Theme.TEXT, "turn"),
+    ev.ChangedHands: ("Hacked", Theme.EXTRA, "special"),
 }
 
 
@@ -73,6 +80,17 @@ def _refilled(event: ev.Refilled, before: Battle, show: Show) -> Script:
 
 
 @script.register
+def _alerted(event: ev.Alerted, before: Battle, show: Show) -> Script:
+    yield from _call(show, before, event.units, "Alert", Theme.THREAT, "stun")
+
+
+@script.register
+def _stunted(event: ev.Stunted, before: Battle, show: Show) -> Script:
+    sound = "engine4" if event.stunt.gears > 0 else "brake"
+    yield from _call(show, before, (event.unit,), STUNT_NAMES[event.stunt], Theme.SUCCESS, sound)
+
+
+@script.register
 def _control(event: ev.ControlChanged, before: Battle, show: Show) -> Script:
     call = (
         ("Out of control", Theme.THREAT, "brake") if event.lost else ("In control", Theme.SUCCESS, "engine1")
@@ -80,5 +98,5 @@ def _control(event: ev.ControlChanged, before: Battle, show: Show) -> Script:
     yield from _call(show, before, (event.unit,), *call)
 
 
-for _script in (*moving.SCRIPTS, *fighting.SCRIPTS):
+for _script in (*moving.SCRIPTS, *fighting.SCRIPTS, *secrets.SCRIPTS):
     script.register(_script)

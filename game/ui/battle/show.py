@@ -48,6 +48,10 @@ class Show:
         """A unit's pose, to change. It lasts until the event's animation ends."""
         return self.scene.poses.setdefault(unit, Pose())
 
+    def flash(self, unit: int, seconds: float) -> Span:
+        pose = self.pose(unit)
+        return Span(seconds, lambda share: setattr(pose, "flash", 1 - share))
+
     def clip(self, unit: int, name: str, seconds: float, start: float = 0, end: float = 1) -> Span:
         pose = self.pose(unit)
         pose.clip, pose.progress = name, start

@@ -69,7 +69,7 @@ class Table(Screen):
         return []
 
     def on_click(self, square: Square) -> None:
-        self.inspect(self.shown.occupants.get(square))
+        self.inspect_square(square)
 
     @property
     def shown(self) -> Battle:
@@ -124,6 +124,13 @@ class Table(Screen):
         """Show a unit's sheet and the squares that it threatens; the same unit again hides them."""
         self.inspected = None if unit is None or unit.id == self.inspected else unit.id
 
+    def inspect_square(self, square: Square) -> None:
+        """Inspect what is on a square: each time, the next of those that share it."""
+        host = self.shown.occupants.get(square)
+        there = [unit.id for unit in (host, *self.shown.crew(host))] if host else []
+        later = there[there.index(self.inspected) + 1 :] if self.inspected in there else there
+        self.inspected = next(iter(later), None)
+
     def why(self, note: Note) -> None:
         self.app.push(CodexScreen(note=note))
 
@@ -131,11 +138,6 @@ class Table(Screen):
         """What the help key explains."""
         square = self.pointer.square
         return ground(self.shown.board.terrain(square)) if square else Note("A turn", "turn")
-
-    def thumbnail(self) -> pygame.Surface:
-        picture = pygame.Surface(self.app.surface.size, 0, 32)
-        self.scene.draw(picture, self.shown)
-        return picture
 
     def update(self, seconds: float) -> None:
         self.scene.effects.calm = self.app.settings.reduced_motion
@@ -156,7 +158,7 @@ class Table(Screen):
             self.refresh()
 
     def on_right_click(self, square: Square) -> None:
-        self.inspect(self.shown.occupants.get(square))
+        self.inspect_square(square)
 
     def on_action(self, name: str) -> None:
         battle, square = self.shown, self.pointer.square
@@ -169,7 +171,7 @@ class Table(Screen):
         elif name == "help":
             self.why(pointed_note(self) or self.topic())
         elif name == "inspect":
-            self.inspect(battle.occupants.get(square, actor) if square else actor)
+            self.inspect_square(square) if square and square in battle.occupants else self.inspect(actor)
         elif name == "confirm" and square is not None:
             self.on_click(square)
 
@@ -200,7 +202,7 @@ class Table(Screen):
         room = self.app.surface.width / self.theme.scale - left - (170 if compact else WIDTH) - 80
         strip = initiative_strip(desk, battle, max(3, int(room // 48)), self.on_portrait, self._glance)
         acting = unit_panel(desk, battle, actor, compact=compact) if actor else None
-        title = title_panel(desk, battle, self.viewer, left)
+        title = title_panel(desk, battle, self.viewer or min(battle.sides), left)
         log = None if compact else log_panel(desk, self.playback.log, self.open_log, SIDEBAR)
         sidebar = self._inspector() or Column(self.sidebar(), align="end")
         controls, beside = self.controls(), 0 if compact else 1

@@ -5,19 +5,11 @@ from functools import lru_cache
 import pygame
 from pygame import Vector2
 
-from game.model.unit import NEUTRAL, Unit
 from game.ui.kit import Theme
 
 # By side number: how many corners, and how far the first is turned from the top.
 _SHAPES = ((6, 30), (24, 0), (4, 0), (3, 0), (4, 45))
-_CIVILIAN_PAINTS = ((150, 156, 166), (176, 160, 128), (112, 132, 120), (140, 116, 104), (96, 108, 124))
 _SMOOTHING = 4
-
-
-def paint_of(unit: Unit) -> tuple[int, int, int]:
-    if unit.side == NEUTRAL:
-        return _CIVILIAN_PAINTS[0 if unit.is_prop else unit.id % len(_CIVILIAN_PAINTS)]
-    return Theme.SIDES[unit.side]
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,7 @@
 """The units on the board: each one's picture, and the badges that say how it stands."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import pygame
@@ -14,7 +14,8 @@ from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Fate, Mode, Unit
 from game.rules.rulebooks import rulebook
 from game.teach.conditions import conditions
-from game.ui.board.emblems import emblem, paint_of
+from game.ui.board.emblems import emblem
+from game.ui.board.looks import look_of, paint_of, prop_look
 from game.ui.board.pen import Pen, direction
 from game.ui.icons import Icons
 from game.ui.kit import Colour, Theme
@@ -25,6 +26,7 @@ _SCALES = {1: 0.66, 2: 0.84, 3: 1.0, 4: 1.16}
 _LARGEST = 1.34
 _FEET = Vector2(0, 0.14)  # standing a little low leaves room for the head inside the square above
 _WRECK_PAINT = (62, 60, 64)
+_HIDDEN_OPACITY = 0.55
 _IDLE_SECONDS = 1.6
 _SMALLEST_BADGED = 20
 
@@ -50,60 +52,57 @@ class Figures:
         self.sprites, self.icons = sprites, icons
 
     def draw(self, pen: Pen, battle: Battle, poses: Mapping[int, Pose], seconds: float) -> None:
-        placed = [
-            (self._place(unit, poses), unit)
-            for unit in battle.units.values()
-            if unit.id in poses or _stays(battle, unit)
-        ]
-        placed = [(place, unit) for place, unit in placed if pen.sees(place)]
-        placed.sort(key=lambda pair: (pair[1].fighting, pair[0].y + 2 * (pair[1].carried_by is not None)))
-        standing = [(place, unit) for place, unit in placed if unit.fighting and unit.carried_by is None]
+        shown = [unit for unit in battle.units.values() if unit.id in poses or _stays(battle, unit)]
+        placed = [(place, unit) for unit in shown if pen.sees(place := _place(battle, unit, poses))]
+        placed.sort(key=lambda pair: (pair[1].fighting, pair[0].y + 2 * _borne(pair[1]), pair[1].id))
+        standing = [(place, unit) for place, unit in placed if unit.fighting and not _borne(unit)]
         for place, unit in standing:
-            self._draw_base(pen, unit, place, poses.get(unit.id, AT_REST))
+            self._draw_base(pen, battle, unit, place, poses.get(unit.id, AT_REST))
         for place, unit in placed:
-            self._draw_body(pen, unit, place, poses.get(unit.id, AT_REST), seconds)
+            pose = poses.get(unit.id, AT_REST)
+            if unit.aboard is not None and pose.clip is None:
+                host = battle.host(unit)
+                heading = poses.get(host.id, AT_REST).heading
+                pose = replace(
+                    pose, clip="humanoid.ride", heading=host.heading if heading is None else heading
+                )
+            self._draw_body(pen, battle, unit, place, pose, seconds)
         if pen.side >= _SMALLEST_BADGED:
             for place, unit in standing:
                 self._draw_badges(pen, battle, unit, place)
 
-    def draw_ghost(self, pen: Pen, unit: Unit, place: Vector2, heading: Heading) -> None:
-        self._draw_body(pen, unit, place, Pose(heading=heading, opacity=0.6), 0)
+    def draw_ghost(self, pen: Pen, battle: Battle, place: Vector2, heading: Heading) -> None:
+        self._draw_body(pen, battle, battle.mover, place, Pose(heading=heading, opacity=0.6), 0)
 
-    def _place(self, unit: Unit, poses: Mapping[int, Pose]) -> Vector2:
-        moved = poses.get(unit.carried_by or unit.id, AT_REST).place
-        place = Vector2(unit.square) if moved is None else moved
-        return place if unit.carried_by is None else place - (0, 0.85)
-
-    def _frame(self, unit: Unit, pose: Pose, side: int, seconds: float) -> Frame:
-        form = unit.sheet.form.name
-        if unit.is_prop and form != "crate":
-            return self.icons.prop(form if unit.fighting else f"{form}-broken", side)
-        if unit.is_prop and not unit.fighting:
-            return self.icons.prop("crate-broken", side)
-        mode = Mode.VEHICLE if unit.is_prop else unit.mode
-        clip, progress, paint = pose.clip, pose.progress, paint_of(unit)
+    def _frame(self, battle: Battle, unit: Unit, pose: Pose, side: int, seconds: float) -> Frame:
+        if unit.is_prop:
+            return self.icons.prop(prop_look(unit), side)
+        clip, progress, paint = pose.clip, pose.progress, paint_of(battle, unit)
         if clip is None and not unit.fighting:
-            clip, progress, paint = f"{mode}.fall", 1, _WRECK_PAINT
+            clip, progress, paint = f"{unit.mode}.fall", 1, _WRECK_PAINT
         elif clip is None:
-            clip = f"{mode}.{'move' if unit.driving else 'idle'}"
+            clip = f"{unit.mode}.{'move' if unit.driving else 'idle'}"
             progress = (seconds / _IDLE_SECONDS + unit.id * 0.37) % 1
         heading = unit.heading if pose.heading is None else pose.heading
-        return self.sprites.frame(form, clip, heading, progress, paint, side)
+        return self.sprites.frame(look_of(unit.sheet, clip), clip, heading, progress, paint, side)
 
-    def _draw_body(self, pen: Pen, unit: Unit, place: Vector2, pose: Pose, seconds: float) -> None:
-        scale = _scale(unit) * (1 - pose.shrink) * (0.7 if unit.carried_by is not None else 1)
-        image, anchor = self._frame(unit, pose, max(4, round(pen.side * scale)), seconds)
-        if pose.opacity < 1 or pose.flash:
+    def _draw_body(
+        self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: Pose, seconds: float
+    ) -> None:
+        side = max(4, round(pen.side * _scale(unit) * (1 - pose.shrink)))
+        image, anchor = self._frame(battle, unit, pose, side, seconds)
+        opacity = pose.opacity * (_HIDDEN_OPACITY if unit.hidden else 1)
+        if opacity < 1 or pose.flash:
             image = image.copy()
             image.fill((round(200 * pose.flash),) * 3, special_flags=pygame.BLEND_RGB_ADD)
-            image.set_alpha(round(255 * pose.opacity))
+            image.set_alpha(round(255 * opacity))
         upright = unit.mode is not Mode.VEHICLE and not unit.is_prop
         pen.surface.blit(image, pen.point(place + _FEET if upright else place) - anchor)
 
-    def _draw_base(self, pen: Pen, unit: Unit, place: Vector2, pose: Pose) -> None:
-        if unit.side != NEUTRAL:
-            pen.stamp(_ring(pen.side, Theme.SIDES_LIGHT[unit.side]), place + _FEET)
-        if unit.is_prop or unit.mode is Mode.HUMANOID:
+    def _draw_base(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: Pose) -> None:
+        if side := battle.side_of(unit) or unit.owner:
+            pen.stamp(_ring(pen.side, Theme.SIDES_LIGHT[side]), place + _FEET)
+        if unit.mode is Mode.HUMANOID or not (side or unit.driving):
             return
         # One chevron for each category of speed, and a dim one for a skater or vehicle at rest.
         heading = unit.heading if pose.heading is None else pose.heading
@@ -112,11 +111,13 @@ class Figures:
             pen.chevron(ahead, heading, Theme.TEXT if unit.under_way else Theme.FAINT)
 
     def _draw_badges(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2) -> None:
-        whole = unit.sheet.max_hp
-        if unit.side == NEUTRAL and unit.hp == whole:
-            return
         tiers = 1 if unit.is_prop else rulebook(battle).tiers
-        pen.stamp(_health(pen.side, unit.side, unit.hp, whole, unit.wounds, tiers), place + (0, 0.45))
+        # One bar for the unit, and a smaller one under it for each of its crew.
+        for row, member in enumerate((unit, *battle.crew(unit))):
+            side, whole, size = battle.side_of(member), member.sheet.max_hp, pen.side * (0.8 if row else 1)
+            if side or member.hp < whole or member.wounds:
+                bar = _health(round(size), side, member.hp, whole, member.wounds, tiers)
+                pen.stamp(bar, place + (0, 0.45 + 0.17 * row))
         for row, (symbol, note) in enumerate([] if unit.is_prop else conditions(battle, unit)):
             badge = _badge(self.icons, symbol, round(pen.side * 0.3), TONES[note.tone])
             pen.stamp(badge, place + (0.42, 0.2 - 0.3 * row))
@@ -129,7 +130,23 @@ def _stays(battle: Battle, unit: Unit) -> bool:
 
 def _scale(unit: Unit) -> float:
     """Sizes double, but a figure must keep near its square, so the pictures grow more gently."""
-    return _SCALES.get(unit.sheet.size, _LARGEST) if unit.sheet.kind is Kind.CYBERTRONIAN else 1
+    kind = unit.sheet.kind
+    scale = _SCALES.get(unit.sheet.size, _LARGEST) if kind in (Kind.CYBERTRONIAN, Kind.VEHICLE) else 1
+    return scale * (0.62 if _borne(unit) and kind is not Kind.HUMAN else 1)
+
+
+def _borne(unit: Unit) -> bool:
+    return unit.carried_by is not None or unit.aboard is not None
+
+
+def _place(battle: Battle, unit: Unit, poses: Mapping[int, Pose]) -> Vector2:
+    bearer = battle.units[unit.carried_by or unit.aboard or unit.id]
+    moved = (poses[unit.id].place for unit in (unit, bearer) if unit.id in poses)
+    place = next((place for place in moved if place is not None), Vector2(unit.square))
+    if unit.aboard is not None:
+        crew = battle.crew(bearer)
+        return place + (0.24 * (crew.index(unit) - (len(crew) - 1) / 2), -0.38)
+    return place if unit.carried_by is None else place - (0, 0.85)
 
 
 @lru_cache(maxsize=32)

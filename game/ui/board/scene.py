@@ -6,19 +6,21 @@ from math import sin
 import pygame
 from pygame import Vector2
 
-from game.model.battle import Battle, Objective
+from game.model.battle import Battle, Objective, Side
+from game.model.geometry import Square
+from game.rules.electronics import JAM_RADIUS
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
 from game.ui.board.figures import Figures, Pose
 from game.ui.board.map_picture import MapPicture
-from game.ui.board.pen import Pen
+from game.ui.board.pen import Pattern, Pen
 from game.ui.icons import Icons
-from game.ui.kit import Theme
+from game.ui.kit import Colour, Theme
 from game.ui.sprites import Sprites
 
 Marks = Callable[[Pen], None]
 
-_AREA_NAMES = {Objective.HOLD: "ZONE", Objective.ESCAPE: "EXIT", Objective.INTERCEPT: "EXIT"}
+_AREA_NAMES = {Objective.HOLD: "ZONE", Objective.ESCAPE: "EXIT"}
 
 
 class Scene:
@@ -64,13 +66,22 @@ class Scene:
         self.effects.draw_air(pen)
 
     def _draw_areas(self, pen: Pen, battle: Battle) -> None:
-        areas = {side.squares: _AREA_NAMES[side.objective] for side in battle.sides.values() if side.squares}
-        for squares, name in areas.items():
-            pen.fill(squares, Theme.SUCCESS, "checks")
-            pen.outline(frozenset(squares), Theme.SUCCESS)
-            top = min(square.y for square in squares)
-            across = [square.x for square in squares if square.y == top]
-            pen.pill(name, (across[len(across) // 2], top - 0.5), Theme.SUCCESS)
+        areas: dict[tuple[Square, ...], list[Side]] = {}
+        for side in battle.sides.values():
+            if side.squares and side.objective in _AREA_NAMES:
+                areas.setdefault(side.squares, []).append(side)
+        for squares, (first, *others) in areas.items():
+            name = _AREA_NAMES[first.objective]
+            own = len(areas) > 1 and not others
+            _draw_area(pen, squares, f"{first.name}: {name}" if own else name, Theme.SUCCESS, "checks")
+        if battle.shielded:
+            _draw_area(pen, battle.shielded, "NO RADIO", Theme.MUTED, "dots")
+        for jammer in battle.jammers:
+            jammed = tuple(filter(battle.board.contains, jammer.square.within(JAM_RADIUS)))
+            _draw_area(pen, jammed, "JAMMING", Theme.SIDES_LIGHT[jammer.side], "hatch")
+        for door in battle.doors:
+            image, anchor = self.icons.prop("door-open" if door.open else "door", pen.side)
+            pen.surface.blit(image, pen.point(door.square) - anchor)
 
     def _draw_pickups(self, pen: Pen, battle: Battle) -> None:
         for pickup in battle.pickups:
@@ -78,3 +89,11 @@ class Scene:
             pen.surface.blit(image, pen.point(pickup.square) - anchor)
             hovering = Vector2(pickup.square) - (0, 0.34 + 0.04 * sin(2 * self.seconds))
             pen.stamp(self.icons.card(pickup.card.icon, pen.side // 2), hovering)
+
+
+def _draw_area(pen: Pen, squares: tuple[Square, ...], name: str, colour: Colour, pattern: Pattern) -> None:
+    pen.fill(squares, colour, pattern)
+    pen.outline(frozenset(squares), colour)
+    top = min(square.y for square in squares)
+    across = [square.x for square in squares if square.y == top]
+    pen.pill(name, ((min(across) + max(across)) / 2, max(top - 0.5, -0.2)), colour)

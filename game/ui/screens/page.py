@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from game.model.unit import Fate, Unit
+from game.ui.board.looks import look_of
 from game.ui.kit import Button, Column, Label, Picture, Row, Screen, Size, Spacer, Theme, Widget, mix
 from game.ui.kit.shapes import rounded
 from game.ui.kit.widget import Context
@@ -114,7 +115,7 @@ def portrait(sprites: Sprites, unit: Unit, side: float) -> Widget:
         paint = Theme.SIDES[unit.side]
         plate = rounded(size, size[0] // 7, mix(paint, Theme.INK, 0.7), None, 1)
         face = plate.copy()
-        face.blit(sprites.portrait(unit.sheet.form.name, paint, size[0]))
+        face.blit(sprites.portrait(look_of(unit.sheet), paint, size[0]))
         pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(plate)
         return pygame.transform.grayscale(face) if unit.fate is Fate.OUT else face
 

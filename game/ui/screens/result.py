@@ -12,6 +12,7 @@ from game.rules.rulebooks import rulebook
 from game.teach.objectives import result_text, result_title
 from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
+from game.ui.board.looks import look_of
 from game.ui.kit import (
     Button,
     Chip,
@@ -96,7 +97,7 @@ class ResultScreen(Page):
     def _figure(self, unit: Unit, size: Size) -> pygame.Surface:
         paint = Theme.SIDES[unit.side]
         picture = glow(size, Theme.SIDES_LIGHT[unit.side], 0.9)
-        figure = self.app.sprites.figure(unit.sheet.form.name, "humanoid", paint, max(1, min(size)))
+        figure = self.app.sprites.figure(look_of(unit.sheet), "humanoid", paint, max(1, min(size)))
         picture.blit(figure, figure.get_rect(center=picture.get_rect().center))
         return picture
 

@@ -1,5 +1,6 @@
 """The order that the player is putting together. It never changes the battle."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -7,8 +8,9 @@ from msgspec.structs import replace
 from game.model.battle import Battle
 from game.model.card import Card
 from game.model.geometry import Square
-from game.model.unit import Category, Unit
-from game.rules import engine, targets
+from game.model.sheet import Kind
+from game.model.unit import Category, Fate, Stunt, Unit
+from game.rules import engine
 from game.rules.actions import Attack
 from game.rules.actions.attack import riders
 from game.rules.budget import actions_left
@@ -27,10 +29,12 @@ class Aim:
         self.offers = offers(battle)
         self.offer: Offer | None = None
         self.throttle: Category | None = None
-        self.moves: Movement = movement(battle, None)
+        self.stunt: Stunt | None = None
+        self.moves: Movement = movement(battle)
         self.locked: Proposal | None = None
         self.locked_at: Square = battle.actor.square
         self.ways: list[Proposal] = []  # the locked order's alternatives
+        self._texts: dict[str, str | None] = {}
         self._known: dict[tuple[str, int], list[Proposal]] = {}
 
     @property
@@ -42,9 +46,15 @@ class Aim:
     def _attack(self) -> Offer:
         return any_attack(self.battle)
 
-    def set_throttle(self, category: Category) -> None:
-        self.throttle, self.moves = category, movement(self.battle, category)
-        self.locked = None
+    def remember(self, name: str, work_out: Callable[[], str | None]) -> str | None:
+        """Keep a panel's costly answer, since panels are rebuilt at every hover."""
+        if name not in self._texts:
+            self._texts[name] = work_out()
+        return self._texts[name]
+
+    def steer(self, throttle: Category | None, stunt: Stunt | None) -> None:
+        self.throttle, self.stunt, self.moves = throttle, stunt, movement(self.battle, throttle, stunt)
+        self.locked = self.offer = None
         self._known.clear()
 
     def pick(self, offer: Offer) -> Proposal | None:
@@ -64,6 +74,8 @@ class Aim:
             self.locked = None
         elif self.offer:
             self.offer = None
+        elif self.stunt:
+            self.steer(None, None)
         else:
             return False
         return True
@@ -71,15 +83,42 @@ class Aim:
     def at(self, square: Square, unit: Unit | None = None) -> list[Proposal]:
         """What pointing at a square, or at one of the units on it, would order: the likeliest first."""
         battle, offer = self.battle, self.offer
-        unit = unit or battle.occupants.get(square)
         if offer and offer.place:
             return [Proposal.of(battle, offer.place(square))]
-        if unit is None:
-            move = None if offer or not battle.board.contains(square) else self.moves.to(square)
+        there = [unit] if unit else self.targets_on(square)
+        if self.stunt or not (there or offer or square in battle.occupants):
+            move = self.moves.to(square) if battle.board.contains(square) else None
             return [move] if move else []
-        if offer is None and (unit is battle.actor or battle.allied(battle.actor, unit)):
-            return []
-        return self._on(offer or self._attack, unit)
+        tried = [self._on(offer or self._obvious(target), target) for target in there]
+        return next((ways for ways in tried if ways[0].plan), tried[0] if tried else [])
+
+    def targets_on(self, square: Square) -> list[Unit]:
+        """The units on a square that an order could be for. From inside a vehicle, its crew come first."""
+        battle, actor = self.battle, self.battle.actor
+        there = [
+            unit for unit in battle.units.values() if unit.square == square and unit.fate is not Fate.ESCAPED
+        ]
+        if self.offer is None:
+            there = [
+                u for u in there if u.fighting and u is not actor and u.carried_by is None and self._minded(u)
+            ]
+        inside = square == actor.square
+        return sorted(
+            there, key=lambda unit: (not unit.fighting, unit is actor, (unit.aboard is None) == inside)
+        )
+
+    def _minded(self, unit: Unit) -> bool:
+        return not self.battle.allied(self.battle.actor, unit) or self._obvious(unit) is not self._attack
+
+    def _obvious(self, unit: Unit) -> Offer:
+        """With no button down, a terminal is hacked and an idle ride is boarded. The rest is attacked."""
+        battle, kind = self.battle, unit.sheet.kind
+        idle = not (battle.crew(unit) or unit.driving) and (
+            unit.side == 0 or battle.allied(battle.actor, unit)
+        )
+        ride = kind is Kind.MOUNT or (kind is Kind.VEHICLE and unit.sheet.size > battle.actor.sheet.size)
+        key = "hack" if kind is Kind.TERMINAL else "board" if idle and ride else ""
+        return next((offer for offer in self.offers if offer.key == key), self._attack)
 
     def click(self, square: Square, unit: Unit | None = None) -> Proposal | None:
         """Returns an order to give now, or a refused one to explain. Otherwise it locks one, or lets go."""
@@ -90,11 +129,19 @@ class Aim:
         # A click away from a locked order only lets go of it, unless it aims at something else.
         return self._commit(ways, square) if ways and not (was_locked and ways[0].target is None) else None
 
+    def retarget(self, unit: Unit) -> None:
+        self.ways = self.at(self.locked_at, unit)
+        self.locked = self.ways[0]
+
     def candidates(self) -> list[Unit]:
         """The units that the pressed offer, or else an attack, can be used on this turn."""
-        pool = targets.on_board(self.battle) if self.offer else self.battle.enemies(self.battle.actor)
+        pool = self.battle.units.values() if self.offer else self.battle.enemies(self.battle.actor)
         offer = self.offer or self._attack
-        found = [unit for unit in pool if offer.ways and any(way.plan for way in self._on(offer, unit))]
+        found = [
+            unit
+            for unit in pool
+            if offer.ways and self._near(unit, offer) and any(way.plan for way in self._on(offer, unit))
+        ]
         return sorted(found, key=lambda unit: self.battle.actor.square.distance(unit.square))
 
     def adjust(self, **changes: object) -> None:
@@ -116,6 +163,11 @@ class Aim:
             return []
         own = riders(locked.battle.actor, locked.plan.strikes[0].weapon)
         return [card for card in own if self.allows(rider=card.id)]
+
+    def _near(self, unit: Unit, offer: Offer) -> bool:
+        """A quick test that spares planning for units that no Move could bring in reach."""
+        ends = (self.battle.actor.square, *self.moves.fan.ends, *self.moves.fan.extra)
+        return any(end.distance(unit.square) <= max(1, offer.reach) for end in ends)
 
     def _on(self, offer: Offer, unit: Unit) -> list[Proposal]:
         key = offer.label, unit.id

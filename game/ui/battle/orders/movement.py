@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.model.battle import Battle
 from game.model.events import Step
 from game.model.geometry import OFFSETS, Heading, Square
-from game.model.unit import Category, Mode, Unit
-from game.rules import driving, engine, skating, walking
-from game.rules.actions import Command, Drive, Skate, Walk
-from game.rules.budget import require_move
+from game.model.unit import Category, Mode, Stunt, Unit
+from game.rules import driving, engine, skating, stunts, walking
+from game.rules.actions import Command, Drive, PullStunt, Skate, Walk
+from game.rules.budget import require_travel
 from game.rules.plans import Route
 from game.rules.refusal import Refusal, RefusedError
 from game.ui.battle.orders.proposal import Proposal
@@ -32,7 +32,7 @@ class Movement:
     """A unit that can't move. Each mode has a subclass."""
 
     def __init__(self, battle: Battle) -> None:
-        self.battle, self.unit = battle, battle.actor
+        self.battle, self.unit = battle, battle.mover
 
     @cached_property
     def fan(self) -> Fan:
@@ -46,14 +46,14 @@ class Movement:
         return iter(())
 
 
-def movement(battle: Battle, throttle: Category | None) -> Movement:
+def movement(battle: Battle, throttle: Category | None = None, stunt: Stunt | None = None) -> Movement:
     try:
-        require_move(battle)
+        require_travel(battle, battle.mover.mode)
     except RefusedError:
         return Movement(battle)
-    if battle.actor.mode is Mode.VEHICLE:
-        return Driving(battle, throttle)
-    return Skating(battle) if battle.actor.mode is Mode.SKATING else Walking(battle)
+    if battle.mover.mode is Mode.VEHICLE:
+        return Driving(battle, throttle, stunt) if battle.mover.gear.drives else Movement(battle)
+    return Skating(battle) if battle.mover.mode is Mode.SKATING else Walking(battle)
 
 
 class Walking(Movement):
@@ -113,10 +113,14 @@ class Skating(Movement):
 class Driving(Movement):
     """The fan is that of one category. The ends of the others can be clicked too."""
 
-    def __init__(self, battle: Battle, throttle: Category | None) -> None:
+    def __init__(self, battle: Battle, throttle: Category | None, stunt: Stunt | None) -> None:
         super().__init__(battle)
-        self.choices = driving.throttle_choices(battle)
+        self.stunt, self.choices = stunt, driving.throttle_choices(battle)
         usual = max(self.unit.category, Category.ALLEY)
+        if stunt is not None and stunt.gears:
+            # A dash or a hard brake is wanted for going past what the throttle alone can do.
+            possible = [choice for choice in self.choices if 0 <= choice + stunt.gears <= Category.ALL_OUT]
+            usual = max(possible, key=lambda choice: choice * stunt.gears, default=usual)
         self.category = next(
             c for c in (throttle, usual, *self.choices) if c is not None and c in self.choices
         )
@@ -124,6 +128,8 @@ class Driving(Movement):
     @cached_property
     def routes(self) -> dict[Category, list[Route]]:
         ordered = sorted(self.choices, key=lambda category: category is not self.category)
+        if self.stunt is not None:
+            return {category: list(stunts.routes(self.battle, self.stunt, category)) for category in ordered}
         return {category: list(driving.routes(self.battle, category)) for category in ordered}
 
     @cached_property
@@ -137,7 +143,7 @@ class Driving(Movement):
 
     def to(self, square: Square) -> Proposal | None:
         for category, routes in self.routes.items():
-            for route in routes:
+            for route in sorted(routes, key=lambda route: route.angle):
                 if route.end == square and route.crash is None:
                     return self._along(route, category)
         passing = [route for route in self.routes[self.category] if square in _touched(route)]
@@ -145,22 +151,25 @@ class Driving(Movement):
             best = min(passing, key=lambda route: (route.crash is not None, route.angle, -route.turn_after))
             return self._along(best, self.category)
         wish = wished_route(self.unit, square, free=driving.sharpest_turn(self.battle, self.category) is None)
-        command = Drive.along(wish, self.category)
+        command = self._command(wish, self.category)
         verdict = engine.plan(self.battle, command)
         if not (isinstance(verdict, Refusal) and verdict.code != "turning.step_after_turn"):
-            squares = driving.allowance(self.battle, self.unit, self.category)
-            values = {"category": int(self.category), "squares": squares}
+            speed = Category(self.category + (self.stunt.gears if self.stunt else 0))
+            values = {"category": int(speed), "squares": driving.allowance(self.battle, self.unit, speed)}
             return Proposal(self.battle, command, Refusal("throttle.whole_allowance", values))
         return Proposal(self.battle, command, verdict, approach=wish)
 
     def approaches(self, target: Square, reach: int) -> Iterator[tuple[Command, Route]]:
         for category, routes in self.routes.items():
             for route in routes:
-                if route.steps and route.crash is None and route.end.distance(target) <= reach:
+                if not self.stunt and route.steps and not route.crash and route.end.distance(target) <= reach:
                     yield Drive.along(route, category), route
 
     def _along(self, route: Route, category: Category) -> Proposal:
-        return Proposal.of(self.battle, Drive.along(route, category))
+        return Proposal.of(self.battle, self._command(route, category))
+
+    def _command(self, route: Route, category: Category) -> Command:
+        return PullStunt.along(route, self.stunt, category) if self.stunt else Drive.along(route, category)
 
 
 def wished_route(unit: Unit, end: Square, *, free: bool) -> Route:

@@ -8,20 +8,24 @@ from game.model.battle import Battle
 from game.model.card import THROWN, UNARMED, AttackKind, Card
 from game.model.geometry import Square
 from game.model.sheet import Kind
-from game.model.unit import Mode
+from game.model.unit import Mode, Unit
 from game.rules import actions, engine
 from game.rules.actions import Command
 from game.rules.actions.attack import partners
+from game.rules.actions.scan import SCAN_RANGE
 from game.rules.actions.shield import shields
 from game.rules.budget import has_move
+from game.rules.crews import riding
+from game.rules.electronics import JAM_RADIUS, JAM_ROUNDS
 from game.rules.refusal import Refusal, RefusedError
+from game.rules.stealth import NOTICE_RANGE
 from game.rules.weapons import reach, ready_weapon, weapons
 from game.teach.cards import describe
 from game.teach.refusals import explain
 
 _NOBODY = -1
 # Refusals that mean only "now choose a target".
-_WANTS_TARGET = ("reach.no_target", "lifting.no_room", "ram.needs_a_run_up")
+_WANTS_TARGET = ("reach.no_target", "lifting.no_room", "passengers.no_room", "ram.needs_a_run_up")
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,15 @@ class Offer:
 
 
 def offers(battle: Battle) -> list[Offer]:
-    found = (*_attacks(battle), *_momentum(battle), *_modes(battle), *_support(battle), *_hands(battle))
+    found = (
+        *_attacks(battle),
+        *_momentum(battle),
+        *_modes(battle),
+        *_riding(battle),
+        *_support(battle),
+        *_hands(battle),
+        *_electronics(battle),
+    )
     return [replace(offer, refusal=offer.refusal or _refusal(battle, offer)) for offer in found]
 
 
@@ -130,7 +142,7 @@ def _momentum(battle: Battle) -> Iterator[Offer]:
     if unit.rolling:
         hint = "Spend the Move to stop where you are."
         yield Offer("Brake", "brake", "skating", hint, "brake", (actions.Brake(),), pressing=has_move(battle))
-    if unit.out_of_control:
+    if battle.mover.out_of_control:
         hint = "An Action and a Technique check, before travelling."
         yield Offer("Steady", "wheel", "control", hint, orders=(actions.RegainControl(),), pressing=True)
 
@@ -156,6 +168,53 @@ def _modes(battle: Battle) -> Iterator[Offer]:
 
 def _at(action: Callable[[int], Command]) -> Callable[[int], list[Command]]:
     return lambda target: [action(target)]
+
+
+def _riding(battle: Battle) -> Iterator[Offer]:
+    unit, host = battle.actor, battle.host(battle.actor)
+    hosts = [other for other in battle.occupants.values() if other is not host and _takes(other, unit)]
+    if hosts and unit.mode is Mode.HUMANOID:
+        hint = "A Move: climb into an adjacent vehicle, even an enemy's, or onto a mount."
+        near = any(unit.square.distance(other.square) <= 1 for other in hosts)
+        yield Offer("Board", "board", "passengers", hint, "board", ways=_at(actions.Board), pressing=near)
+    if unit.aboard is None:
+        return
+    if host.is_plain_vehicle and not unit.piloting:
+        hint, free = "A Move: take the empty pilot's seat.", battle.pilot(host) is None
+        yield Offer("Take wheel", "wheel", "passengers", hint, orders=(actions.TakeWheel(),), pressing=free)
+    if riding(battle, unit):
+        hint = "Free: declare a double move, so as to attack first (with penalty 2) and still make it."
+        yield Offer("Spur", "mount", "mounts", hint, orders=(actions.Spur(),), pressing=True)
+    hint = "A Move: step to a free square beside you. From a moving vehicle it takes a Speed check."
+    label = "Dismount" if riding(battle, unit) else "Get out"
+    yield Offer(label, "leave", "passengers", hint, place=actions.GetOut, pressing=True)
+
+
+def _takes(host: Unit, unit: Unit) -> bool:
+    return host.sheet.kind is Kind.MOUNT or (host.mode is Mode.VEHICLE and host.sheet.size > unit.sheet.size)
+
+
+def _electronics(battle: Battle) -> Iterator[Offer]:
+    unit, here = battle.actor, battle.actor.square
+    if battle.terminals:
+        near = any(here.distance(battle.units[terminal.unit].square) <= 1 for terminal in battle.terminals)
+        hint = "An Action next to a terminal: Hacking + 2d6 must beat its difficulty."
+        yield Offer("Hack", "hack", "hacking", hint, "hack", ways=_at(actions.Hack), pressing=near)
+    hint = "An Action, in cover or out of sight: vanish from the enemy's view, and attack with a bonus."
+    yield Offer("Hide", "hidden", "stealth", hint, orders=(actions.Hide(),))
+    hint = f"An Action: look for hidden units, disguises and traps in sight within {NOTICE_RANGE}."
+    yield Offer("Search", "search", "stealth", hint, "search", (actions.Search(),), pressing=battle.partial)
+    if unit.sheet.kind is not Kind.CYBERTRONIAN:
+        return
+    hint = f"An Action: cut enemy radio, tracking and turrets within {JAM_RADIUS}, for {JAM_ROUNDS} rounds."
+    yield Offer("Jam", "jam", "jamming", hint, orders=(actions.Jam(),))
+    hint = (
+        f"An Action: copy a machine in sight within {SCAN_RANGE} as your form. A wreck gives only the look."
+    )
+    yield Offer("Scan", "scan", "scan", hint, ways=_at(actions.Scan), reach=SCAN_RANGE)
+    label, on = ("Disguise", False) if unit.guise is None else ("Drop disguise", True)
+    hint = "Free: switch the transponder. With it off, enemies see only an ordinary machine."
+    yield Offer(label, "disguise", "disguise", hint, orders=(actions.Transponder(on),))
 
 
 def _support(battle: Battle) -> Iterator[Offer]:

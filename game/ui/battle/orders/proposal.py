@@ -7,8 +7,9 @@ from fractions import Fraction
 from msgspec import Struct
 
 from game.model.battle import Battle
+from game.model.unit import Category
 from game.rules import engine
-from game.rules.actions import Command
+from game.rules.actions import Command, Drive, PullStunt
 from game.rules.odds import odds
 from game.rules.plans import Plan, Route
 from game.rules.refusal import Refusal
@@ -48,6 +49,16 @@ class Proposal(Struct, frozen=True):
     @property
     def target(self) -> int | None:
         return getattr(self.command, "target", None)
+
+    @property
+    def category(self) -> Category | None:
+        """The speed that it would travel at, if it drives."""
+        for command in self.commands:
+            if isinstance(command, Drive | PullStunt) and self.plan:
+                return Category(
+                    command.category + (command.stunt.gears if isinstance(command, PullStunt) else 0)
+                )
+        return None
 
     @property
     def risky(self) -> bool:

@@ -19,6 +19,7 @@ _OUT_OF_PLACE = (
     "reach.not_adjacent",
     "sight.blocked",
     "pushing.no_room",
+    "scan.too_far",
 )
 
 
@@ -55,7 +56,7 @@ def _after_moving(moves: Movement, ways: list[Command], target: Unit, reach: int
             battle.board.terrain(route.end) is Terrain.COVER,
             getattr(move, "category", None),
         )
-        if standing in tried or route.end in battle.exits(battle.actor):
+        if standing in tried or route.end in battle.exits(battle.mover):
             continue
         if sees(battle.board, route.end, target.square) and (there := engine.suppose(battle, move)):
             tried.add(standing)

@@ -39,7 +39,8 @@ class Minimap:
         surface.blit(self._ground(battle, rect.size), rect)
         for unit in battle.occupants.values():
             if not unit.is_prop:
-                mark = emblem(unit.side, self.theme.px(6 if unit.side == NEUTRAL else 10))
+                side = battle.side_of(unit)
+                mark = emblem(side, self.theme.px(6 if side == NEUTRAL else 10))
                 surface.blit(
                     mark, mark.get_rect(center=rect.topleft + (Vector2(unit.square) + (0.5, 0.5)) * scale)
                 )

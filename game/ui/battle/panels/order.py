@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.model.board import Terrain
+from game.model.sheet import Kind
 from game.model.unit import Mode
 from game.rules import driving, skating, walking
-from game.rules.actions import Drive
 from game.rules.foresight import boxed_in
 from game.rules.plans import Plan, Route
 from game.rules.rulebooks import rulebook
@@ -14,10 +14,11 @@ from game.rules.spark import own_rolls
 from game.teach import arithmetic
 from game.teach.cards import describe
 from game.teach.commands import order_title
+from game.teach.conditions import terminal_note
 from game.teach.ground import ground
 from game.teach.notes import Note, Tone
 from game.teach.refusals import explain
-from game.teach.words import category_name, damage_text, plural, signed
+from game.teach.words import category_name, damage_text, form_text, mode_name, plural, signed
 from game.ui.battle.orders.aim import Aim
 from game.ui.battle.orders.proposal import Proposal
 from game.ui.battle.panels.odds import gang_up, mean_of, odds_rows, weapon_name
@@ -39,6 +40,12 @@ def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposa
         desk.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
         if _into_pit(proposal)
         else None,
+        Label(f"New form: {plan.form.name}, with {form_text(plan.form)}.", "small", wrap=True)
+        if plan.form
+        else None,
+        desk.link(terminal_note(aim.battle, target))
+        if target and target.sheet.kind is Kind.TERMINAL
+        else None,
         gang_up(desk, proposal.battle, target)
         if target and plan.strikes and plan.strikes[0].damage
         else None,
@@ -56,7 +63,12 @@ def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposa
         )
     confirm = Button("Confirm", partial(give, proposal), look="primary", action="confirm", grow=1, height=30)
     buttons = Row([confirm, Button("Cancel", aim.cancel, action="back", height=30)])
-    controls = [*_ways(aim, proposal), _trade(aim, proposal), *_extras(desk, aim, proposal, plan)]
+    controls = [
+        *_targets(aim, proposal),
+        *_ways(aim, proposal),
+        _trade(aim, proposal),
+        *_extras(desk, aim, proposal, plan),
+    ]
     body = Scroll([*facts, *controls], gap=3, id="order body")
     return Panel([title, body, buttons], width=WIDTH, accent=accent, padding=(10, 7), gap=4, id="order")
 
@@ -82,10 +94,10 @@ def _into_pit(proposal: Proposal) -> bool:
 
 
 def _spending(aim: Aim, proposal: Proposal, route: Route) -> tuple[Note, str]:
-    battle, unit, costs = aim.battle, aim.battle.actor, [str(step.cost) for step in route.steps]
-    drive = next((command for command in proposal.commands if isinstance(command, Drive)), None)
-    if drive is not None:
-        most, rule = driving.allowance(battle, unit, drive.category), "throttle"
+    battle, unit, costs = aim.battle, aim.battle.mover, [str(step.cost) for step in route.steps]
+    speed = proposal.category
+    if speed is not None:
+        most, rule = driving.allowance(battle, unit, speed), "throttle"
     elif unit.mode is Mode.SKATING:
         spend = skating.limits(battle)
         most, rule = spend.most if route.sprint else spend.move, "skating"
@@ -103,14 +115,21 @@ def _route_facts(desk: Desk, aim: Aim, proposal: Proposal) -> list[Widget]:
     battle, route = aim.battle, proposal.route
     assert route is not None
     facts, notes = [desk.fact(*_spending(aim, proposal, route))], []
-    drive = next((command for command in proposal.commands if isinstance(command, Drive)), None)
-    if drive and drive is not proposal.command:
-        facts.append(desk.fact(Note("Throttle", "throttle"), category_name(drive.category)))
-    if route.sprint:
+    speed = proposal.category
+    if speed is not None and proposal.lead:
+        facts.append(desk.fact(Note("Throttle", "throttle"), category_name(speed)))
+    if route.sprint and battle.actor.piloting and not battle.turn.shifts:
+        notes.append(Note("A double move puts penalty 2 on the attack", "mounts", Tone.COSTLY))
+    elif route.sprint:
         notes.append(Note("A sprint gives up the Action", "turn", Tone.COSTLY))
+    if route.halts:
+        notes.append(Note("With no free side, it stops short, unharmed", "stunts"))
+    if proposal.plan and (skid := proposal.plan.fallback):
+        ending = f" into a {damage_text(skid.crash.damage)} crash" if skid.crash else ""
+        notes.append(Note(f"If it fails: out of control, and straight on{ending}", "control", Tone.HARM))
     if (terrain := battle.board.terrain(route.end)).cost > 1:
         notes.append(ground(terrain))
-    if route.end in battle.exits(battle.actor):
+    if route.end in battle.exits(battle.mover):
         notes.append(Note("Leaves by the exit", "winning", Tone.GOOD))
     notes += [
         Note(f"Picks up {p.card.name}", "cards", Tone.GOOD) for p in battle.pickups if p.square == route.end
@@ -119,9 +138,34 @@ def _route_facts(desk: Desk, aim: Aim, proposal: Proposal) -> list[Widget]:
         what = "" if crash.struck is None else f", to it and to {battle.units[crash.struck].name}"
         text = f"Crash: {damage_text(crash.damage)} damage, about {mean_of(crash.damage):.0f}{what}"
         notes.append(Note(text, "collision", Tone.HARM))
-    elif drive and boxed_in(battle, route, drive.category):
+    elif speed is not None and boxed_in(battle, route, speed):
         notes.append(Note("Too fast: from there, every route next round crashes", "turning", Tone.HARM))
     return [*facts, *map(desk.link, notes)]
+
+
+def _targets(aim: Aim, locked: Proposal) -> list[Widget]:
+    """Where several units share the square, the choice between them."""
+    there = [
+        unit
+        for unit in aim.targets_on(aim.locked_at)
+        if locked.target and aim.at(aim.locked_at, unit)[0].plan
+    ]
+    rows = [
+        Pressable(
+            Row(
+                [
+                    Label(unit.name, "small", grow=1, ellipsis=True),
+                    Label(f"{mode_name(unit)}, {unit.hp} HP", "chip"),
+                ]
+            ),
+            partial(aim.retarget, unit),
+            selected=unit.id == locked.target,
+            padding=(7, 1),
+            id=f"target {unit.id}",
+        )
+        for unit in there
+    ]
+    return [Label("TARGET", "section", Theme.MUTED), *rows] if len(rows) > 1 else []
 
 
 def _ways(aim: Aim, locked: Proposal) -> list[Widget]:

@@ -6,12 +6,13 @@ from functools import partial
 import pygame
 
 from game.model.battle import Battle
-from game.model.unit import Unit
+from game.model.unit import NEUTRAL, Unit
 from game.rules.turns import turn_order
 from game.teach.notes import Note
 from game.teach.objectives import objective_text, progress_text
 from game.ui.battle.panels.parts import Desk
-from game.ui.board.emblems import emblem, paint_of
+from game.ui.board.emblems import emblem
+from game.ui.board.looks import look_of, paint_of
 from game.ui.kit import Chip, Column, Label, Meter, Panel, Picture, Pressable, Row, Size, Theme, Widget
 from game.ui.tones import health_colour
 
@@ -24,7 +25,7 @@ def title_panel(desk: Desk, battle: Battle, side: int, width: float) -> Widget:
         Label(battle.title, "heading", grow=1, ellipsis=True),
         Label(f"Round {max(1, battle.round)} of {battle.options.rounds}", "chip", Theme.MUTED),
     ]
-    lines = Label(f"{goal}. {progress}".strip(), "small", Theme.MUTED, wrap=True)
+    lines = Label(f"{goal}.\n{progress}".strip(), "small", Theme.MUTED, wrap=True)
     return Panel([Row(heading), desk.link(Note(goal, "winning"), lines)], width=width, padding=(12, 7), gap=0)
 
 
@@ -41,7 +42,18 @@ def initiative_strip(
     first = max(0, min(now - 1, len(order) - most))
     faces = [_face(desk, battle, unit, on_click, on_hover) for unit in order[first : first + most]]
     more = Chip(f"+{len(order) - most}") if len(order) > most else None
-    return Row([*faces, more], gap=4, align="start")
+    return Row([*faces, more, _civilians(desk, battle)], gap=4, align="start")
+
+
+def _civilians(desk: Desk, battle: Battle) -> Widget | None:
+    """One place for them all, however many there are, so that counting gives no disguise away."""
+    if not any(
+        unit.side == NEUTRAL and unit.fighting and not unit.is_prop for unit in battle.occupants.values()
+    ):
+        return None
+    note = Note("Civilians", "traffic", detail="Civilians move together at the end of the round.")
+    car = Picture(desk.glyph("vehicle", Theme.MUTED), width=26, height=_FACE + 5)
+    return Pressable(car, partial(desk.why, note), padding=3, hint=note.detail, id="civilians")
 
 
 def _face(
@@ -54,7 +66,7 @@ def _face(
     acting, done = battle.under_way and unit.id == battle.turn.unit, unit.id in battle.acted
 
     def portrait(size: Size) -> pygame.Surface:
-        image = desk.app.sprites.portrait(unit.sheet.form.name, paint_of(unit), size[0]).copy()
+        image = desk.app.sprites.portrait(look_of(unit.sheet), paint_of(battle, unit), size[0]).copy()
         image.set_alpha(90 if done else 255)
         image.blit(mark := emblem(unit.side, size[0] // 3), mark.get_rect(bottomleft=(0, size[1])))
         return image

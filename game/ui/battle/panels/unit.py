@@ -3,17 +3,17 @@
 from game.model.battle import Battle
 from game.model.card import AttackKind
 from game.model.sheet import STATS, Kind
-from game.model.unit import NEUTRAL, Mode, Unit
+from game.model.unit import Mode, Unit
 from game.rules import driving
 from game.rules.budget import actions_left, has_move, stride
 from game.rules.rulebooks import rulebook
 from game.rules.weapons import distinct_cards, plain_weapon, reach
 from game.teach.cards import describe
-from game.teach.conditions import conditions
+from game.teach.conditions import conditions, terminal_note
 from game.teach.notes import Note
-from game.teach.words import WOUND_TIERS, mode_name, plural
+from game.teach.words import WOUND_TIERS, form_text, mode_name, plural
 from game.ui.battle.panels.parts import Desk, side_emblem
-from game.ui.board.emblems import paint_of
+from game.ui.board.looks import look_of, paint_of
 from game.ui.kit import Chip, Column, Label, Meter, Panel, Picture, Row, Theme, Widget
 from game.ui.tones import TONES, health_colour
 
@@ -24,7 +24,9 @@ _SHORT = {"technique": "Tech", "firepower": "Fire", "strength": "Str"}
 def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False) -> Widget:
     sheet, book = unit.sheet, rulebook(battle)
     figure = Picture(
-        lambda size: desk.app.sprites.figure(sheet.form.name, unit.mode, paint_of(unit), size[1]),
+        lambda size: desk.app.sprites.figure(
+            look_of(sheet, unit.mode), unit.mode, paint_of(battle, unit), size[1]
+        ),
         width=84,
         height=118,
     )
@@ -37,7 +39,7 @@ def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False)
     ]
     body = Row([None if compact else figure, Column(facts, gap=2, grow=1)], gap=8)
     return Panel(
-        [body, _conditions(desk, battle, unit)],
+        [body, _company(desk, battle, unit), _conditions(desk, battle, unit)],
         width=WIDTH - 70 * compact,
         padding=(10, 8),
         gap=4,
@@ -47,12 +49,16 @@ def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False)
 
 
 def summary(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
-    side = battle.sides[unit.side].name if unit.side != NEUTRAL else "Prop" if unit.is_prop else "Civilian"
+    if unit.sheet.kind is Kind.TERMINAL:
+        return [_name(unit), desk.link(terminal_note(battle, unit))]
+    owner = battle.sides.get(battle.side_of(unit) or unit.owner)
+    side = owner.name if owner else unit.sheet.kind.capitalize() if unit.is_prop else "Civilian"
     about = f"{side} · Size {unit.sheet.size}" + ("" if unit.is_prop else f" · {mode_name(unit)}")
     return [
         _name(unit),
         Label(about, "small", Theme.MUTED, wrap=True),
         health(desk, battle, unit),
+        _company(desk, battle, unit),
         _conditions(desk, battle, unit),
     ]
 
@@ -139,6 +145,17 @@ def _budget(desk: Desk, battle: Battle, unit: Unit) -> Widget:
     )
 
 
+def _company(desk: Desk, battle: Battle, unit: Unit) -> Widget | None:
+    """What a unit is aboard, or who is aboard it."""
+    others = [battle.host(unit)] if unit.aboard else battle.crew(unit)
+    rule = "mounts" if battle.host(unit).sheet.kind is Kind.MOUNT else "passengers"
+    rows = [
+        desk.fact(Note(f"{other.name}: {mode_name(other)}", rule), f"{other.hp}/{other.sheet.max_hp} HP")
+        for other in others
+    ]
+    return Column(rows, gap=0) if rows else None
+
+
 def _conditions(desk: Desk, battle: Battle, unit: Unit) -> Widget | None:
     notes = [] if unit.is_prop else [condition.note for condition in conditions(battle, unit)]
     chips = [desk.link(note, Chip(note.text, text_colour=TONES[note.tone])) for note in notes]
@@ -156,5 +173,10 @@ def _derived(desk: Desk, battle: Battle, unit: Unit) -> list[Widget]:
         Note("Range", "reach"): plural(reach(unit, gun), "square") if gun else "melee only",
     }
     if sheet.kind is Kind.CYBERTRONIAN or unit.mode is Mode.VEHICLE:
-        facts[Note(f"Speed as a {sheet.form.name}", "throttle")] = str(driving.travel_speed(battle, unit))
+        form = Note(
+            f"Travel Speed as a {sheet.form.name}", "forms", detail=f"Its form has {form_text(sheet.form)}."
+        )
+        facts[form] = str(driving.travel_speed(battle, unit))
+    derived = (sheet.hacking, sheet.ecm, sheet.stealth, sheet.detection)
+    facts[Note("Hack · ECM · Stealth · Detect", "sheet")] = " · ".join(map(str, derived))
     return [desk.fact(note, value) for note, value in facts.items()]

@@ -1,0 +1,129 @@
+"""The driver's panel: the throttle and the stunts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.model.board import Scale
+from game.model.unit import Category, Stunt
+from game.rules import driving, engine, stunts
+from game.rules.actions import Throttle
+from game.rules.actions.pull_stunt import require_stunt
+from game.rules.checks import chance
+from game.rules.refusal import Refusal, RefusedError
+from game.rules.rulebooks import rulebook
+from game.teach.notes import Note
+from game.teach.refusals import explain
+from game.teach.words import STUNT_NAMES, category_name, percent, plural
+from game.ui.battle.orders.aim import Aim
+from game.ui.battle.orders.movement import Driving
+from game.ui.battle.orders.proposal import Proposal
+from game.ui.battle.panels.parts import Desk
+from game.ui.kit import Column, Label, Panel, Picture, Pressable, Row, Scroll, Theme, Widget
+
+# stunt: (symbol, what it does, why it may have no route)
+_STUNTS = {
+    Stunt.TURN: (
+        "turn",
+        "Turn 90° above Alley speed.",
+        "It is needed only above Alley speed, with room to turn.",
+    ),
+    Stunt.SLIP: ("slip", "One free square sideways, anywhere on the route.", "There is no room to slip."),
+    Stunt.DASH: ("dash", "One more category up, on top of the throttle.", "It can go no faster."),
+    Stunt.HARD_BRAKE: ("brake", "One more category down, on top of the throttle.", "It can go no slower."),
+    Stunt.AVOID: ("swerve", "Slip round what you would hit, or stop short of it.", "No route crashes."),
+}
+
+
+def throttle_panel(
+    desk: Desk, aim: Aim, proposal: Proposal | None, choose: Callable[[Category], object], width: float
+) -> Widget | None:
+    battle, moves, keys = aim.battle, aim.moves, desk.app.keys
+    if not isinstance(moves, Driving):
+        return None
+    shown = proposal.category if proposal else None
+    if shown is None:
+        shown = Category(
+            max(0, min(moves.category + (aim.stunt.gears if aim.stunt else 0), Category.ALL_OUT))
+        )
+    scale = Note("1 square = 3 normal", "chase-scale") if battle.board.scale is Scale.CHASE else None
+    heading = [
+        Label(
+            f"THROTTLE  {keys.label('throttle_down')} / {keys.label('throttle_up')}",
+            "section",
+            Theme.MUTED,
+            grow=1,
+        ),
+        desk.link(scale, Label(scale.text, "chip", Theme.MUTED)) if scale else None,
+    ]
+    sharpest = driving.sharpest_turn(battle, shown, sharp=aim.stunt is Stunt.TURN)
+    turning = {None: "It sets off on any heading.", 0: "No turning."}.get(
+        sharpest, f"One turn of {sharpest}° at most."
+    )
+    odds = percent(chance(rulebook(battle).check(battle.actor, "technique")))
+    risk = Note(
+        f"An Action, {odds}", "stunts", detail=f"A Technique check, {odds} here. Failing loses control."
+    )
+    rows = [
+        Row(heading),
+        Column([_setting(aim, moves, category, shown, choose) for category in reversed(Category)], gap=2),
+        desk.link(Note(turning, "turning")),
+        Row(
+            [
+                Label("STUNTS", "section", Theme.MUTED, grow=1),
+                desk.link(risk, Label(risk.text, "chip", Theme.EXTRA)),
+            ]
+        ),
+        Row([_stunt(desk, aim, moves, stunt) for stunt in Stunt], gap=2),
+    ]
+    return Panel([Scroll(rows, gap=3, id="throttle rows")], width=width, padding=(8, 6), id="throttle")
+
+
+def _setting(
+    aim: Aim, moves: Driving, category: Category, shown: Category, choose: Callable[[Category], object]
+) -> Widget:
+    battle, unit = aim.battle, aim.battle.mover
+    verdict = None if category in moves.choices else engine.plan(battle, Throttle(category))
+    cells = [
+        Label(category_name(category) + " •" * (category is unit.category), "strong", grow=1),
+        Label(plural(driving.allowance(battle, unit, category), "square"), "small", Theme.MUTED),
+        Label(f"penalty {int(category)}", "chip", Theme.MUTED),
+    ]
+    hint = f"Attacks by it or at it have penalty {int(category)}. A crash does {category.collision.dice}."
+    return Pressable(
+        Row(cells, gap=8),
+        partial(choose, category),
+        selected=category is shown,
+        refusal=explain(verdict).text if isinstance(verdict, Refusal) and category is not shown else None,
+        hint=hint if category else "Stop here.",
+        padding=(8, 1),
+        id=category_name(category),
+    )
+
+
+def _stunt(desk: Desk, aim: Aim, moves: Driving, stunt: Stunt) -> Widget:
+    symbol, effect, _ = _STUNTS[stunt]
+    action, name = f"stunt_{stunt.name.lower()}", STUNT_NAMES[stunt]
+    face = [
+        Picture(desk.glyph(symbol), height=18),
+        Label(name.split()[-1].capitalize(), "chip", align="centre"),
+    ]
+    return Pressable(
+        Column(face, gap=0),
+        partial(aim.steer, None, None if aim.stunt is stunt else stunt),
+        selected=aim.stunt is stunt,
+        action=action,
+        refusal=aim.remember(action, partial(_why_not, moves, stunt)),
+        hint=f"{name} ({desk.app.keys.label(action)}). {effect}",
+        padding=(1, 3),
+        grow=1,
+        id=name,
+    )
+
+
+def _why_not(moves: Driving, stunt: Stunt) -> str | None:
+    try:
+        require_stunt(moves.battle, moves.choices[0])
+    except RefusedError as refused:
+        return explain(refused.refusal).text
+    routes = (route for category in moves.choices for route in stunts.routes(moves.battle, stunt, category))
+    return None if next(routes, None) else _STUNTS[stunt][2]
