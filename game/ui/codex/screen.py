@@ -52,6 +52,7 @@ Pane = Literal["contents", "rule", "diagram"]
 
 _SOLID = Theme.PANEL[:3]
 _LINKS_A_ROW = 4
+_TWO_HALVES = 790  # the width in units that a diagram needs beside its controls
 
 
 class CodexScreen(Page):
@@ -158,7 +159,7 @@ class CodexScreen(Page):
         ]
         parts = article(entry, self.app.icons, self.go_to)
         if self.narrow:
-            return [Scroll([*top, *parts], gap=10, id=f"text of {entry.id}")]
+            return [Scroll([*top, *parts], gap=10, id=f"text of {entry.id}"), self._see_also()]
         text = Scroll(parts, gap=14, grow=1, id=f"text of {entry.id}")
         beside = Row([text, diagram], gap=16, align="stretch", grow=0 if self.modal else 1)
         return [*top, beside, self._see_also()]
@@ -167,9 +168,13 @@ class CodexScreen(Page):
         if self.diagram is None:
             return None
         heading = Row([section("Try it"), Label(self.diagram.invitation, "small", Theme.MUTED)], gap=10)
-        return Scroll(
-            [heading, *self.diagram.build()], gap=5, width=None if self.narrow else 412, id="diagram"
-        )
+        shown = self.diagram.build()
+        if self.narrow and self.units_wide >= _TWO_HALVES:
+            # A short window has no room for the controls beneath the picture that they change.
+            at = next(index for index, widget in enumerate(shown) if widget.id == "reading")
+            halves = [Column(shown[:at], grow=1), Column(shown[at:], width=300)]
+            return Scroll([heading, Row(halves, gap=12, align="start")], id="diagram")
+        return Scroll([heading, *shown], gap=5, width=None if self.narrow else 412, id="diagram")
 
     def _see_also(self) -> Widget | None:
         linked = [self.codex.entries[link] for link in self.entry.links]

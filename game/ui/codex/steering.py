@@ -22,17 +22,17 @@ class Steering(BoardDiagram):
     """Every route's end is lit, and one route is drawn: to the end nearest the target."""
 
     scale = Scale.NORMAL
-    target: Square = Square(6, 3)
+    target: Square = Square(9, 3)
 
     def fan(
         self, place: Callable[[Board, Square], Battle], routes: Callable[[Battle], Iterable[Route]]
     ) -> Widget:
         middle = Square(_OPEN_COUNTRY // 2, _OPEN_COUNTRY // 2)
         ends = [middle, *(route.end for route in routes(place(self._field(_OPEN_COUNTRY), middle)))]
-        left = middle.x - min(end.x for end in ends) + 1
+        behind, ahead = middle.x - min(end.x for end in ends), max(end.x for end in ends) - middle.x
         half = max(3, middle.y - min(end.y for end in ends) + 1)
-        width = max(left + max(end.x for end in ends) - middle.x + 2, 3 * half + 1)
-        battle = place(self._field(width, 2 * half + 1), Square(left, half))
+        width = max(behind + ahead + 3, 3 * half + 1)
+        battle = place(self._field(width, 2 * half + 1), Square((width + behind - ahead) // 2, half))
         self.target = Square(min(self.target.x, width - 1), min(self.target.y, 2 * half))
         found = list(routes(battle))
         lit = frozenset(route.end for route in found)

@@ -2,8 +2,10 @@ import pytest
 
 from game.teach.codex import stock_codex
 from game.teach.notes import Note
+from game.ui.codex.diagram import BoardView
 from game.ui.codex.prose import Prose
 from game.ui.codex.screen import DIAGRAMS, CodexScreen
+from game.ui.kit import Choice, Slider
 from game.ui.screens.title import TitleScreen
 from tests.ui.driver import Driver
 
@@ -27,6 +29,18 @@ def test_every_entry_fits(scale, over_battle):
                 player.screen.pane = pane
                 player.screen.refresh()
                 assert player.layout_faults() == [], entry
+
+
+@pytest.mark.parametrize("entry", {diagram: entry for entry, diagram in DIAGRAMS.items()}.values())
+def test_a_diagram_takes_every_control_to_its_ends(entry):
+    with Driver(CodexScreen(entry)) as player:
+        controls = [
+            w.name for w in player.find("diagram").walk() if isinstance(w, Slider | Choice | BoardView)
+        ]
+        for side in ("topleft", "bottomright"):
+            for name in controls:
+                player.click_at(getattr(player.find(name).rect.inflate(-30, -20), side))
+                assert player.layout_faults() == []
 
 
 def test_by_mouse_from_the_title_through_the_contents_and_a_link_and_back():
