@@ -13,6 +13,7 @@ from game.play.match import HUMAN, Final, Match
 from game.rules import secrecy
 from game.rules.actions import Command
 from game.rules.views import in_doubt
+from game.teach.hints import hint
 from game.teach.narration import story
 from game.teach.notes import Note
 from game.ui import keeping
@@ -45,9 +46,9 @@ class BattleScreen(Commanding):
         if any(self._keeps_secrets(self._viewer, other) for other in self._people):
             self._viewer = NEUTRAL
         self._thought: Thought[Command] = Thought()
-        self._batches: list[
-            int
-        ] = []  # how many commands each order was, so that one undo takes back one click
+        self._hint: Thought[tuple[Command, ai.Reason]] = Thought()
+        # How many commands each order was, so that one undo takes back one click.
+        self._batches: list[int] = []
         self._undone_batches: list[int] = []
         self._unsaved = False
         self._finished = False
@@ -113,6 +114,7 @@ class BattleScreen(Commanding):
             self._finish()
         elif match.player == HUMAN:
             self._hand_over()
+            self._take_hint()
             self.tips.follow(self.shown, self.playback.log)
         elif (command := self._thought.answer(match.battle)) is not None:
             self.give([command])
@@ -134,6 +136,7 @@ class BattleScreen(Commanding):
     def tools(self) -> list[Widget | None]:
         final, keys = self.match.why_final(), self.app.keys
         tools = (
+            ("hint", "Hint", self.ask_for_hint, None if self.aim else "Hints are for your own turn."),
             ("undo", "Undo", self.undo, _FINAL[final] if final else None),
             ("redo", "Redo", self.redo, None if self.match.can_redo else "There is nothing to redo."),
             ("menu", "Menu", self.on_back, None),
@@ -152,6 +155,17 @@ class BattleScreen(Commanding):
             )
             for name, label, use, refusal in tools
         ]
+
+    def ask_for_hint(self) -> None:
+        self.app.toast("Thinking…")
+        self._hint.begin(self.aim, partial(ai.advise, self.match.view(self.viewer)))
+
+    def _take_hint(self) -> None:
+        if self.aim and (advice := self._hint.answer(self.aim)):
+            self.aim.suggest(advice[0], hint(advice[1], self.shown))
+            self.app.toast_text, self.more_open = None, False
+            self.camera.show([self.aim.locked_at])
+            self.refresh()
 
     def undo(self) -> None:
         count, done = self._batches.pop() if self._batches else 1, 0

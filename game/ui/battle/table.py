@@ -199,7 +199,7 @@ class Table(Screen):
         battle, desk, compact = self.shown, self.desk, self.compact
         actor = battle.units.get(battle.turn.unit)
         left = 230 if compact else WIDTH
-        room = self.app.surface.width / self.theme.scale - left - (170 if compact else WIDTH) - 80
+        room = self.app.surface.width / self.theme.scale - left - (180 if compact else WIDTH) - 80
         strip = initiative_strip(desk, battle, max(3, int(room // 48)), self.on_portrait, self._glance)
         acting = unit_panel(desk, battle, actor, compact=compact) if actor else None
         title = title_panel(desk, battle, self.viewer or min(battle.sides), left)

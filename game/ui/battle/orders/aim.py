@@ -11,10 +11,11 @@ from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Fate, Stunt, Unit
 from game.rules import engine
-from game.rules.actions import Attack
+from game.rules.actions import Attack, Command
 from game.rules.actions.attack import riders
 from game.rules.budget import actions_left
 from game.rules.plans import Plan
+from game.teach.notes import Note
 from game.ui.battle.orders.movement import Movement, movement
 from game.ui.battle.orders.offers import Offer, any_attack, offers
 from game.ui.battle.orders.proposal import Proposal
@@ -34,6 +35,7 @@ class Aim:
         self.locked: Proposal | None = None
         self.locked_at: Square = battle.actor.square
         self.ways: list[Proposal] = []  # the locked order's alternatives
+        self.hint: tuple[Proposal, Note] | None = None
         self._texts: dict[str, str | None] = {}
         self._known: dict[tuple[str, int], list[Proposal]] = {}
 
@@ -128,6 +130,15 @@ class Aim:
         ways = self.at(square, unit)
         # A click away from a locked order only lets go of it, unless it aims at something else.
         return self._commit(ways, square) if ways and not (was_locked and ways[0].target is None) else None
+
+    def suggest(self, command: Command, reason: Note) -> None:
+        """Lock an order that the player didn't point at, to be confirmed or cancelled like any other."""
+        proposal = Proposal.of(self.battle, command)
+        target = self.battle.units.get(proposal.target or 0)
+        self.locked_at = (
+            target.square if target else proposal.route.end if proposal.route else self.battle.actor.square
+        )
+        self.locked, self.ways, self.offer, self.hint = proposal, [], None, (proposal, reason)
 
     def retarget(self, unit: Unit) -> None:
         self.ways = self.at(self.locked_at, unit)

@@ -35,6 +35,7 @@ def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposa
         return Panel([desk.link(main_note(aim, proposal))], accent=Theme.THREAT, padding=(10, 5), width=220)
     target = None if proposal.target is None else proposal.battle.units[proposal.target]
     facts = [
+        desk.link(aim.hint[1]) if aim.hint and aim.hint[0] is proposal else None,
         *odds_rows(desk, proposal.battle, plan),
         Column(_route_facts(desk, aim, proposal), gap=0) if proposal.route else None,
         desk.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
