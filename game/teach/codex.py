@@ -21,6 +21,7 @@ from game.content.library import DATA, Library
 from game.content.paths import ASSETS
 from game.content.toml_file import read_toml
 from game.model.card import Card
+from game.model.sheet import Form
 from game.teach.cards import describe
 from game.teach.figures import FIGURES
 
@@ -171,8 +172,22 @@ def _card_table(cards: Mapping[str, Card]) -> Table:
 
 
 def _form_table() -> Table:
-    rows = ((form.name.capitalize(), str(form.speed)) for form in Library().forms.values())
-    return Table((("Form", "Speed"), *rows), ruling=True)
+    rows = (
+        (form.name.capitalize(), str(form.speed), str(form.seats), _extras(form))
+        for form in Library().forms.values()
+    )
+    return Table((("Form", "Speed", "Seats", "Also"), *rows), ruling=True)
+
+
+def _extras(form: Form) -> str:
+    extras = {
+        "Can't drive.": not form.drives,
+        "Flies.": form.flies,
+        f"Bonus {form.repair} to repair.": form.repair,
+        f"Bonus {form.detection} to detect.": form.detection,
+    }
+    gun = [f"{form.gun.name}. {describe(form.gun)}"] if form.gun else []
+    return " ".join([*(words for words, has in extras.items() if has), *gun])
 
 
 def _words(text: str) -> list[str]:
