@@ -39,6 +39,11 @@ class Tips:
 
     def follow(self, view: Battle, log: list[Note]) -> None:
         """Call while the table waits for the player."""
+        if self.screen.app.screen is not self.screen:
+            # The curtain has come down, and a tip could tell the next player about this one's secrets.
+            self.showing = None
+            self.screen.refresh()
+            return
         turn = view.round, view.turn.unit
         if turn == self._turn or not self.screen.app.settings.tips:
             return

@@ -67,3 +67,18 @@ def test_tips_can_be_turned_off_and_a_broken_record_does_no_harm(home):
         player.press("space")
         assert not player.app.settings.tips
         assert player.screen.rect_of("tip") is None
+
+
+def test_a_tip_is_not_carried_past_the_curtain():
+    start = draw("A#.X", A={"speed": 40, "hidden": True}, X={"hidden": True})
+    with Driver(BattleScreen(Match.begin(start, {1: HUMAN, 2: HUMAN}, None))) as player:
+        table = player.app.screens[0]
+        player.app.change_settings(animation_speed="instant")
+        player.wait(0.2)
+        player.press("return")
+        player.wait(0.2)
+        assert table.tips.showing
+        player.press("space")
+        player.wait(0.2)
+        assert player.screen is not table
+        assert table.rect_of("tip") is None
