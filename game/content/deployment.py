@@ -11,11 +11,17 @@ from game.content.placing import SKIRMISH_SPARK
 from game.content.regions import Regions
 from game.model.battle import MAX_SIDES, MAX_UNITS, Battle, Side
 from game.model.geometry import Square
+from game.model.sheet import Sheet
 from game.model.unit import Unit
 
 _SQUADS = (("flint", "anvil", "haul", "wisp"), ("vex", "slagjaw", "grudge", "cinder"))
 _SQUAD_SIZE = len(_SQUADS[0])
 _CROWDING = 3  # how many squares further a unit will stand to have a gap around it
+
+
+def stock_squad(side: int) -> list[Sheet]:
+    """The squad that a side gets when its map gives it none."""
+    return list(map(Library().named, _SQUADS[(side - 1) % len(_SQUADS)]))
 
 
 def has_two_teams(battle: Battle) -> bool:
@@ -61,10 +67,10 @@ def _rank(end: Square, square: Square) -> int:
 
 
 def _with_squad(battle: Battle, side: Side, squares: list[Square], facing: Square) -> Battle:
-    library, units = Library(), dict(battle.units)
+    units = dict(battle.units)
     heading = squares[0].heading_to(facing)
-    for name, square in zip(_SQUADS[(side.number - 1) % len(_SQUADS)], squares, strict=False):
-        number, sheet = max(units, default=0) + 1, library.sheet(library.sheet_files[name])
+    for sheet, square in zip(stock_squad(side.number), squares, strict=False):
+        number = max(units, default=0) + 1
         units[number] = Unit(number, sheet, side.number, square, sheet.max_hp, heading, spark=SKIRMISH_SPARK)
     teams = {other.team for other in battle.sides.values()}
     team = next(team for team in (side.number, *range(1, MAX_SIDES)) if team not in teams)

@@ -12,6 +12,7 @@ from game.content.sheets import read_sheet
 from game.content.toml_file import read_toml
 from game.model.card import Card
 from game.model.sheet import Form, Sheet
+from game.rules import building
 
 DATA = ASSETS / "data"
 
@@ -40,6 +41,14 @@ class Library:
 
     def sheet(self, path: Path) -> Sheet:
         return read_sheet(path, self.cards, self.forms)
+
+    def named(self, name: str) -> Sheet:
+        """The sheet in the file of this name, which must be one of `sheet_files`."""
+        return self.sheet(self.sheet_files[tidy(name)])
+
+    def faults(self, sheet: Sheet) -> list[str]:
+        """Why a sheet is not a legal build; nothing if it is one."""
+        return building.faults(sheet, self.forms.get(sheet.form.name, sheet.form).speed)
 
 
 def _toml_files(folder: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 """A Tiled map, read as a battle that is ready to start."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -9,13 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.advice import advice
-from game.content.deployment import deployed, has_two_teams
+from game.content.deployment import deployed, has_two_teams, stock_squad
 from game.content.errors import BadFileError
 from game.content.fields import Fields, suggestion, words
 from game.content.fixtures import Placed, fitted, keeps_secrets_from, named, numbered
 from game.content.library import Library
+from game.content.muster import mustered, zone_of
 from game.content.paths import STOCK_MAPS, home
-from game.content.placing import PLACERS, place_pickup
+from game.content.placing import PLACERS, SKIRMISH_SPARK, place_pickup
 from game.content.survey import Question, Survey
 from game.content.tiled import FlawedMapError, MapObject, Picture, TiledMap, read_map
 from game.content.tiled.shapes import Shape
@@ -33,12 +35,13 @@ from game.model.battle import (
 )
 from game.model.board import Board, Scale, Terrain
 from game.model.geometry import Square
+from game.model.sheet import Sheet
 from game.model.unit import NEUTRAL, Unit
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 PLACED_KINDS = frozenset({*PLACERS, "pickup", "door"})  # the game draws these, not the map
 MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
-_AREA_KINDS = ("zone", "exit", "shielded")
+_AREA_KINDS = ("zone", "exit", "shielded", "deploy")
 _MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
 _AREA_OF = {Objective.HOLD: "zone", Objective.ESCAPE: "exit", Objective.INTERCEPT: "exit"}
 _TERRAIN = {"": Terrain.OPEN} | {terrain.name.lower(): terrain for terrain in Terrain}
@@ -51,6 +54,7 @@ class Scenario(Struct, frozen=True):
     picture: Picture
     warnings: tuple[str, ...]
     vacant: tuple[Side, ...] = ()  # the sides with no units, as the map describes them
+    marked: Mapping[int, tuple[Square, ...]] = {}  # each side's `deploy` areas
 
     @property
     def name(self) -> str:
@@ -60,8 +64,32 @@ class Scenario(Struct, frozen=True):
     def kind(self) -> str:
         return "chase" if self.battle.board.scale is Scale.CHASE else "skirmish"
 
+    def zone(self, side: int) -> tuple[Square, ...]:
+        """Where one of the battle's sides may deploy."""
+        return zone_of(self.battle, side, self.marked.get(side, ()))
+
+    def with_squad(
+        self, side: int, sheets: Sequence[Sheet], squares: Sequence[Square] = (), spark: int = SKIRMISH_SPARK
+    ) -> Self:
+        """These sheets in place of a side's Cybertronians, with `spark` Spark Points besides their own.
+
+        A vacant side joins the battle, if the map marks where it deploys.
+        """
+        sides = {**{each.number: each for each in self.vacant if each.number == side}, **self.battle.sides}
+        battle = replace(self.battle, sides=dict(sorted(sides.items())))
+        zone = zone_of(battle, side, self.marked.get(side, ()))
+        return replace(
+            self,
+            battle=mustered(battle, side, sheets, zone, squares, spark),
+            vacant=tuple(each for each in self.vacant if each.number != side),
+            marked={**self.marked, side: self.marked.get(side) or zone},
+        )
+
     def playable(self) -> Self:
         """A map is valid with any units or none, but a battle takes two teams: stock squads make them up."""
+        for side in (each.number for each in self.vacant if self.marked.get(each.number)):
+            if (filled := self.with_squad(side, stock_squad(side))).battle.squad(side):
+                return filled.playable()
         if has_two_teams(self.battle):
             return self
         if (battle := deployed(self.battle, self.vacant)) is None:
@@ -181,9 +209,12 @@ class _Reader:
         self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
         if self.problems:
             raise BadFileError(self.path, *self.problems, *(f"warning: {text}" for text in self.warnings))
-        vacant = tuple(side for side in every_side if side.number not in sides)
+        vacant = tuple(
+            replace(side, wary=told or battle.has_secrets) for side in every_side if side.number not in sides
+        )
         warnings = (*self.warnings, *advice(battle))
-        return Scenario(self.path, description, battle, self.tiled.picture, warnings, vacant)
+        marked = {side: tuple(sorted(area)) for (kind, side), area in self.areas.items() if kind == "deploy"}
+        return Scenario(self.path, description, battle, self.tiled.picture, warnings, vacant, marked)
 
     def _misspelt_terrain(self) -> list[str]:
         return [
@@ -211,6 +242,8 @@ class _Reader:
             self.doors.append(thing)
         elif thing.kind in PLACED_KINDS:
             self._place(thing, fields)
+        elif thing.kind == "deploy":
+            self._mark_area(thing, fields.number("side", 1, 1, MAX_SIDES))
         elif thing.kind in _AREA_KINDS:
             owned = thing.kind in _AREA_OF.values()
             self._mark_area(thing, fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES) if owned else NEUTRAL)
@@ -267,7 +300,7 @@ class _Reader:
         objective = fields.optional(f"{prefix}_objective", words(Objective))
         escapes = fields.number(f"{prefix}_escapes", 1, 1, MAX_UNITS)
         squad = self._squad(number)
-        if not squad and (name or objective) and self.is_whole:
+        if not squad and (name or objective) and self.is_whole and ("deploy", number) not in self.areas:
             self.warnings.append(f"Side {number} has a name or an objective, but no units. Add some.")
         objective = objective or Objective.ELIMINATE
         squares: set[Square] = set()

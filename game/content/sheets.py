@@ -1,15 +1,17 @@
 """Character sheets, from TOML files and from a map's unit properties, which share their words."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
+import tomli_w
 from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.content.fields import Fields, words
 from game.content.toml_file import read_toml
 from game.model.card import Card
-from game.model.sheet import MAX_HP, MAX_SIZE, MAX_STAT, STATS, Form, Kind, Sheet
+from game.model.sheet import MAX_HP, MAX_SIZE, MAX_SPARK, MAX_STAT, STATS, Form, Kind, Motive, Sheet
 
 _KINDS = {word: kind for word, kind in words(Kind).items() if kind not in (Kind.TRAP, Kind.TERMINAL)}
 
@@ -19,11 +21,58 @@ def read_sheet(path: Path, cards: Mapping[str, Card], forms: Mapping[str, Form])
     if not (values := read_toml(path)):
         raise BadFileError(path, 'it is empty. Give it at least one line, like name = "Vex".')
     fields = Fields("sheet", values, problems)
-    sheet = overridden(Sheet(name=fields.text("name", path.stem.capitalize())), fields, cards, forms)
-    sheet = replace(sheet, kind=fields.choice("kind", _KINDS, Kind.CYBERTRONIAN))
+    sheet = whole_sheet(Sheet(name=path.stem.capitalize()), fields, cards, forms)
     if problems := problems + fields.unknown():
         raise BadFileError(path, *problems)
     return sheet
+
+
+def whole_sheet(sheet: Sheet, fields: Fields, cards: Mapping[str, Card], forms: Mapping[str, Form]) -> Sheet:
+    """Like `overridden`, with the keys that a file has and a map's unit doesn't."""
+    return replace(
+        overridden(sheet, fields, cards, forms),
+        name=fields.text("name", sheet.name),
+        kind=fields.choice("kind", _KINDS, sheet.kind),
+        motive=fields.choice("motive", words(Motive), sheet.motive),
+        role=fields.text("role", sheet.role),
+        motto=fields.text("motto", sheet.motto),
+        paint=_shade(fields, "paint", sheet.paint),
+        glow=_shade(fields, "glow", sheet.glow),
+        spark=fields.number("spark", sheet.spark, 0, MAX_SPARK),
+        earned=fields.number("earned", sheet.earned, 0, MAX_STAT),
+    )
+
+
+def _shade(fields: Fields, name: str, default: str) -> str:
+    typed = fields.text(name, default)
+    if (found := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", typed.lower())) is not None:
+        digits = found[1]
+        return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+    if typed:
+        fields.complain(f'{name} is "{typed[:20]}": write a colour like "#ff8800".')
+    return default
+
+
+def sheet_table(sheet: Sheet, forms: Mapping[str, Form]) -> dict[str, object]:
+    """The keys and values that read back as this sheet."""
+    form = sheet.form
+    table = {
+        **{key: getattr(sheet, key) for key in ("name", "gender", "faction", "motive", "role", "motto")},
+        "last_word": sheet.last_word,
+        "kind": None if sheet.kind is Kind.CYBERTRONIAN else sheet.kind,
+        "form": None if form == Form() else form.name,
+        "form_speed": None if form in (Form(), forms.get(form.name)) else form.speed,
+        **{key: getattr(sheet, key) for key in ("paint", "glow", "rank", "size", *STATS)},
+        **{key: getattr(sheet, f"stated_{key}") for key in ("power", "technique", "special", "hp")},
+        "spark": sheet.spark or None,
+        "earned": sheet.earned or None,
+        "cards": [card.id for card in sheet.cards],
+    }
+    return {key: value for key, value in table.items() if value not in (None, "")}
+
+
+def sheet_toml(sheet: Sheet, forms: Mapping[str, Form]) -> str:
+    return tomli_w.dumps(sheet_table(sheet, forms))
 
 
 def overridden(sheet: Sheet, fields: Fields, cards: Mapping[str, Card], forms: Mapping[str, Form]) -> Sheet:

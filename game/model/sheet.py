@@ -12,9 +12,22 @@ from game.model.card import Card
 MAX_STAT = 99
 MAX_SIZE = 10
 MAX_HP = 9999
+MAX_SPARK = 999
 STATS = ("strength", "intelligence", "speed", "endurance", "courage", "firepower", "skill")
 
 Stat = Annotated[int, Meta(ge=0, le=MAX_STAT)]
+Shade = Annotated[str, Meta(pattern=r"^(#[0-9a-f]{6})?\Z")]  # like "#ff8800"; blank is no choice
+
+
+class Motive(StrEnum):
+    """What a character is played for. Keeping to it earns a Spark Point."""
+
+    PROTECTOR = "protector"  # repairs, shields or rallies an ally, or hits whoever hurt one
+    DUELLIST = "duellist"  # takes out an enemy up close
+    DAREDEVIL = "daredevil"  # rams, pulls a stunt, or attacks while rolling or driving
+    HUNTER = "hunter"  # takes out an enemy from a distance
+    TRICKSTER = "trickster"  # hides, hacks, jams, scans, stuns or pushes
+    SURVIVOR = "survivor"  # is hurt, and is not taken out
 
 
 class Kind(StrEnum):
@@ -73,6 +86,13 @@ class Sheet(Struct, frozen=True):
     stated_hp: Annotated[int, Meta(ge=1, le=MAX_HP)] | None = None
     form: Form = Form()
     cards: tuple[Card, ...] = ()
+    motive: Motive | None = None
+    role: str = ""
+    motto: str = ""  # a line of character
+    paint: Shade = ""
+    glow: Shade = ""  # of its visor, lamps and flames
+    spark: Annotated[int, Meta(ge=0, le=MAX_SPARK)] = 0  # Spark Points kept between battles
+    earned: Stat = 0  # stat points bought with Spark Points or gained with Rank, on top of the first 25
 
     @property
     def power(self) -> int:

@@ -1,9 +1,11 @@
 """Sheets as people type them."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.content.library import DATA, Library
+from game.content.sheets import sheet_toml
 from game.model.sheet import STATS, Form, Sheet
 
 PLAIN = 'name = "Zoë"\nspeed = 5\nform = "truck"\nform_speed = 7\ncards = ["arc-bolt", "field-kit"]\n'
@@ -81,6 +83,18 @@ def test_every_mistake_is_reported_at_once(read):
     with pytest.raises(BadFileError) as caught:
         read('size = 0\nskill = "high"\ncolour = "red"')
     assert len(caught.value.problems) == 3
+
+
+@pytest.mark.parametrize("name", [path.stem for path in DATA.glob("sheets/*.toml")])
+def test_a_sheet_that_is_written_reads_back_the_same(read, name):
+    library = Library()
+    sheet = replace(library.named(name), name='Zoë "Ω" \\', spark=7, earned=2, stated_hp=9)
+    assert read(sheet_toml(sheet, library.forms)) == sheet
+
+
+@pytest.mark.parametrize("typed", ["#FF8800", "ff8800", " #f80 "])
+def test_a_colour_may_be_typed_long_or_short(read, typed):
+    assert read(f'paint = "{typed}"').paint == "#ff8800"
 
 
 def test_every_stock_sheet_and_prop_reads():

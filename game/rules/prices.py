@@ -1,0 +1,3 @@
+"""What a squad costs under each rulebook. tests/bench/prices.py measures how fair that is."""
+
+MAX_SQUAD = 6
