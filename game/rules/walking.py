@@ -1,6 +1,7 @@
 """Moving on foot: any path, up to the stride."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from game.model.battle import Battle
@@ -9,6 +10,7 @@ from game.model.geometry import Square, step_cost
 from game.rules.budget import can_sprint, stride
 from game.rules.plans import Route
 from game.rules.refusal import RefusedError
+from game.rules.spread import Spread
 
 
 class Limits(NamedTuple):
@@ -53,60 +55,17 @@ def follow(battle: Battle, path: Sequence[Square]) -> Route:
     return Route(unit.square, tuple(steps), steps[-1].heading, sprint=cost > left.move)
 
 
-# A square, and whether an odd number of diagonals led to it: that decides the next diagonal's cost.
-_State = tuple[Square, int]
-
-
-class Field:
+class Field(Spread):
     """The cheapest walks of the acting unit, to every square that costs no more than `limit`."""
 
     def __init__(self, battle: Battle, limit: int) -> None:
-        self._battle = battle
-        self._came_from: dict[_State, _State] = {}
-        self._cheapest: dict[Square, _State] = {}
-        self.costs: dict[Square, int] = {}  # only the squares where a walk can end
-        self._search(limit)
+        unit, self._taken = battle.mover, battle.occupants
+        closed = (
+            at for at, other in self._taken.items() if other is not unit and not battle.allied(unit, other)
+        )
+        super().__init__(battle.board, unit.square, battle.turn.diagonals, limit, closed, battle.exits(unit))
 
-    def path(self, end: Square) -> tuple[Square, ...]:
-        state, squares = self._cheapest[end], []
-        while state in self._came_from:
-            squares.append(state[0])
-            state = self._came_from[state]
-        return tuple(reversed(squares))
-
-    def _search(self, limit: int) -> None:
-        battle = self._battle
-        unit, occupants, exits = battle.mover, battle.occupants, battle.exits(battle.mover)
-        closed = {
-            at for at, other in occupants.items() if other is not unit and not battle.allied(unit, other)
-        }
-        start = (unit.square, battle.turn.diagonals % 2)
-        best = {start: 0}
-        buckets = {0: [start]}
-        for cost, state in _in_order(buckets, limit):
-            if best[state] < cost:
-                continue
-            square, odd = state
-            if square not in self._cheapest:
-                self._cheapest[square] = state
-                if square not in occupants:
-                    self.costs[square] = cost
-            if cost and square in exits:
-                continue
-            for to, heading, ground in battle.board.ways(square).values():
-                diagonal = heading & 1
-                after, reached = cost + (ground << (diagonal & odd)), (to, odd ^ diagonal)
-                if after < best.get(reached, limit + 1) and to not in closed:
-                    best[reached] = after
-                    self._came_from[reached] = state
-                    buckets.setdefault(after, []).append(reached)
-
-
-def _in_order(buckets: dict[int, list[_State]], limit: int) -> Iterator[tuple[int, _State]]:
-    """Empty buckets that are still being filled, cheapest first."""
-    for cost in range(limit + 1):
-        if not buckets:
-            return
-        # Of two walks that cost the same, prefer the one whose next diagonal is the cheap one.
-        for state in sorted(buckets.pop(cost, ()), key=lambda state: state[1]):
-            yield cost, state
+    @cached_property
+    def costs(self) -> dict[Square, int]:
+        """Only the squares where a walk can end, cheapest first."""
+        return {square: cost for square, cost in self.reached().items() if cost and square not in self._taken}

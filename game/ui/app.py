@@ -15,11 +15,14 @@ from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
 from game.ui.kit.stage import note
 from game.ui.sound import Sound
 from game.ui.sprites import Sprites
+from game.ui.transition import Transition
 
 DEFAULT_SIZE = (1600, 900)
 MINIMUM_SIZE = (960, 540)
 
 _FRAME_RATE = 60
+_RESTING_RATE = 20  # input is looked for less often once there has been none for a while
+_REST_AFTER = 1.5
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on from where they were
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
@@ -51,6 +54,9 @@ class App:
         self._held: dict[int, str | None] = {}  # the keys that are down, and each one's action
         self._typing = False
         self._since_drawn = inf
+        self._since_busy = 0.0
+        self._focused = True
+        self._transition = Transition()
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         self._fit()
@@ -76,6 +82,7 @@ class App:
         if len(self.screens) == 1:
             self.quit()
             return
+        self._fade(self.screen)
         ring = self.screens.pop().stage.ring
         self.screen.stage.enter(ring)
         self.screen.on_resume()
@@ -117,7 +124,8 @@ class App:
         """Play until the player quits."""
         clock = pygame.Clock()
         while self.running:
-            self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME))
+            rate = _FRAME_RATE if self._since_busy < _REST_AFTER else _RESTING_RATE
+            self.step(min(clock.tick(rate) / 1000, _LONGEST_FRAME))
 
     def step(self, seconds: float) -> None:
         """One frame: events, time, and a redraw if one is due."""
@@ -137,8 +145,12 @@ class App:
         if self._toast_seconds <= 0:
             self.toast_text = None
         self._since_drawn += seconds
-        idle_frame_due = self._since_drawn >= 1 / screen.idle_rate
-        if events or screen.stage.changed or screen.animating or idle_frame_due:
+        self._transition.update(seconds)
+        busy = bool(events) or screen.stage.changed or self._transition.running or screen.animating
+        self._since_busy = 0 if busy or self.toast_text else self._since_busy + seconds
+        # Tooltips and toasts come and go by the clock, so drawing stops only a while after the last input.
+        still = self._since_busy > _REST_AFTER and (self.settings.reduced_motion or not self._focused)
+        if busy or (self._since_drawn >= 1 / screen.idle_rate and not still):
             self.draw()
 
     def draw(self) -> None:
@@ -153,6 +165,7 @@ class App:
             screen.stage.draw(self.surface)
             screen.draw_overlay(self.surface)
         self.screen.stage.draw_aids(self.surface)
+        self._transition.draw(self.surface)
         self._draw_toast()
         self.window.flip()
         self._since_drawn = 0
@@ -168,9 +181,16 @@ class App:
         ring = bool(self.screens) and self.screen.stage.ring
         if self.screens:
             self.screen.stage.leave()
+            self._fade(screen)
         self.screens = [*kept, screen]
         screen.open(self)
         screen.stage.enter(ring)
+
+    def _fade(self, screen: Screen) -> None:
+        if screen.fades and not screen.modal and not self.settings.reduced_motion:
+            self._transition.begin(self.surface)
+        else:
+            self._transition.cut()
 
     def _follow_window(self) -> None:
         self.surface = self.window.get_surface()
@@ -207,7 +227,8 @@ class App:
             self._open(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = None
-        elif event.type == pygame.WINDOWFOCUSLOST:
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._focused = event.type == pygame.WINDOWFOCUSGAINED
             self._held.clear()
 
     def _handle_mouse(self, event: pygame.Event) -> None:

@@ -1,6 +1,7 @@
 """A table at which a player gives orders."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.model.geometry import Square
 from game.model.unit import Category, Unit
@@ -148,14 +149,28 @@ class Commanding(Table):
             return None
         if aim is None:
             return self._prompt(self.waiting_text())
+        return self.keep(
+            "bar",
+            partial(self._bar, aim),
+            aim,
+            aim.offer,
+            aim.stunt,
+            bool(aim.locked),
+            self.more_open,
+            self._refused,
+        )
+
+    def _bar(self, aim: Aim) -> Widget:
         menu = bar.more_menu(self.desk, aim, self.pick) if self.more_open else None
         buttons = bar.action_bar(self.desk, aim, self.more_open, self.pick, self._toggle_more, self._end_turn)
         return Column([menu or self._prompt(self._advice(aim)), buttons], align="centre", gap=5)
 
     def sidebar(self) -> list[Widget | None]:
-        if self.aim is None:
+        aim, proposal = self.aim, self.proposal
+        if aim is None or (self.compact and self.more_open):
             return []
-        return [throttle_panel(self.desk, self.aim, self.proposal, self._set_throttle, SIDEBAR)]
+        panel = partial(throttle_panel, self.desk, aim, proposal, self._set_throttle, SIDEBAR)
+        return [self.keep("throttle", panel, aim, aim.moves, proposal and proposal.category)]
 
     def card(self) -> Widget | None:
         aim, proposal = self.aim, self.proposal
@@ -165,7 +180,10 @@ class Commanding(Table):
             or (square := aim.locked_at if aim.locked else self.pointer.square) is None
         ):
             return super().card()
-        card = order_card(self.desk, aim, proposal, self.submit)
+        card = self.keep(
+            "order", partial(order_card, self.desk, aim, proposal, self.submit), proposal, aim.locked
+        )
+        assert card is not None
         route = proposal.route
         nearest = route.end if route and proposal.plan and not proposal.target else square
         start = route.end if route and proposal.target else aim.battle.actor.square

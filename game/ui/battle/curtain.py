@@ -14,6 +14,8 @@ _RECAP_LINES = 12
 class Curtain(Screen):
     """It covers the whole window, and shows nothing of the battle."""
 
+    fades = False
+
     def __init__(self, side: Side, on_lift: Callable[[], object]) -> None:
         self.side, self.on_lift = side, on_lift
 

@@ -1,6 +1,6 @@
 """A battle on screen, to look at. The battle, replay, lesson and sandbox screens build on this."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -37,6 +37,7 @@ from game.ui.kit import (
     Row,
     Screen,
     Scroll,
+    Shelf,
     Theme,
     Widget,
 )
@@ -103,6 +104,7 @@ class Table(Screen):
         self.desk = Desk(app, self.why)
         self.minimap = Minimap(self.camera, self.theme)
         self.inspected: int | None = None
+        self._shelf = Shelf()
         self._glanced: int | None = None
         self._threat: tuple[Battle, int, frozenset[Square]] | None = None
         self.on_resize()
@@ -111,8 +113,12 @@ class Table(Screen):
 
     def on_resize(self) -> None:
         window, (left, top, right, bottom) = self.app.surface.get_rect(), map(self.theme.px, _BARS)
-        self.camera.window, self.camera.scale = window, self.theme.scale
+        self.camera.window, self.camera.scale = window, self.theme.roominess
+        self._shelf.clear()
         self.camera.clear = pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
+
+    def on_resume(self) -> None:
+        self._shelf.clear()  # the keys may have been rebound
 
     def centre(self) -> None:
         battle = self.shown
@@ -197,30 +203,43 @@ class Table(Screen):
 
     def build(self) -> Widget:
         battle, desk, compact = self.shown, self.desk, self.compact
-        actor = battle.units.get(battle.turn.unit)
-        left = 230 if compact else WIDTH
-        room = self.app.surface.width / self.theme.scale - left - (180 if compact else WIDTH) - 80
-        strip = initiative_strip(desk, battle, max(3, int(room // 48)), self.on_portrait, self._glance)
-        acting = unit_panel(desk, battle, actor, compact=compact) if actor else None
-        title = title_panel(desk, battle, self.viewer or min(battle.sides), left)
-        log = None if compact else log_panel(desk, self.playback.log, self.open_log, SIDEBAR)
-        sidebar = self._inspector() or Column(self.sidebar(), align="end")
+        actor, log = battle.units.get(battle.turn.unit), self.playback.log
+        left, right = (230, 180) if compact else (WIDTH, WIDTH)
+        faces = max(2, int((self.app.surface.width / self.theme.scale - left - right - 130) // 48))
+        strip = self.keep(
+            "strip", lambda: initiative_strip(desk, battle, faces, self.on_portrait, self._glance)
+        )
+        acting = self.keep(
+            "unit", lambda: unit_panel(desk, battle, actor, compact=compact) if actor else None
+        )
+        title = self.keep(
+            "title", lambda: title_panel(desk, battle, self.viewer or min(battle.sides), left), self.viewer
+        )
+        lines = self.keep("log", lambda: log_panel(desk, log, self.open_log, SIDEBAR), len(log), log[-1:])
+        inspector = self.keep("inspector", self._inspector, self.inspected)
+        sidebar = Column(
+            [*([inspector] if inspector else self.sidebar()), None if compact else lines], align="end"
+        )
+        corner = Column([Row(self.tools(), gap=4), self._minimap()], align="end")
         controls, beside = self.controls(), 0 if compact else 1
         return Layers(
             [
                 Anchored(Column([title, acting if compact else None]), "top_left"),
-                Anchored(strip, "top", (left + 20, 12, 190 if compact else left + 20, 12)),
-                Anchored(Column([Row(self.tools(), gap=4), self._minimap()], align="end"), "top_right"),
+                Anchored(strip, "top", (left + 20, 12, right + 20, 12)) if strip else None,
+                Anchored(corner, "top_right"),
                 Anchored(acting, "bottom_left") if acting and not compact else None,
-                Anchored(
-                    Column([sidebar, log], align="end"), "bottom_right", (12, 56, 12, 110 if compact else 12)
-                ),
-                controls
-                and Anchored(controls, "bottom", (12 + beside * WIDTH, 76, 12 + beside * SIDEBAR, 12)),
+                Anchored(sidebar, "bottom_right", (12, 56, 12, 106 if compact else 12)),
+                Anchored(controls, "bottom", (12 + beside * WIDTH, 76, 12 + beside * SIDEBAR, 12))
+                if controls
+                else None,
                 self._notice(),
                 self.card(),
             ]
         )
+
+    def keep(self, name: str, build: Callable[[], Widget | None], *shows: object) -> Widget | None:
+        """A panel that depends only on the shown position, and on whatever else it `shows`."""
+        return self._shelf.keep(name, (self.shown, *shows), build)
 
     def on_portrait(self, unit: Unit) -> None:
         self.inspect(unit)

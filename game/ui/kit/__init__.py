@@ -18,13 +18,15 @@
 
 Using a widget rebuilds its screen; after any other change, call `refresh()`. Focus, hover, drags and
 scrolling outlive a rebuild by each widget's `id`, which for a button is its label unless given.
-Sizes are in interface units: at the player's scale of 1, the window holds at least 1280×720 of them.
+Sizes are in interface units: the window holds at least 1280×720 of them at an interface scale of 100%,
+and at least 800×450 at any.
 """
 
 from game.ui.kit.buttons import Button, Link, Pressable
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.display import Canvas, Chip, Label, Meter, Picture
 from game.ui.kit.inputs import Choice, Slider, TextField
+from game.ui.kit.kept import Shelf
 from game.ui.kit.layers import Anchored, Floating, Layers
 from game.ui.kit.layout import Column, Panel, Row, Spacer
 from game.ui.kit.screen import Screen
@@ -54,6 +56,7 @@ __all__ = [
     "Row",
     "Screen",
     "Scroll",
+    "Shelf",
     "Size",
     "Slider",
     "Spacer",

@@ -17,6 +17,7 @@ class Screen:
     """Implement `build` and whichever hooks you need. `app` and `theme` are there from `on_open` on."""
 
     modal = False  # the screen beneath shows through, dimmed
+    fades = True  # it comes and goes with a cross-fade
     arrows_move_focus = True  # if not, the arrows reach `on_action` as cursor_up and so on
     idle_rate: float = 10  # redraws a second when nothing is happening
 

@@ -24,6 +24,8 @@ _STYLES: Final[dict[Style, tuple[str, float]]] = {
     "chip": (SEMIBOLD, 12),
 }
 LAYOUT_SIZE: Final = (1280, 720)
+_LARGEST: Final = 1.6  # at which the window holds 800×450 units
+_COMFORTABLE: Final = 1.2  # text grows with the window up to here, and more slowly after
 
 
 class Theme:
@@ -54,10 +56,13 @@ class Theme:
         self._pill = lru_cache(256)(self._make_pill)
         self._typefaces: dict[Style, Typeface] = {}
         self.scale = 1.0
+        self.roominess = 1.0  # the window's size against the layout's, whatever the player's scale
 
     def fit(self, window: Size, player_scale: float) -> None:
-        """Scale so that 1280×720 units just fit the window, times the player's own scale."""
-        self.scale = player_scale * min(window[0] / LAYOUT_SIZE[0], window[1] / LAYOUT_SIZE[1])
+        """Grow with the window, by the player's own scale, but never so far that the layouts can't fit."""
+        self.roominess = min(window[0] / LAYOUT_SIZE[0], window[1] / LAYOUT_SIZE[1])
+        usual = max(min(self.roominess, _COMFORTABLE), _LARGEST * self.roominess / 2)
+        self.scale = min(player_scale * usual, _LARGEST * self.roominess)
         self._typefaces.clear()
         self._rounded.cache_clear()
         self._pill.cache_clear()

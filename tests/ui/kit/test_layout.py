@@ -38,9 +38,9 @@ def test_anchors(show, anchor, corner):
 def test_sizes_follow_the_window_and_the_players_scale(show):
     player = show(lambda: Anchored(block("card", 100, 40)))
     player.resize((1920, 1200))
-    assert player.screen.rect_of("card").size == (150, 60)
+    assert player.screen.rect_of("card").size == (120, 48)
     player.app.set_scale(5)
-    assert player.screen.rect_of("card").size == (300, 120)
+    assert player.screen.rect_of("card").size == (240, 96)
 
 
 @pytest.mark.parametrize(("beside", "corner"), [((100, 300), (162, 275)), ((1200, 690), (988, 612))])

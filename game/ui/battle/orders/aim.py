@@ -1,6 +1,5 @@
 """The order that the player is putting together. It never changes the battle."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -36,7 +35,6 @@ class Aim:
         self.locked_at: Square = battle.actor.square
         self.ways: list[Proposal] = []  # the locked order's alternatives
         self.hint: tuple[Proposal, Note] | None = None
-        self._texts: dict[str, str | None] = {}
         self._known: dict[tuple[str, int], list[Proposal]] = {}
 
     @property
@@ -47,12 +45,6 @@ class Aim:
     @cached_property
     def _attack(self) -> Offer:
         return any_attack(self.battle)
-
-    def remember(self, name: str, work_out: Callable[[], str | None]) -> str | None:
-        """Keep a panel's costly answer, since panels are rebuilt at every hover."""
-        if name not in self._texts:
-            self._texts[name] = work_out()
-        return self._texts[name]
 
     def steer(self, throttle: Category | None, stunt: Stunt | None) -> None:
         self.throttle, self.stunt, self.moves = throttle, stunt, movement(self.battle, throttle, stunt)

@@ -1,7 +1,7 @@
 """The driver's panel: the throttle and the stunts."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.model.board import Scale
 from game.model.unit import Category, Stunt
@@ -112,7 +112,7 @@ def _stunt(desk: Desk, aim: Aim, moves: Driving, stunt: Stunt) -> Widget:
         partial(aim.steer, None, None if aim.stunt is stunt else stunt),
         selected=aim.stunt is stunt,
         action=action,
-        refusal=aim.remember(action, partial(_why_not, moves, stunt)),
+        refusal=_why_not(moves, stunt),
         hint=f"{name} ({desk.app.keys.label(action)}). {effect}",
         padding=(1, 3),
         grow=1,
@@ -120,6 +120,7 @@ def _stunt(desk: Desk, aim: Aim, moves: Driving, stunt: Stunt) -> Widget:
     )
 
 
+@lru_cache(maxsize=len(Stunt))
 def _why_not(moves: Driving, stunt: Stunt) -> str | None:
     try:
         require_stunt(moves.battle, moves.choices[0])
