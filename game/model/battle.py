@@ -41,6 +41,7 @@ class Options(Struct, frozen=True):
     explore: bool = False  # no order until the first attack
     lasting_damage: bool = False
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 20
+    endless: bool = False  # in the sandbox, play goes on when a side has won
 
 
 class Objective(StrEnum):

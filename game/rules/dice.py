@@ -3,11 +3,13 @@
 from collections import deque
 from collections.abc import Iterable
 from hashlib import blake2b
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
 from game.model.battle import DiceState
+from game.model.checks import Dice
+from game.model.events import Event
 
 
 class Roller(Protocol):
@@ -53,3 +55,28 @@ class ScriptedDice:
         if not 1 <= self.left[0] <= sides:
             raise ValueError(f"a d{sides} can't show {self.left[0]}")
         return self.left.popleft()
+
+
+class Call(NamedTuple):
+    """A call for dice: whose they are, what for (a check's purpose, "damage" and so on), and which."""
+
+    unit: int
+    reason: str
+    dice: Dice
+
+
+class DieWantedError(Exception):
+    """`faces` are those of the call that are known already, and `events` all that happened before it."""
+
+    def __init__(self, call: Call, faces: tuple[int, ...], events: tuple[Event, ...]) -> None:
+        super().__init__(call)
+        self.call, self.faces, self.events = call, faces, events
+
+
+class RealDice(ScriptedDice):
+    """The faces that people have rolled so far. When they run out, the order stops and names the next die."""
+
+    def answer(self, call: Call, events: Iterable[Event]) -> tuple[int, ...]:
+        if len(self.left) < call.dice.count:
+            raise DieWantedError(call, tuple(self.left), tuple(events))
+        return tuple(self.roll(call.dice.sides) for _ in range(call.dice.count))

@@ -60,7 +60,7 @@ def _roll(run: Resolution, unit: Unit, chosen: Initiative) -> Placing:
     if chosen is Initiative.SPEED:
         return Placing(unit.id, (), sheet.speed)
     dice, rank = (dice_of(unit), sheet.rank) if chosen is Initiative.TWO_D6 else (Dice(2, 8), 0)
-    faces = run.roll(dice)
+    faces = run.roll(dice, unit.id, "initiative")
     return Placing(unit.id, faces, sum(faces) + sheet.speed + rank + total(wound_penalty(unit)))
 
 

@@ -8,7 +8,7 @@ from game.model.checks import D6, Check, Damage, Dice, Outcome
 from game.model.events import DamageRolled, Event, Purpose, Rolled
 from game.model.unit import Unit
 from game.rules.checks import judge
-from game.rules.dice import Roller, SeededDice
+from game.rules.dice import Call, RealDice, Roller, SeededDice
 from game.rules.rulebooks import rulebook
 
 
@@ -40,23 +40,27 @@ class Resolution:
         yield
         self._secret = before
 
-    def roll(self, dice: Dice) -> tuple[int, ...]:
+    def roll(self, dice: Dice, unit: int, reason: str) -> tuple[int, ...]:
         source = self._dice
+        if isinstance(source, RealDice):
+            return source.answer(Call(unit, reason, dice), self.events)
         roll = source.roll_secretly if self._secret and isinstance(source, SeededDice) else source.roll
         return tuple(roll(dice.sides) for _ in range(dice.count))
 
     def check(self, unit: int, purpose: Purpose, check: Check, opponent: int | None = None) -> Outcome:
         """Roll a check: the unit's dice, the opponent's, a Spark die, then a bracing die."""
+        other = opponent or unit
         with self.secretly(self.unit(unit).concealed):
-            faces, against = self.roll(check.dice), self.roll(check.against_dice)
-            spark = sum(self.roll(D6)) if check.spark else 0
-            brace = sum(self.roll(D6)) if check.braced else 0
+            faces = self.roll(check.dice, unit, purpose)
+            against = self.roll(check.against_dice, other, "opposing")
+            spark = sum(self.roll(D6, unit, "spark")) if check.spark else 0
+            brace = sum(self.roll(D6, other, "brace")) if check.braced else 0
         outcome = judge(check, sum(faces), sum(against), spark - brace)
         self.emit(Rolled(unit, purpose, check, faces, outcome, opponent, against, spark, brace))
         return outcome
 
     def damage(self, unit: int, damage: Damage, *, critical: bool = False) -> int:
-        faces = self.roll(damage.dice)
+        faces = self.roll(damage.dice, unit, "damage")
         amount = damage.amount(sum(faces), critical)
         self.emit(DamageRolled(unit, damage, faces, amount, critical))
         return amount

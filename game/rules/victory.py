@@ -46,6 +46,8 @@ def health_share(battle: Battle, team: int) -> Fraction:
 
 def decided(battle: Battle) -> Result | None:
     """The result, if the battle is over before its round limit."""
+    if battle.options.endless and battle.fighters():
+        return None
     for side in battle.sides.values():
         if side.objective is Objective.ESCAPE and escaped(battle, side) >= side.escapes:
             return _won(battle, side.team, Ending.ESCAPED)

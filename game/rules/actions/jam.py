@@ -26,6 +26,6 @@ class Jam(Command, frozen=True):
         unit = run.actor
         reveal(run, unit.id, Giveaway.ACTED)
         spend_action(run)
-        (face,) = run.roll(D6)
+        (face,) = run.roll(D6, unit.id, "jam")
         difficulty = unit.sheet.ecm + face + total(wound_penalty(unit))
         run.emit(JamBegan(unit.id, face, Jamming(difficulty, run.battle.round + JAM_ROUNDS)))

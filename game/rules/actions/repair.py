@@ -45,6 +45,6 @@ class Repair(Command, frozen=True):
         spend_action(run)
         if succeeds(run, plan.attempt):
             with run.secretly(run.actor.concealed):
-                faces = run.roll(run.book.repair_dice)
+                faces = run.roll(run.book.repair_dice, run.actor.id, "mending")
             hp, wounds = run.book.repaired(run.unit(self.target), sum(faces))
             run.emit(Repaired(self.target, run.actor.id, hp, wounds, faces))
