@@ -1,0 +1,102 @@
+"""A chase from a seed: a winding road from west to east, with bends that need no stunt."""
+
+from collections.abc import Iterator
+from random import Random
+
+from game.content.generator.layers import rectangle
+from game.content.generator.plot import Plot, billing, highway
+from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, unit
+from game.content.generator.themes import THEMES
+from game.model.geometry import Square
+
+_VERGE = 2  # squares of road to each side of the centre line
+_GRID = 16  # the straight that the chase starts on
+_FINISH = 8  # the least straight before the exit
+# A vehicle turns once a round, so bends are at least a round apart at Street speed: 6 squares for a racer.
+_STRAIGHTS, _SLANTS = (8, 14), (5, 9)
+_MARGIN = 5  # rows between the centre line and the map's edge
+# Each unit's sheet, side and column, and its row counted from the centre line.
+_STARTERS = (
+    *(("flint", 1, 10, -1), ("haul", 1, 11, 1), ("wisp", 1, 9, 0)),
+    *(("vex", 2, 5, -1), ("cinder", 2, 5, 1)),
+)
+_ROADSIDE = ((Mark.ROUGH, 4, 2), (Mark.STONES, 3, 2), (Mark.PIT, 4, 2), (Mark.BLOCK, 2, 1))
+_BLOCK = (7, 6)
+
+
+def chase(tileset: str, width: int, height: int, seed: int) -> Sketch:
+    theme, plot = THEMES[tileset], Plot(width, height, Random(seed), mirrored=False)
+    line = _centre_line(plot)
+    road = highway(line, _VERGE - 1) + [Square(x, y + way * _VERGE) for x, y in line for way in (-1, 1)]
+    plot.draw(Mark.ROAD, road)
+    plot.draw(Mark.CENTRE_LINE, line)
+    plot.keep_clear(highway(line, _VERGE + 1))
+    if theme.urban:
+        _build_blocks(plot)
+    else:
+        _raise_cliffs(plot, line)
+    _add_roadside(plot)
+    plot.fill_pockets()
+    description = f"Get two robots to the end of the road, and brake before the bends. Seed {seed}."
+    properties = billing(theme, plot.random, description)
+    properties |= {"scale": "chase", "rounds": width // 5, "side1_escapes": 2}
+    properties |= {"side1_objective": "escape", "side2_objective": "intercept"}
+    finish = rectangle(width - 1, line[-1].y - _VERGE, 1, 2 * _VERGE + 1)
+    decals = [Decal("chequers", *square) for square in finish]
+    return Sketch(tileset, plot.rows, properties, list(_things(line)), decals, seed)
+
+
+def _centre_line(plot: Plot) -> list[Square]:
+    """One square in each column."""
+    random, top, bottom = plot.random, _MARGIN, plot.height - 1 - _MARGIN
+    rows = [random.choice((top + 1, bottom - 1))] * _GRID
+    while (slant := min(random.randint(*_SLANTS), plot.width - _FINISH - len(rows))) >= _SLANTS[0]:
+        room = {-1: rows[-1] - top, 1: bottom - rows[-1]}
+        way = random.choice([way for way, squares in room.items() if squares >= _SLANTS[0]])
+        rows += [rows[-1] + way * step for step in range(1, min(slant, room[way]) + 1)]
+        rows += [rows[-1]] * random.randint(*_STRAIGHTS)
+    rows += [rows[-1]] * plot.width
+    return [Square(x, rows[x]) for x in range(plot.width)]
+
+
+def _raise_cliffs(plot: Plot, line: list[Square]) -> None:
+    """A canyon that follows the road, now close and now wide."""
+    north, south = (plot.wander(plot.width, _VERGE + 2, _VERGE + 7) for _ in range(2))
+    for x, y in line:
+        rock = [Square(x, row) for row in range(plot.height) if not y - north[x] <= row <= y + south[x]]
+        plot.draw(Mark.WALL, filter(plot.is_free, rock))
+
+
+def _build_blocks(plot: Plot) -> None:
+    """Buildings and parks on a grid, each as large as the road leaves room for."""
+    across, down = _BLOCK
+    for x in range(0, plot.width, across):
+        for y in range(0, plot.height, down):
+            lot = rectangle(x, y, across - 1, down - 1)
+            sizes = ((across - plot.random.randint(1, 2), down - plot.random.randint(1, 2)), (4, 3), (3, 2))
+            site = next(filter(None, (plot.site(*size, lot) for size in sizes)), [])
+            mark = Mark(plot.random.choice("##BS_"))
+            plot.draw(mark, site)
+            if mark is Mark.FIELD:
+                plot.draw(Mark.PLANTS, plot.random.sample(site, len(site) // 4))
+
+
+def _add_roadside(plot: Plot) -> None:
+    free = list(filter(plot.is_free, plot.marks))
+    for _ in range(plot.width // 30):
+        plot.draw(Mark.BUILDING, plot.site(3, 3, free))
+        plot.draw(Mark.YARD, plot.ragged(plot.site(5, 3, free, gap=0)))
+        for mark, width, height in _ROADSIDE:
+            plot.draw(mark, plot.site(width, height, free, gap=int(mark.terrain.barred)))
+    for _ in range(plot.width // 3):
+        plot.draw(Mark.PLANTS, plot.site(1, 1, free, gap=0))
+
+
+def _things(line: list[Square]) -> Iterator[Thing]:
+    row, lanes = line[0].y, 2 * _VERGE + 1
+    for sheet, side, x, lane in _STARTERS:
+        yield unit(sheet, side, x, row + lane, mode="vehicle", category="street", heading="E")
+    # A tank lies in wait beside the road, halfway along.
+    ambush = line[len(line) // 2]
+    yield unit("slagjaw", 2, ambush.x, ambush.y - _VERGE - 1, mode="vehicle", heading="W")
+    yield area("exit", "The way out", line[-1].x - 1, line[-1].y - _VERGE - 1, 2, lanes + 2, side=1)

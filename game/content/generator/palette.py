@@ -1,0 +1,55 @@
+"""The brushes and pictures of a stock tileset, by name."""
+
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from game.content.paths import STOCK_MAPS
+from game.model.geometry import Heading
+
+TILESETS = STOCK_MAPS / "tilesets"
+
+Joins = frozenset[Heading]  # the sides and corners at which a patch goes on
+Stamp = list[range]  # a picture of one or more squares, as rows of tile numbers
+
+
+class Palette:
+    def __init__(self, path: Path) -> None:
+        root = ElementTree.parse(path).getroot()
+        self.tile_size, self._columns = int(root.attrib["tilewidth"]), int(root.attrib["columns"])
+        self._named: defaultdict[str, list[int]] = defaultdict(list)
+        for tile in root.iterfind("tile"):
+            self._named[tile.attrib["type"]].append(int(tile.attrib["id"]))
+        self._brushes = {
+            wangset.attrib["name"]: self._read_brush(wangset) for wangset in root.iterfind("wangsets/wangset")
+        }
+
+    def brush(self, name: str, joins: Joins) -> list[int]:
+        """The tiles of a terrain brush that suit these neighbours."""
+        return self._brushes[name].get(joins, [])
+
+    def stamps(self, name: str, width: int = 1, height: int = 1) -> list[Stamp]:
+        """Each version of a picture. One of several squares keeps its shape on the sheet."""
+        left, found = set(self._named[name]), []
+        while left:
+            rows = (min(left) + row * self._columns for row in range(height))
+            found.append([range(first, first + width) for first in rows])
+            left.difference_update(*found[-1])
+        return found
+
+    def _read_brush(self, wangset: ElementTree.Element) -> dict[Joins, list[int]]:
+        tiles: defaultdict[Joins, list[int]] = defaultdict(list)
+        for tile in wangset.iterfind("wangtile"):
+            colours = zip(Heading, tile.attrib["wangid"].split(","), strict=True)
+            tiles[frozenset(way for way, colour in colours if colour != "0")].append(
+                int(tile.attrib["tileid"])
+            )
+        # Tiled has no wang ID for a square on its own, so that is the tile which the brush leaves out.
+        alone = set(self._named[wangset.attrib["name"]]).difference(*tiles.values())
+        return {**tiles, frozenset(): sorted(alone)}
+
+
+@cache
+def palette(tileset: str) -> Palette:
+    return Palette(TILESETS / f"{tileset}.tsx")

@@ -1,0 +1,170 @@
+"""A skirmish from a seed. Its two halves are the same, half a turn apart, so neither side is favoured."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from game.content.generator.layers import rectangle
+from game.content.generator.plot import Plot, billing, highway
+from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, piece, unit
+from game.content.generator.themes import THEMES, size_of
+from game.model.board import Terrain
+from game.model.geometry import Square
+
+# Opposite numbers, who have the same stats, from north to south on the west side.
+_RIVALS = (("wisp", "cinder"), ("anvil", "slagjaw"), ("flint", "vex"), ("haul", "grudge"))
+_PICKUPS = ("arc-bolt", "scrap-grenade", "static-lance", "bubble-field", "overcharge")
+_PROPS = ("barrel", "crate", "barrel")
+_USUAL_AREA = 28 * 20
+_APPROACH = 4  # squares from a side's front line to the zone: near enough for shots in the second round
+_CAMP = (3, 8)
+
+
+class _Feature(NamedTuple):
+    marks: str  # one of these
+    sizes: tuple[tuple[int, int], ...]
+    number: int  # in each half of a map of the usual size
+    gap: int = 1
+
+
+_CITY_BLOCKS = ((7, 4), (6, 3), (5, 5), (5, 4), (4, 4), (4, 3), (3, 3))
+_FEATURES = (
+    _Feature("BS", ((3, 3), (4, 3), (3, 2)), 1),
+    _Feature("O", ((3, 2), (4, 2), (2, 3)), 1),
+    _Feature("R", ((2, 2), (2, 1)), 2),
+    _Feature("~%", ((4, 3), (3, 3), (3, 2), (2, 2)), 3, gap=0),
+)
+
+
+def skirmish(tileset: str, width: int, height: int, seed: int) -> Sketch:
+    theme, plot = THEMES[tileset], Plot(width, height, Random(seed), mirrored=True)
+    zone = _centred(plot, 4, 4)
+    camp = rectangle(zone[0].x - _APPROACH - _CAMP[0] + 1, (height - _CAMP[1]) // 2, *_CAMP)
+    plot.keep_clear(zone + camp)
+    if theme.urban:
+        _lay_streets(plot)
+    else:
+        _lay_highway(plot)
+        _raise_cliffs(plot)
+    middle = _centred(plot, 12, 12)
+    plot.draw(Mark.SHAFT, plot.site(2, 2, _centred(plot, 10, 10), gap=0))
+    if theme.urban:
+        _build_blocks(plot)
+    for feature in _FEATURES:
+        _add(plot, feature, worn=not theme.urban)
+    _lay_floors(plot, worn=not theme.urban)
+    _add_cover(plot, zone, middle)
+    plot.fill_pockets()
+    things = [*_squads(plot, camp), *_loose_things(plot, middle), _area("zone", "The centre", zone)]
+    description = f"Hold the centre, or take out the enemy. Both halves are alike. Seed {seed}."
+    properties = billing(theme, plot.random, description)
+    properties |= {"rounds": 12, "side1_objective": "hold", "side2_objective": "hold"}
+    fits = theme.landmark and len(zone) == len(rectangle(0, 0, *size_of(theme.landmark)))
+    return Sketch(
+        tileset, plot.rows, properties, things, [Decal(theme.landmark, *zone[0])] if fits else [], seed
+    )
+
+
+def _centred(plot: Plot, width: int, height: int) -> list[Square]:
+    """A rectangle in the very middle, one square larger where the map's size is odd."""
+    width, height = width + plot.width % 2, height + plot.height % 2
+    return rectangle((plot.width - width) // 2, (plot.height - height) // 2, width, height)
+
+
+def _lay_streets(plot: Plot) -> None:
+    """An avenue between the camps, crossed in the middle or by a side street near each of them."""
+    plot.draw(Mark.ROAD, _centred(plot, plot.width // 2 * 2, 4))
+    if plot.random.random() < 0.5:
+        plot.draw(Mark.ROAD, _centred(plot, plot.random.choice((2, 4)), plot.height // 2 * 2))
+    else:
+        x = plot.width // 2 + plot.random.choice((-7, -6, 4, 5))
+        plot.draw(Mark.ROAD, rectangle(x, 0, 2, plot.height // 2))
+
+
+def _lay_highway(plot: Plot) -> None:
+    """Level at both ends, with a slant through the middle."""
+    slant, way = plot.random.randint(2, plot.height // 2 - 5), plot.random.choice((-1, 1))
+    start = (plot.width - 1) // 2
+    row = plot.height // 2 if way > 0 else (plot.height - 1) // 2
+    line = [Square(start - step, row + way * min(step, slant)) for step in range(start + 1)]
+    plot.draw(Mark.ROAD, highway(line, 1))
+    plot.draw(Mark.CENTRE_LINE, line)
+
+
+def _raise_cliffs(plot: Plot) -> None:
+    """Along the north and south edges, and deepest in the corners."""
+    for x, depth in enumerate(plot.wander(plot.width, 0, plot.height // 7)):
+        corner = max(0, 3 - min(x, plot.width - 1 - x) // 2)
+        plot.draw(Mark.WALL, filter(plot.is_free, rectangle(x, 0, 1, depth + corner)))
+
+
+def _build_blocks(plot: Plot) -> None:
+    """Buildings along the north and south edges, with alleys between them and a pavement in front."""
+    x = 0
+    while x < plot.width:
+        mark, twin = plot.random.sample((Mark.WALL, Mark.BUILDING, Mark.SHED), 2)
+        sizes = _CITY_BLOCKS[plot.random.randrange(4) :]
+        sites = (plot.site(width, min(height, plot.height // 4), [Square(x, 0)]) for width, height in sizes)
+        site = next(filter(None, sites), [])
+        plot.draw(mark, site, twin)
+        x = site[-1].x + plot.random.randint(2, 3) if site else x + 1
+
+
+def _in_proportion(plot: Plot, number: int) -> range:
+    return range(max(1, round(number * plot.width * plot.height / _USUAL_AREA)))
+
+
+def _add(plot: Plot, feature: _Feature, *, worn: bool) -> None:
+    for _ in _in_proportion(plot, feature.number):
+        mark = Mark(plot.random.choice(feature.marks))
+        site = plot.site(*plot.random.choice(feature.sizes), list(plot.marks), feature.gap)
+        plot.draw(mark, plot.ragged(site) if worn and mark not in "BS" else site)
+
+
+def _lay_floors(plot: Plot, *, worn: bool) -> None:
+    """Lawns, yards and the like, each with something growing on it."""
+    for number in _in_proportion(plot, 4):
+        sites = (plot.site(*size, list(plot.marks), gap=0) for size in ((5, 4), (4, 3), (3, 3), (3, 2)))
+        site = next(filter(None, sites), [])
+        plot.draw(Mark.YARD if number % 2 else Mark.FIELD, plot.ragged(site) if worn else site)
+        plot.draw(Mark.PLANTS, plot.random.sample(site, len(site) // 8))
+
+
+def _add_cover(plot: Plot, zone: list[Square], middle: list[Square]) -> None:
+    corners = [Square(zone[0].x, y) for y in (zone[0].y, zone[-1].y)]
+    plot.draw(Mark.BARRICADE, [min(corners, key=lambda corner: plot.marks[corner].terrain is Terrain.ROAD)])
+    for mark in (Mark.BARRICADE, Mark.BARRICADE, Mark.PLANTS):
+        plot.draw(mark, plot.site(1, 1, middle, gap=0))
+    for _ in _in_proportion(plot, 2):
+        plot.draw(Mark.PLANTS, plot.site(1, 1, list(plot.marks)))
+
+
+def _squads(plot: Plot, camp: list[Square]) -> Iterator[Thing]:
+    front, top = camp[-1].x, camp[0].y
+    posts = [
+        Square(front - 1, top),
+        Square(front, top + 2),
+        Square(front, top + 5),
+        Square(front - 1, top + 7),
+    ]
+    yield from (unit(west, 1, *post, heading="E") for (west, _), post in zip(_RIVALS, posts, strict=True))
+    for (_, east), post in zip(_RIVALS, posts, strict=True):
+        yield unit(east, 2, *plot.opposite(post), heading="W")
+    yield _area("deploy", "West camp", camp, side=1)
+    yield _area("deploy", "East camp", sorted(map(plot.opposite, camp)), side=2)
+
+
+def _loose_things(plot: Plot, middle: list[Square]) -> Iterator[Thing]:
+    """Props and a pick-up for each side. They keep away from walls and pits, so that they block no way."""
+    card = plot.random.choice(_PICKUPS)
+    wanted = [("pickup", card, "card"), *(("prop", kind, "kind") for kind in _PROPS)]
+    for kind, name, key in wanted:
+        for square in plot.site(1, 1, middle):
+            plot.keep_clear(square.within(1))
+            for place in (square, plot.opposite(square)):
+                yield piece(kind, name.replace("-", " ").capitalize(), *place, **{key: name})
+
+
+def _area(kind: str, name: str, squares: list[Square], **properties: int) -> Thing:
+    first, last = squares[0], squares[-1]
+    return area(kind, name, *first, last.x - first.x + 1, last.y - first.y + 1, **properties)

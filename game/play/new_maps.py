@@ -1,0 +1,27 @@
+"""Saving a generated map."""
+
+from pathlib import Path
+
+from game.content.errors import BadFileError
+from game.content.generator import Sketch, map_files
+from game.content.generator.writing import is_other
+from game.content.paths import home
+from game.play.files import write_file
+
+
+def place_for(name: str) -> Path:
+    """Where a map of this name goes, for the setup screen to list it."""
+    return home() / "maps" / f"{name}.tmx"
+
+
+def write_map(sketch: Sketch, path: Path) -> None:
+    """Write the map, with its tileset beside it. No other file is ever overwritten."""
+    try:
+        files = map_files(sketch, path)
+        if is_other(path, files[path]):
+            raise BadFileError(path, "it is already there, so nothing was written. Name a new file.")
+        missing = [target for target in files if not target.exists()]
+    except OSError as error:
+        raise BadFileError(path, f"it can't be written: {error.strerror}. Name another place.") from error
+    for target in missing:
+        write_file(target, files[target])
