@@ -108,7 +108,7 @@ def our_frames(app, path, zooming=False):
         screen.camera.pan((sway(index), sway(index + 20)))
         if zooming and index % 30 == 0:
             screen.camera.step_zoom(1 if index // 120 % 2 else -1)
-        screen.refresh()
+        pygame.event.post(pygame.Event(pygame.USEREVENT))  # any input brings a redraw, as a drag would
         app.step(FRAME)
 
     return timed(frame, 480)

@@ -63,6 +63,8 @@ class Commanding(Table):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self.aim:
+            self.aim.think_ahead()
         self.follow_turn()
 
     def follow_turn(self) -> None:
@@ -191,8 +193,12 @@ class Commanding(Table):
 
     def draw_under(self, pen: Pen) -> None:
         if self.aim and self.inspected is None:
-            marks.draw_under(pen, self.aim, self.proposal)
+            marks.draw_under(pen, self.aim)
         super().draw_under(pen)
+
+    def under_shows(self) -> tuple[object, ...]:
+        aim = self.aim
+        return *super().under_shows(), aim and (aim, aim.offer, aim.moves, aim.locked)
 
     def draw_over(self, pen: Pen) -> None:
         super().draw_over(pen)

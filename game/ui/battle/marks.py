@@ -44,32 +44,37 @@ def _filled_in(area: frozenset[Square], taken: frozenset[Square]) -> frozenset[S
     return area | {square for square in taken if sum(square.step(way) in area for way in HEADINGS[::2]) >= 3}
 
 
-def draw_under(pen: Pen, aim: Aim, proposal: Proposal | None) -> None:
-    """The squares that can be reached, and the range from wherever the unit would stand."""
-    battle, unit = aim.battle, aim.battle.actor
-    if aim.offer is None and aim.locked is None:
-        draw_fan(pen, aim.moves.fan, battle)
-    route = proposal.route if proposal and proposal.plan else None
+def draw_under(pen: Pen, aim: Aim) -> None:
+    """What stays while the pointer moves: the squares that can be reached, or aimed at."""
+    battle = aim.battle
     if aim.offer is not None:
-        squares = range_from(battle.board, route.end if route else unit.square, aim.offer.reach)
+        squares = range_from(battle.board, battle.actor.square, aim.offer.reach)
         pen.fill(squares, Theme.THREAT)
         pen.outline(squares, Theme.THREAT, dashed=True)
-    elif route and not (route.sprint or route.crash or aim.stunt) and actions_left(battle):
-        weapon = plain_weapon(unit, AttackKind.RANGED)
-        squares = range_from(battle.board, route.end, reach(unit, weapon) if weapon else 1)
-        pen.outline(squares, Theme.THREAT, dashed=True)
-    if proposal and proposal.plan and proposal.plan.strikes:
+        for candidate in () if aim.locked else aim.candidates():
+            pen.fill([candidate.square], Theme.THREAT, "solid")
+            pen.corners(candidate.square, Theme.THREAT)
+    elif aim.locked is None:
+        draw_fan(pen, aim.moves.fan, battle)
+    if aim.locked and aim.locked.plan:
         pen.fill(
-            (battle.units[strike.target].square for strike in proposal.plan.strikes), Theme.THREAT, "solid"
+            (battle.units[strike.target].square for strike in aim.locked.plan.strikes), Theme.THREAT, "solid"
         )
-    if route:
-        pen.line([route.start, *(step.square for step in route.steps)], Theme.TEXT)
+
+
+def _draw_range(pen: Pen, aim: Aim, route: Route) -> None:
+    """What the unit could shoot from the end of a route."""
+    battle = aim.battle
+    if not (route.sprint or route.crash or aim.stunt or aim.offer) and actions_left(battle):
+        weapon = plain_weapon(battle.actor, AttackKind.RANGED)
+        squares = range_from(battle.board, route.end, reach(battle.actor, weapon) if weapon else 1)
+        pen.outline(squares, Theme.THREAT, dashed=True)
+        for enemy in battle.enemies(battle.actor):
+            if enemy.square in squares:
+                pen.corners(enemy.square, Theme.THREAT)
 
 
 def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -> None:
-    if aim.offer is not None and aim.locked is None:
-        for candidate in aim.candidates():
-            pen.corners(candidate.square, Theme.THREAT)
     if proposal is None:
         return
     unit, route = aim.battle.mover, proposal.route
@@ -79,7 +84,11 @@ def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -
             _draw_turn(pen, unit, route, Theme.THREAT)
             pen.cross(route.end, Theme.THREAT)
         return
+    for strike in proposal.plan.strikes:
+        pen.corners(aim.battle.units[strike.target].square, Theme.THREAT)
     if route:
+        if proposal.target is None:
+            _draw_range(pen, aim, route)
         if proposal.plan.fallback is not None:
             _draw_fallback(pen, proposal.plan.fallback)
         draw_route(pen, figures, aim.battle, route)
@@ -89,6 +98,8 @@ def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -
 def draw_route(pen: Pen, figures: Figures, battle: Battle, route: Route) -> None:
     unit = battle.mover
     if route.steps:
+        squares = [step.square for step in route.steps]
+        pen.line([Vector2(route.start).move_towards(squares[0], 0.4), *squares], Theme.TEXT)
         figures.draw_ghost(pen, battle, Vector2(route.end), route.heading)
     if len(route.steps) <= _MOST_PRICED_STEPS:
         for step in route.steps:

@@ -20,6 +20,7 @@ class Pointer:
         self.app, self.camera = app, camera
         self.square: Square | None = None
         self.by_keys = False
+        self.panning = False
         self._pressed_at: Point | None = None
         self._dragging = False
 
@@ -55,13 +56,14 @@ class Pointer:
         self.camera.show([square])
 
     def update(self, seconds: float, over_board: bool) -> bool:
-        """Pan by the held keys and follow the mouse. Returns whether the view or the square changed."""
+        """Pan by the held keys and follow the mouse. Returns whether the square changed."""
         push = sum(
             (Vector2(way) for name, way in _WAYS.items() if self.app.holding(f"pan_{name}")), Vector2()
         )
+        self.panning = bool(push)
         if push:
             self.camera.pan(push * self.app.theme.px(_PAN_SPEED) * seconds)
         before, point = self.square, self.app.pointer
         if not self.by_keys:
             self.square = self.camera.square_at(point) if point and over_board else None
-        return bool(push) or self.square != before
+        return self.square != before

@@ -20,6 +20,8 @@ _PACES = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 class ReplayScreen(Table):
     """It shows the true state from the recorded events, so it needs neither the rules nor the dice."""
 
+    rests = True
+
     def __init__(self, record: Match) -> None:
         self.record = record
         self.played = 1  # how many entries of the history have been shown, or begun

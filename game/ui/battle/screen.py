@@ -20,10 +20,11 @@ from game.ui import keeping
 from game.ui.battle.commanding import Commanding
 from game.ui.battle.curtain import Curtain, Recap, worth_recapping
 from game.ui.battle.show import Banner
+from game.ui.battle.still import still
 from game.ui.battle.thinking import Thought
 from game.ui.board.map_picture import MapPicture
 from game.ui.codex.tips import Tips
-from game.ui.kit import Button, Layers, Widget
+from game.ui.kit import Button, Layers, Row, Widget
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 
@@ -35,9 +36,12 @@ _FINAL = {
     Final.BATTLE_OVER: "The battle is over.",
 }
 _COMPUTER_PACE = 1.3
+_OVERVIEW = 640  # pixels along the board's longer side
 
 
 class BattleScreen(Commanding):
+    rests = True
+
     def __init__(self, match: Match) -> None:
         self.match = match
         self._people = [side for side, player in sorted(match.players.items()) if player == HUMAN]
@@ -45,6 +49,7 @@ class BattleScreen(Commanding):
         self._told: dict[int, int] = {}  # by side, how long its log was when it last had the screen
         if any(self._keeps_secrets(self._viewer, other) for other in self._people):
             self._viewer = NEUTRAL
+        self._in_private = False  # the others have been told to look away
         self._thought: Thought[Command] = Thought()
         self._hint: Thought[tuple[Command, ai.Reason]] = Thought()
         # How many commands each order was, so that one undo takes back one click.
@@ -85,8 +90,13 @@ class BattleScreen(Commanding):
 
     def thumbnail(self) -> pygame.Surface:
         """Either player may open the list of saves, so the picture holds only what all can see."""
+        if any(self._keeps_secrets(one, other) for one in self._people for other in self._people):
+            # Even where the camera points would tell.
+            public = self.match.view(NEUTRAL)
+            square = max(1, _OVERVIEW // max(public.board.width, public.board.height))
+            return still(public, self.scene.picture, self.app.sprites, self.theme, square)
         picture = pygame.Surface(self.app.surface.size, 0, 32)
-        self.scene.draw(picture, self.shown if len(self._people) < 2 else self.match.view(NEUTRAL))
+        self.scene.draw(picture, self.shown)
         return picture
 
     def waiting_text(self) -> str:
@@ -134,14 +144,18 @@ class BattleScreen(Commanding):
             super().on_action(name)
 
     def tools(self) -> list[Widget | None]:
-        final, keys = self.match.why_final(), self.app.keys
+        final = self.match.why_final()
+        return [self.keep("tools", partial(self._tools, final), final, self.match.can_redo, self.aim is None)]
+
+    def _tools(self, final: Final | None) -> Widget:
+        keys = self.app.keys
         tools = (
             ("hint", "Hint", self.ask_for_hint, None if self.aim else "Hints are for your own turn."),
             ("undo", "Undo", self.undo, _FINAL[final] if final else None),
             ("redo", "Redo", self.redo, None if self.match.can_redo else "There is nothing to redo."),
             ("menu", "Menu", self.on_back, None),
         )
-        return [
+        buttons = [
             Button(
                 "",
                 use,
@@ -155,6 +169,7 @@ class BattleScreen(Commanding):
             )
             for name, label, use, refusal in tools
         ]
+        return Row(buttons, gap=4)
 
     def ask_for_hint(self) -> None:
         self.app.toast("Thinking…")
@@ -197,25 +212,41 @@ class BattleScreen(Commanding):
         battle = self.match.battle
         return not battle.same_team(one, other) and (in_doubt(battle, one) or in_doubt(battle, other))
 
+    def _has_a_secret(self, side: int) -> bool:
+        """Whether one of its units is hidden or disguised from another person at this screen."""
+        battle = self.match.battle
+        rivals = any(not battle.same_team(side, other) for other in self._people)
+        return rivals and any(unit.concealed for unit in battle.fighters(side))
+
+    def _had_secrets(self) -> bool:
+        return any(self.match.position(entries).has_secrets for entries in range(len(self.match.history)))
+
     def _next_viewer(self, last: int) -> int:
         battle = self.match.battle
         return battle.actor.side if battle.under_way and battle.actor.side in self._people else last
 
     def _hand_over(self) -> None:
         viewer = self._next_viewer(self._viewer)
-        if viewer == self._viewer:
+        overlooked = not self._in_private and self._has_a_secret(viewer)
+        if viewer == self._viewer and not overlooked:
             return
         self._told[self._viewer] = len(self.playback.log)
-        if self._keeps_secrets(self._viewer, viewer):
+        if overlooked or self._keeps_secrets(self._viewer, viewer):
             self.app.toast_text = None
             self.app.push(Curtain(self.match.battle.sides[viewer], partial(self._lift_curtain, viewer)))
         else:
+            self._in_private &= self.shown.same_team(self._viewer, viewer)
             self._viewer = viewer
+            if self._had_secrets():
+                self.playback.log = self._story()
             self.playback.show.banner = Banner(f"{self.side_title(viewer)} to play", viewer, 2)
         self.follow_turn()
 
     def _lift_curtain(self, viewer: int) -> None:
-        self._viewer, self.inspected = viewer, None
+        self._viewer, self._in_private = viewer, True
+        # Whatever the last player was looking at, or being told about, would be a clue.
+        self.inspected = self._glanced = self._refused = self.tips.showing = None
+        self.pointer.square, self.pointer.by_keys = None, False
         self.playback.jump(self.match.view(viewer), self._story())
         self.centre()
         self.camera.arrive()

@@ -1,6 +1,6 @@
 """A battle on screen, to look at. The battle, replay, lesson and sandbox screens build on this."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -24,7 +24,7 @@ from game.ui.battle.show import Show
 from game.ui.board.camera import USUAL_ZOOM, Camera
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
-from game.ui.board.scene import Scene
+from game.ui.board.scene import IDLE_TICK, Scene
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import (
     Anchored,
@@ -41,6 +41,7 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
+from game.ui.kit.layers import Side
 
 SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": None}
 SIDEBAR = 250
@@ -52,7 +53,9 @@ class Table(Screen):
     """Subclasses say what to open on, and add their own controls, marks and answers to clicks."""
 
     arrows_move_focus = False
-    idle_rate = 5
+    idle_rate = 1 / IDLE_TICK
+    rests = False  # `under_shows` is complete, so the board need not be painted for every frame
+    _floating: tuple[Floating, Square] | None = None
 
     def opening(self) -> tuple[MapPicture, Battle, list[Note]]:
         raise NotImplementedError
@@ -91,7 +94,7 @@ class Table(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.playback.busy or self.scene.busy
+        return self.playback.busy or self.scene.busy or self.pointer.panning
 
     def on_open(self) -> None:
         picture, battle, log = self.opening()
@@ -150,7 +153,7 @@ class Table(Screen):
         self.scene.update(seconds)
         point = self.app.pointer
         moved = self.pointer.update(seconds, over_board=point is not None and not self.covers(point))
-        if self.playback.update(seconds, self.speed) or moved or self.camera.moving:
+        if self.playback.update(seconds, self.speed) or moved:
             self.refresh()
 
     def on_event(self, event: pygame.Event) -> None:
@@ -160,7 +163,7 @@ class Table(Screen):
                 self.on_click(self.pointer.square)
             elif button == pygame.BUTTON_RIGHT:
                 self.on_right_click(self.pointer.square)
-        if event.type != pygame.MOUSEMOTION or any(event.buttons):
+        if event.type != pygame.MOUSEMOTION:
             self.refresh()
 
     def on_right_click(self, square: Square) -> None:
@@ -185,7 +188,15 @@ class Table(Screen):
         self.app.push(LogScreen(self.desk, self.playback.log))
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        self.scene.draw(surface, self.shown, self.draw_under, self.draw_over)
+        shows = self.under_shows() if self.rests else None
+        self.scene.draw(surface, self.shown, self.draw_under, self.draw_over, shows)
+        if self._floating is not None:
+            card, square = self._floating
+            card.follow(self.stage.context, self.camera.rect(square))
+
+    def under_shows(self) -> tuple[object, ...]:
+        """All that `draw_under` depends on, besides the position."""
+        return self._subject(), self.inspected
 
     def draw_under(self, pen: Pen) -> None:
         if (unit := self._subject()) is not None:
@@ -202,7 +213,7 @@ class Table(Screen):
             pen.corners(square, Theme.TEXT)
 
     def build(self) -> Widget:
-        battle, desk, compact = self.shown, self.desk, self.compact
+        battle, desk, compact, self._floating = self.shown, self.desk, self.compact, None
         actor, log = battle.units.get(battle.turn.unit), self.playback.log
         left, right = (230, 180) if compact else (WIDTH, WIDTH)
         faces = max(2, int((self.app.surface.width / self.theme.scale - left - right - 130) // 48))
@@ -256,13 +267,16 @@ class Table(Screen):
             [unit.square], Panel([*summary(self.desk, self.shown, unit), hint], width=220, gap=2)
         )
 
-    def beside(self, squares: Iterable[Square], card: Widget, *, solid: bool = False) -> Widget:
+    def beside(self, squares: Sequence[Square], card: Widget, *, solid: bool = False) -> Widget:
         """Float a card by the first square, on the side away from the last."""
         first, *rest = (self.camera.rect(square) for square in squares)
         leftward = rest and rest[-1].centerx > first.centerx
-        return Floating(
-            card, first, side="left" if leftward else "right", gap=16, margin=(8, 8, 8, 76), solid=solid
+        side: Side = "left" if leftward else "right"
+        self._floating = (
+            Floating(card, first, side=side, gap=16, margin=(8, 8, 8, 76), solid=solid),
+            squares[0],
         )
+        return self._floating[0]
 
     def _notice(self) -> Widget | None:
         show, top = self.playback.show, pygame.Rect(self.camera.window.centerx, self.theme.px(66), 0, 0)

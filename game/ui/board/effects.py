@@ -43,6 +43,11 @@ class Effects:
     def busy(self) -> bool:
         return bool(self._live) or self._jolt > 0
 
+    @property
+    def skids(self) -> object:
+        """A token that changes whenever the marks on the ground do."""
+        return len(self._skids), id(self._skids[-1]) if self._skids else 0
+
     def clear(self) -> None:
         self._live.clear()
         self._skids.clear()

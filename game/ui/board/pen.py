@@ -23,10 +23,12 @@ def direction(heading: Heading) -> Vector2:
 
 
 class Pen:
-    def __init__(self, surface: pygame.Surface, camera: Camera, theme: Theme) -> None:
+    def __init__(
+        self, surface: pygame.Surface, camera: Camera, theme: Theme, origin: tuple[int, int] | None = None
+    ) -> None:
         self.surface, self.camera, self.theme = surface, camera, theme
         self.side = camera.square
-        self._origin = camera.origin
+        self._origin = origin or camera.origin
 
     def point(self, place: Place) -> Vector2:
         left, top = self._origin

@@ -1,6 +1,7 @@
 """The board as it is seen: the map, what lies on it, the units and the effects, in that order."""
 
 from collections.abc import Callable
+from functools import partial
 from math import sin
 
 import pygame
@@ -14,11 +15,14 @@ from game.ui.board.effects import Effects
 from game.ui.board.figures import Figures, Pose
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pattern, Pen
+from game.ui.board.tableau import Tableau
 from game.ui.icons import Icons
 from game.ui.kit import Colour, Theme
 from game.ui.sprites import Sprites
 
 Marks = Callable[[Pen], None]
+
+IDLE_TICK = 0.2
 
 _AREA_NAMES = {Objective.HOLD: "ZONE", Objective.ESCAPE: "EXIT"}
 
@@ -32,6 +36,9 @@ class Scene:
         self.effects = Effects()
         self.poses: dict[int, Pose] = {}
         self.seconds = 0.0
+        self._clock = 0.0
+        self._origin = camera.origin
+        self._tableau = Tableau()
 
     @property
     def busy(self) -> bool:
@@ -42,28 +49,48 @@ class Scene:
         self.camera.shake = self.effects.shake()
         if self.effects.calm:
             self.camera.arrive()
-        else:
-            self.seconds += seconds
-            self.camera.update(seconds)
+            return
+        self.camera.update(seconds)
+        # Idle animation goes in slow ticks, and waits while the view scrolls, so the tableau lasts.
+        self._clock += seconds * (self._origin == self.camera.origin)
+        self._origin, self.seconds = self.camera.origin, self._clock // IDLE_TICK * IDLE_TICK
 
     def draw(
-        self, surface: pygame.Surface, battle: Battle, under: Marks | None = None, over: Marks | None = None
+        self,
+        surface: pygame.Surface,
+        battle: Battle,
+        under: Marks | None = None,
+        over: Marks | None = None,
+        under_shows: object = None,
     ) -> None:
-        """`under` and `over` add marks beneath the units and above them."""
-        camera, pen = self.camera, Pen(surface, self.camera, self.theme)
-        board = pygame.Rect(camera.origin, camera.size * camera.square)
-        if not board.contains(surface.get_clip()):
+        """`under` and `over` add marks beneath the units and above them.
+
+        Say in `under_shows` what `under` depends on, and a board at rest is not painted again.
+        """
+        paint, camera = partial(self._paint, battle, under), self.camera
+        if under_shows is None or self.poses:
+            paint(surface, camera.origin)
+        else:
+            shows = battle, under_shows, camera.square, self.theme.scale, self.seconds, self.effects.skids
+            self._tableau.draw(surface, camera.origin, shows, paint)
+        pen = Pen(surface, camera, self.theme)
+        if over:
+            over(pen)
+        self.effects.draw_air(pen)
+
+    def _paint(
+        self, battle: Battle, under: Marks | None, surface: pygame.Surface, origin: tuple[int, int]
+    ) -> None:
+        camera, pen = self.camera, Pen(surface, self.camera, self.theme, origin)
+        if not pygame.Rect(origin, camera.size * camera.square).contains(surface.get_clip()):
             surface.fill(Theme.BACKDROP)
-        self.picture.draw(surface, camera.origin, camera.square, self.seconds)
+        self.picture.draw(surface, origin, camera.square, self.seconds)
         self.effects.draw_ground(pen)
         self._draw_areas(pen, battle)
         if under:
             under(pen)
         self._draw_pickups(pen, battle)
         self.figures.draw(pen, battle, self.poses, self.seconds)
-        if over:
-            over(pen)
-        self.effects.draw_air(pen)
 
     def _draw_areas(self, pen: Pen, battle: Battle) -> None:
         areas: dict[tuple[Square, ...], list[Side]] = {}

@@ -19,12 +19,17 @@ class Kept(Widget):
 
     def __post_init__(self) -> None:
         self._placed: object = None
+        self._scrolls = self.child.scrolls
         self._inside = list(self.child.walk())
         self._picture: tuple[object, pygame.Surface] | None = None
 
     @property
     def children(self) -> Sequence[Widget]:
         return (self.child,)
+
+    @property
+    def scrolls(self) -> bool:
+        return self._scrolls
 
     def walk(self) -> Iterator[Widget]:
         yield self
@@ -42,7 +47,7 @@ class Kept(Widget):
     def draw(self, context: Context, surface: pygame.Surface) -> None:
         names = {context.hovered, context.pressed}
         touched = names != {None} and any(widget.name in names for widget in self._inside)
-        looks = self._placed, touched and (context.hovered, context.pressed), dict(context.scrolls)
+        looks = self.rect.size, touched and (context.hovered, context.pressed), dict(context.scrolls)
         if self._picture is None or self._picture[0] != looks:
             self._picture = looks, self._painted(context)
         surface.blit(self._picture[1], self.rect)

@@ -94,6 +94,12 @@ class Floating(Widget):
     def under(self, point: Point) -> list[Widget]:
         return self.child.under(point) if self.solid else []
 
+    def follow(self, context: Context, beside: pygame.Rect) -> None:
+        """Keep up with something that has moved, without a rebuild."""
+        if beside != self.beside:
+            self.beside = beside
+            self.place(context, self.rect)
+
     def place(self, context: Context, rect: pygame.Rect) -> None:
         self.rect = rect
         inner = inset(context.theme, rect, self.margin)

@@ -1,6 +1,5 @@
 """Runs one screen's widgets: rebuilds them, routes input to them and draws them."""
 
-from collections import Counter
 from collections.abc import Callable
 
 import pygame
@@ -165,12 +164,12 @@ class Stage:
             root = self._build()
         finally:
             self._building = False
-        seen: Counter[str] = Counter()
+        seen: dict[str, int] = {}
         self._root, self._named = root, {}
         for widget in root.walk():
             name = widget.id or widget.default_id
-            seen[name] += 1
-            widget.name = name if seen[name] == 1 else f"{name}#{seen[name]}"
+            count = seen[name] = seen.get(name, 0) + 1
+            widget.name = name if count == 1 else f"{name}#{count}"
             self._named[widget.name] = widget
         root.place(self.context, self.area.copy())
 

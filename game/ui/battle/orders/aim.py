@@ -35,6 +35,9 @@ class Aim:
         self.locked_at: Square = battle.actor.square
         self.ways: list[Proposal] = []  # the locked order's alternatives
         self.hint: tuple[Proposal, Note] | None = None
+        self._unweighed = sorted(
+            battle.enemies(battle.actor), key=lambda enemy: -enemy.square.distance(self.locked_at)
+        )
         self._known: dict[tuple[str, int], list[Proposal]] = {}
 
     @property
@@ -45,6 +48,11 @@ class Aim:
     @cached_property
     def _attack(self) -> Offer:
         return any_attack(self.battle)
+
+    def think_ahead(self) -> None:
+        """Work out the attacks on one more enemy, so that pointing at it later takes no time."""
+        if self._unweighed:
+            self._on(self._attack, self._unweighed.pop())
 
     def steer(self, throttle: Category | None, stunt: Stunt | None) -> None:
         self.throttle, self.stunt, self.moves = throttle, stunt, movement(self.battle, throttle, stunt)

@@ -1,13 +1,18 @@
 """The whole board in small, for maps too large to take in."""
 
+from functools import lru_cache
+from itertools import chain
+
 import pygame
 from pygame import Vector2
 
 from game.model.battle import Battle
+from game.model.board import Board
+from game.model.geometry import Square
 from game.model.unit import NEUTRAL
 from game.ui.board.camera import Camera
 from game.ui.board.emblems import emblem
-from game.ui.kit import Canvas, Panel, Point, Theme, Widget
+from game.ui.kit import Canvas, Panel, Point, Size, Theme, Widget
 
 _TALLEST = 110
 _GROUND = {
@@ -35,34 +40,36 @@ class Minimap:
 
     def _paint(self, surface: pygame.Surface, rect: pygame.Rect, battle: Battle) -> None:
         self._rect, camera = rect, self.camera
-        scale = rect.width / camera.size.x
-        surface.blit(self._ground(battle, rect.size), rect)
-        for unit in battle.occupants.values():
-            if not unit.is_prop:
-                side = battle.side_of(unit)
-                mark = emblem(side, self.theme.px(6 if side == NEUTRAL else 10))
-                surface.blit(
-                    mark, mark.get_rect(center=rect.topleft + (Vector2(unit.square) + (0.5, 0.5)) * scale)
-                )
-        shrink = scale / camera.square
+        if self._drawn is None or self._drawn[0] != (battle, rect.size):
+            self._drawn = (battle, rect.size), self._chart(battle, rect.size)
+        surface.blit(self._drawn[1], rect)
+        shrink = rect.width / camera.size.x / camera.square
         seen = pygame.Rect(
             rect.topleft - Vector2(camera.origin) * shrink, Vector2(camera.window.size) * shrink
         )
         pygame.draw.rect(surface, Theme.TEXT, seen.clip(rect), 1)
 
-    def _ground(self, battle: Battle, size: tuple[int, int]) -> pygame.Surface:
-        rows = battle.board.rows
-        if self._drawn is None or self._drawn[0] != (rows, size):
-            small = pygame.image.frombytes("".join(rows).encode(), (len(rows[0]), len(rows)), "P")
-            small.set_palette([_GROUND.get(chr(code), Theme.SUCCESS) for code in range(256)])
-            picture = pygame.Surface(small.size, 0, 32)
-            picture.blit(small)
-            for side in battle.sides.values():
-                for square in side.squares:
-                    picture.set_at(square, Theme.SUCCESS)
-            self._drawn = (rows, size), pygame.transform.smoothscale(picture, size)
-        return self._drawn[1]
+    def _chart(self, battle: Battle, size: Size) -> pygame.Surface:
+        goals = tuple(side.squares for side in battle.sides.values())
+        chart, scale = _ground(battle.board, goals, size).copy(), size[0] / battle.board.width
+        for unit in battle.occupants.values():
+            if not unit.is_prop:
+                side = battle.side_of(unit)
+                mark = emblem(side, self.theme.px(6 if side == NEUTRAL else 10))
+                chart.blit(mark, mark.get_rect(center=(Vector2(unit.square) + (0.5, 0.5)) * scale))
+        return chart
 
     def _look(self, point: Point) -> None:
         place = (Vector2(point) - self._rect.topleft) * self.camera.size.x / self._rect.width
         self.camera.show([place], centred=True)
+
+
+@lru_cache(maxsize=1)
+def _ground(board: Board, goals: tuple[tuple[Square, ...], ...], size: Size) -> pygame.Surface:
+    letters = pygame.image.frombytes("".join(board.rows).encode(), (board.width, board.height), "P")
+    letters.set_palette([_GROUND.get(chr(code), Theme.INK) for code in range(256)])
+    picture = pygame.Surface(letters.size, 0, 32)
+    picture.blit(letters)
+    for square in chain(*goals):
+        picture.set_at(square, Theme.SUCCESS)
+    return pygame.transform.smoothscale(picture, size)
