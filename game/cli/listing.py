@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.cli.arguments import Subparsers
 from game.cli.output import add_json_argument, print_json, table
-from game.content.scenario import Scenario, load_scenario, stock_maps
+from game.content.scenario import Scenario, load_scenario, series_maps, stock_maps
 
 _COLUMNS = ("name", "kind", "scale", "sides", "size", "title")
 
@@ -16,7 +16,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: Namespace) -> int:
-    scenarios = [_summary(load_scenario(path)) for path in stock_maps()]
+    scenarios = [_summary(load_scenario(path)) for path in (*stock_maps(), *series_maps())]
     if args.json:
         print_json({"scenarios": scenarios})
     else:

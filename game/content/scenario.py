@@ -41,6 +41,8 @@ from game.model.unit import NEUTRAL, Unit
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 PLACED_KINDS = frozenset({*PLACERS, "pickup", "door"})  # the game draws these, not the map
 MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
+# The kinds of scenario that are not picked for a battle, and the folder that holds each.
+SERIES = {"lesson": "lessons", "campaign": "campaign"}
 _AREA_KINDS = ("zone", "exit", "shielded", "deploy")
 _MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
 _AREA_OF = {Objective.HOLD: "zone", Objective.ESCAPE: "exit", Objective.INTERCEPT: "exit"}
@@ -62,6 +64,9 @@ class Scenario(Struct, frozen=True):
 
     @property
     def kind(self) -> str:
+        for kind, folder in SERIES.items():
+            if self.path.resolve().parent in ((STOCK_MAPS / folder).resolve(), (home() / folder).resolve()):
+                return kind
         return "chase" if self.battle.board.scale is Scale.CHASE else "skirmish"
 
     def zone(self, side: int) -> tuple[Square, ...]:
@@ -107,6 +112,11 @@ def stock_maps() -> list[Path]:
     return _maps_in(STOCK_MAPS)
 
 
+def series_maps(parent: Path = STOCK_MAPS) -> list[Path]:
+    """The lessons' and the campaign's maps."""
+    return [path for folder in SERIES.values() for path in _maps_in(parent / folder)]
+
+
 def user_maps() -> list[Path]:
     """The maps in the player's folder, and in the folders that `new-map` makes there."""
     folder = home() / "maps"
@@ -120,7 +130,8 @@ def _maps_in(folder: Path, pattern: str = "*") -> list[Path]:
 
 def find_map(name: str) -> Path:
     """A path, or else the stock scenario or the player's map of this name."""
-    named = {path.stem.lower(): path for path in (*user_maps(), *stock_maps())}
+    known = (*series_maps(home()), *user_maps(), *series_maps(), *stock_maps())
+    named = {path.stem.lower(): path for path in known}
     path = Path(name)
     try:
         if path.is_file():

@@ -223,9 +223,6 @@ class Table(Screen):
         acting = self.keep(
             "unit", lambda: unit_panel(desk, battle, actor, compact=compact) if actor else None
         )
-        title = self.keep(
-            "title", lambda: title_panel(desk, battle, self.viewer or min(battle.sides), left), self.viewer
-        )
         lines = self.keep("log", lambda: log_panel(desk, log, self.open_log, SIDEBAR), len(log), log[-1:])
         inspector = self.keep("inspector", self._inspector, self.inspected)
         sidebar = Column(
@@ -235,7 +232,7 @@ class Table(Screen):
         controls, beside = self.controls(), 0 if compact else 1
         return Layers(
             [
-                Anchored(Column([title, acting if compact else None]), "top_left"),
+                self.headline(left, acting if compact else None),
                 Anchored(strip, "top", (left + 20, 12, right + 20, 12)) if strip else None,
                 Anchored(corner, "top_right"),
                 Anchored(acting, "bottom_left") if acting and not compact else None,
@@ -247,6 +244,12 @@ class Table(Screen):
                 self.card(),
             ]
         )
+
+    def headline(self, width: float, beneath: Widget | None) -> Widget | None:
+        """What goes at the top left."""
+        battle, side = self.shown, self.viewer or min(self.shown.sides)
+        title = self.keep("title", lambda: title_panel(self.desk, battle, side, width), side)
+        return Anchored(Column([title, beneath]), "top_left")
 
     def keep(self, name: str, build: Callable[[], Widget | None], *shows: object) -> Widget | None:
         """A panel that depends only on the shown position, and on whatever else it `shows`."""

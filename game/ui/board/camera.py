@@ -28,6 +28,7 @@ class Camera:
         self.clear = pygame.Rect()
         self.scale = 1.0
         self.shake = Vector2()
+        self.steady = False  # it moves only for what would be out of view
         self._goal: Vector2 | None = None
 
     @property
@@ -79,7 +80,7 @@ class Camera:
         spots = [Vector2(place) for place in places]
         goal = Vector2(self._goal or self.centre)
         for axis in (0, 1):
-            if centred:
+            if centred and not self.steady:
                 middle = (min(spot[axis] for spot in spots) + max(spot[axis] for spot in spots)) / 2
                 goal[axis] = self._filling_window(middle, axis)
             before = (self.window.center[axis] - self.clear.topleft[axis]) / self.square - 0.5
