@@ -86,7 +86,8 @@ def _unit(letter, square, overrides):
     values["cards"] = tuple(map(card, values.get("cards", ())))
     if "form_speed" in values:
         values["form"] = Form(speed=values.pop("form_speed"))
-    sheet = Sheet(**{name: values.pop(name) for name in Sheet.__struct_fields__ if name in values})
+    own = set(Sheet.__struct_fields__) - set(Unit.__struct_fields__)
+    sheet = Sheet(**{name: values.pop(name) for name in own & values.keys()})
     return Unit(LETTERS.index(letter) + 1, sheet, square=square, **{"hp": sheet.max_hp, **values})
 
 
