@@ -10,7 +10,7 @@ MAPS = Path(__file__).parents[2] / "maps"
 TILESETS = MAPS / "tilesets"
 TERRAINS = ["open", "road", "rough", "cover", "wall", "pit"]
 
-every_tileset = pytest.mark.parametrize("name", ["city", "desert", "plain"])
+every_tileset = pytest.mark.parametrize("name", ["city", "desert", "frost", "plain"])
 
 
 def read_tileset(name):
@@ -62,6 +62,9 @@ def test_the_generator_rebuilds_the_plain_tileset(tmp_path):
         ("desert", "highway", "road"),
         ("desert", "mesa", "wall"),
         ("desert", "dunes", "rough"),
+        ("frost", "track", "road"),
+        ("frost", "glacier", "wall"),
+        ("frost", "crevasse", "pit"),
     ],
 )
 def test_a_brush_paints_one_terrain_in_any_shape(name, brush, terrain):

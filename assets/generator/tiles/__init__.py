@@ -4,6 +4,7 @@ from pathlib import Path
 
 from .city import city
 from .desert import desert
+from .frost import frost
 from .plain import plain
 
 FOLDER = Path(__file__).parents[3] / "maps" / "tilesets"
@@ -11,5 +12,5 @@ FOLDER = Path(__file__).parents[3] / "maps" / "tilesets"
 
 def build() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for tileset in (city, desert, plain):
+    for tileset in (city, desert, frost, plain):
         tileset().write(FOLDER)

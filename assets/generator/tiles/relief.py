@@ -85,7 +85,7 @@ def canal(joined: Neighbours, variant: int) -> Canvas:
     canvas = Canvas().paint(tint((20, 48, 60), 1 + 0.05 * swell))
     glints = ramp(np.sin(canvas.y * np.pi / 4 + 1.5 * swell), 0.8, 1) * ramp(mottle(variant + 9, 3), 0.2, 1.4)
     canvas.paint((84, 138, 148), 0.45 * glints)
-    return _quay(canvas, joined, (22, 44, 46))
+    return quay(canvas, joined, (22, 44, 46))
 
 
 def slag_pit(joined: Neighbours, variant: int) -> Canvas:
@@ -93,10 +93,10 @@ def slag_pit(joined: Neighbours, variant: int) -> Canvas:
     heat = ramp(joints + 0.5 * clouds(2, 1), 4.5, 0) * ramp(mottle(variant, 6), -2, 1)
     canvas = Canvas().paint(tint((48, 24, 24), 1 + 0.2 * tone))
     canvas.paint((200, 64, 20), heat).paint((255, 186, 84), heat**4)
-    return _quay(canvas, joined, (150, 58, 26))
+    return quay(canvas, joined, (150, 58, 26))
 
 
-def _quay(canvas: Canvas, joined: Neighbours, reflection: Colour) -> Canvas:
+def quay(canvas: Canvas, joined: Neighbours, reflection: Colour) -> Canvas:
     """Sink what is on the canvas between stone walls, behind a striped edge."""
     wall_height = 22
     canvas.paint(INK, 0.55 * ramp(inset(joined, north=wall_height), 24, 4))

@@ -35,11 +35,18 @@ class Brush:
     tiles: Mapping[int, Neighbours]
 
 
+@dataclass(frozen=True)
+class Animation:
+    frames: list[int]
+    milliseconds: int
+
+
 class Tileset:
     def __init__(self, name: str, columns: int = 16) -> None:
         self.name, self.columns = name, columns
         self.tiles: dict[int, Tile] = {}
         self.brushes: list[Brush] = []
+        self.animations: dict[int, Animation] = {}
 
     @property
     def rows(self) -> int:
@@ -76,6 +83,17 @@ class Tileset:
         tiles = {self._place(name, terrain, picture, start): joined for joined, picture in pictures}
         self.brushes.append(Brush(name, kind, tiles))
 
+    def animate(self, name: str, milliseconds: int, later_frames: Iterable[Canvas]) -> None:
+        """Bring to life the one picture of this name. Those of its squares that never change stay still."""
+        frames = [sorted(number for number, tile in self.tiles.items() if tile.name == name)]
+        for picture in later_frames:
+            before = set(self.tiles)
+            self.add(f"{name} frame", self.tiles[frames[0][0]].terrain, [picture])
+            frames.append(sorted(self.tiles.keys() - before))
+        for numbers in zip(*frames, strict=True):
+            if len({self.tiles[number].image.tobytes() for number in numbers}) > 1:
+                self.animations[numbers[0]] = Animation(list(numbers), milliseconds)
+
     def write(self, folder: Path) -> None:
         sheet = Image.new("RGBA", (self.columns * TILE, self.rows * TILE))
         for number, tile in self.tiles.items():
@@ -109,6 +127,10 @@ class Tileset:
             element = SubElement(root, "tile", id=str(number), type=tile.name)
             if tile.terrain:
                 SubElement(SubElement(element, "properties"), "property", name="terrain", value=tile.terrain)
+            if animation := self.animations.get(number):
+                loop = SubElement(element, "animation")
+                for frame in animation.frames:
+                    SubElement(loop, "frame", tileid=str(frame), duration=str(animation.milliseconds))
         if self.brushes:
             SubElement(root, "wangsets").extend([_describe_brush(brush) for brush in self.brushes])
         return root

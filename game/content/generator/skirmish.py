@@ -122,12 +122,13 @@ def _add(plot: Plot, feature: _Feature, *, worn: bool) -> None:
 
 
 def _lay_floors(plot: Plot, *, worn: bool) -> None:
-    """Lawns, yards and the like, each with something growing on it."""
+    """Lawns, yards and the like, each with some cover on it."""
     for number in _in_proportion(plot, 4):
         sites = (plot.site(*size, list(plot.marks), gap=0) for size in ((5, 4), (4, 3), (3, 3), (3, 2)))
         site = next(filter(None, sites), [])
-        plot.draw(Mark.YARD if number % 2 else Mark.FIELD, plot.ragged(site) if worn else site)
-        plot.draw(Mark.PLANTS, plot.random.sample(site, len(site) // 8))
+        floor, cover = (Mark.YARD, Mark.BARRICADE) if number % 2 else (Mark.FIELD, Mark.PLANTS)
+        plot.draw(floor, plot.ragged(site) if worn and floor is Mark.FIELD else site)
+        plot.draw(cover, plot.random.sample(site, len(site) // 8))
 
 
 def _add_cover(plot: Plot, zone: list[Square], middle: list[Square]) -> None:

@@ -33,7 +33,7 @@ SIZES = {
     (1, 2): ("chimney", "mast"),
     (2, 2): (
         *("furnace", "grime", "butte", "well", "wind pump", "ripples", "dark sand", "pale sand"),
-        *("berg", "dish", "dome", "powder", "blue snow"),
+        *("berg", "reactor", "dish", "fountain", "storage tank", "dome", "powder", "blue snow"),
     ),
     (3, 2): ("skeleton",),
     (3, 3): ("wide grime", "wide dark sand", "wide pale sand", "wide powder", "wide blue snow"),
@@ -89,7 +89,31 @@ _DESERT = Theme(
     landmark="",
 )
 
-THEMES = {"city": _CITY, "desert": _DESERT}
+_FROST = Theme(
+    ground="snow",
+    highway="track",
+    weathering=("wide powder", "wide blue snow", "powder", "blue snow"),
+    looks={
+        Mark.GROUND: Look(clutter=("footprints",)),
+        Mark.YARD: Look("deck", built=True),
+        Mark.FIELD: Look("sheet ice"),
+        Mark.ROAD: Look("track"),
+        Mark.ROUGH: Look("drifts"),
+        Mark.STONES: Look("shards"),
+        Mark.PLANTS: Look(pictures=("firs",)),
+        Mark.BARRICADE: Look(pictures=("barriers",)),
+        Mark.WALL: Look("glacier", clutter=("hummocks",), upper_tier="ice cap"),
+        Mark.BUILDING: Look("station", clutter=("dome", "mast", "solar panels"), built=True),
+        Mark.SHED: Look("hangar", clutter=("skylight", "vents"), built=True),
+        Mark.BLOCK: Look(pictures=("berg", "serac")),
+        Mark.PIT: Look("crevasse"),
+        Mark.SHAFT: Look("coolant", clutter=("bubbles",), built=True),
+    },
+    places=("Shelf", "Station", "Glacier", "Drift", "Floe", "Outpost"),
+    landmark="landing pad",
+)
+
+THEMES = {"city": _CITY, "desert": _DESERT, "frost": _FROST}
 
 
 def size_of(picture: str) -> tuple[int, int]:
