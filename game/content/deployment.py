@@ -14,14 +14,15 @@ from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Unit
 
-_SQUADS = (("flint", "anvil", "haul", "wisp"), ("vex", "slagjaw", "grudge", "cinder"))
-_SQUAD_SIZE = len(_SQUADS[0])
+_SQUADS = ("dawn-guard", "ash-legion")
+_SQUAD_SIZE = 4
 _CROWDING = 3  # how many squares further a unit will stand to have a gap around it
 
 
 def stock_squad(side: int) -> list[Sheet]:
     """The squad that a side gets when its map gives it none."""
-    return list(map(Library().named, _SQUADS[(side - 1) % len(_SQUADS)]))
+    library = Library()
+    return library.members(library.squad(library.squad_files[_SQUADS[(side - 1) % len(_SQUADS)]]))
 
 
 def has_two_teams(battle: Battle) -> bool:

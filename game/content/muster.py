@@ -1,6 +1,6 @@
 """Putting a squad of sheets into a battle that has not begun, in its side's deployment zone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 
 from msgspec.structs import replace
@@ -71,6 +71,18 @@ def mustered(
     own = battle.sides[side]
     escapes = max(1, min(own.escapes, len(battle.squad(side))))
     return _renumbered(replace(battle, sides={**battle.sides, side: replace(own, escapes=escapes)}))
+
+
+def rearranged(battle: Battle, squares: Mapping[int, Square], zone: Sequence[Square]) -> Battle:
+    """The battle with units moved within their zone. One that is put on something unseen stands beside it."""
+    taken = set(battle.without(squares).occupants)
+    for number, wish in squares.items():
+        unit = battle.units[number]
+        square = min((at for at in (wish, *zone, unit.square) if at not in taken), key=wish.distance)
+        taken.add(square)
+        guise = unit.guise and replace(unit.guise, square=square)
+        battle = battle.with_unit(number, square=square, guise=guise)
+    return battle
 
 
 def _beside(square: Square) -> Iterable[Square]:

@@ -1,7 +1,5 @@
 """What makes a character a legal build."""
 
-from msgspec.structs import replace
-
 from game.model.sheet import STATS, Kind, Sheet
 
 POINTS = 25
@@ -43,11 +41,6 @@ def faults(sheet: Sheet, stock_speed: int) -> list[str]:
         f"A {sheet.form.name} has Speed {stock_speed} at the most.": sheet.form.speed > stock_speed,
     }
     return [fault for fault, found in tests.items() if found]
-
-
-def unstated(sheet: Sheet) -> Sheet:
-    """The sheet with nothing stated outright, so that all of it comes from its stats."""
-    return replace(sheet, stated_power=None, stated_technique=None, stated_special=None, stated_hp=None)
 
 
 def _points(count: int) -> str:

@@ -32,6 +32,16 @@ _Value = TypeVar("_Value")
 _Bytes = NDArray[np.uint8]
 
 
+class Livery(NamedTuple):
+    """A paint with a glow of its own, in place of the one that goes with it."""
+
+    paint: Colour
+    glow: Colour
+
+
+Paint = Colour | Livery
+
+
 class Frame(NamedTuple):
     image: pygame.Surface
     """Has per-pixel alpha and includes the shadow. It is shared, so copy it before changing it."""
@@ -103,7 +113,7 @@ class Sprites:
         self._tables = _Cache[_Bytes](_TABLE_BYTES, lambda table: table.nbytes)
         self._frames = _Cache[Frame](_FRAME_BYTES, lambda frame: 4 * math.prod(frame.image.size))
 
-    def frame(self, form: str, clip: str, heading: int, progress: float, paint: Colour, square: int) -> Frame:
+    def frame(self, form: str, clip: str, heading: int, progress: float, paint: Paint, square: int) -> Frame:
         """The frame `progress` (0 to 1) of the way through a clip, at `square` pixels to a board square.
 
         Heading 0 is north, and headings go clockwise in eighths. A look that lacks the clip gives its
@@ -111,16 +121,16 @@ class Sprites:
         """
         return self._frame(self._album(form), clip, heading, progress, paint, square)
 
-    def portrait(self, form: str, paint: Colour, size: int) -> pygame.Surface:
+    def portrait(self, form: str, paint: Paint, size: int) -> pygame.Surface:
         """The head and shoulders, `size` pixels each way."""
         return self._still(self._album(form), "portrait", paint, size)
 
-    def figure(self, form: str, mode: str, paint: Colour, size: int) -> pygame.Surface:
+    def figure(self, form: str, mode: str, paint: Paint, size: int) -> pygame.Surface:
         """The large three-quarter view of a mode, centred in a surface `size` pixels each way."""
         album = self._album(form)
         return self._still(album, f"figure.{_nearest_mode(mode, self._index(album).clips)}", paint, size)
 
-    def showcase(self, progress: float, paint: Colour, square: int) -> Frame:
+    def showcase(self, progress: float, paint: Paint, square: int) -> Frame:
         """The title screen's loop: humanoid at 0, skating at 1/3, vehicle at 2/3 and humanoid again at 1."""
         return self._frame(_SHOWCASE, "loop", 0, progress, paint, square)
 
@@ -139,7 +149,7 @@ class Sprites:
         return self._albums[form]
 
     def _frame(
-        self, album: str, name: str, heading: int, progress: float, paint: Colour, square: int
+        self, album: str, name: str, heading: int, progress: float, paint: Paint, square: int
     ) -> Frame:
         clips = self._index(album).clips
         reverse = "-".join(reversed(name.split("-")))
@@ -152,7 +162,7 @@ class Sprites:
             (album, cell, paint, square), lambda: self._scaled(album, cell, paint, square / clip.square)
         )
 
-    def _scaled(self, album: str, cell: _Cell, paint: Colour, scale: float) -> Frame:
+    def _scaled(self, album: str, cell: _Cell, paint: Paint, scale: float) -> Frame:
         # Padding each side of the anchor to whole screen pixels stops a unit jittering between frames.
         reach = np.array(
             [(cell.anchor_y, cell.height - cell.anchor_y), (cell.anchor_x, cell.width - cell.anchor_x)]
@@ -163,7 +173,7 @@ class Sprites:
         image = self._painted(album, cell.sheet, padded, paint, (left + right, above + below))
         return Frame(image, (left, above))
 
-    def _still(self, album: str, name: str, paint: Colour, size: int) -> pygame.Surface:
+    def _still(self, album: str, name: str, paint: Paint, size: int) -> pygame.Surface:
         cell = self._index(album).clips[name].headings[0][0]
 
         def fitted() -> Frame:
@@ -178,7 +188,7 @@ class Sprites:
         return sheet[cell.top : cell.top + cell.height, cell.left : cell.left + cell.width]
 
     def _painted(
-        self, album: str, sheet: str, pixels: _Bytes, paint: Colour, size: tuple[int, int]
+        self, album: str, sheet: str, pixels: _Bytes, paint: Paint, size: tuple[int, int]
     ) -> pygame.Surface:
         index = self._index(album)
         palette = index.sheets[sheet]
@@ -223,8 +233,9 @@ def _read_sheet(path: Path) -> _Bytes:
     return np.array(pygame.surfarray.pixels_green(image).T, dtype=np.uint8, order="C")
 
 
-def _colour_table(index: _Index, palette: int, paint: Colour) -> _Bytes:
+def _colour_table(index: _Index, palette: int, paint: Paint) -> _Bytes:
     """Blue, green, red and alpha for each entry: the order that blits fastest."""
     entries = np.array(index.palettes[palette], dtype=float)
-    colours = entries[:, :3] + entries[:, 3:5] @ np.array([paint, glow_of(paint)]) / 255
+    livery = paint if isinstance(paint, Livery) else Livery(paint, glow_of(paint))
+    colours = entries[:, :3] + entries[:, 3:5] @ np.array(livery) / 255
     return np.hstack([colours[:, ::-1], entries[:, 5:]]).round().clip(0, 255).astype(np.uint8)

@@ -4,7 +4,7 @@ from game.model.battle import Battle
 from game.model.sheet import Kind, Sheet
 from game.model.unit import NEUTRAL, Mode, Unit
 from game.ui.kit import Theme
-from game.ui.sprites import FALLBACK_FORM, NEUTRAL_PAINT
+from game.ui.sprites import FALLBACK_FORM, NEUTRAL_PAINT, Colour, Livery, Paint
 
 _OWN_LOOKS = {Kind.HUMAN: "human", Kind.MOUNT: "beast", Kind.TURRET: "turret"}
 _CIVILIAN_PAINTS = (NEUTRAL_PAINT, (196, 170, 110), (112, 140, 124), (160, 112, 96), (96, 108, 124))
@@ -21,11 +21,30 @@ def look_of(sheet: Sheet, mode: str = Mode.HUMANOID) -> str:
     return _OWN_LOOKS.get(sheet.kind, sheet.form.name)
 
 
-def paint_of(battle: Battle, unit: Unit) -> tuple[int, int, int]:
+def paint_of(battle: Battle, unit: Unit) -> Paint:
+    """The side decides the paint, and the character's own colour shows only in what glows."""
     side = battle.side_of(unit)
     if side == NEUTRAL:
         return _CIVILIAN_PAINTS[0 if unit.is_prop else unit.id % len(_CIVILIAN_PAINTS)]
-    return Theme.SIDES[side]
+    return _with_glow(Theme.SIDES[side], unit.sheet)
+
+
+def own_paint(sheet: Sheet) -> Paint:
+    """A character's own colours, for wherever no side is meant."""
+    return _with_glow(colour_of(sheet.paint) if sheet.paint else NEUTRAL_PAINT, sheet)
+
+
+def colour_of(shade: str) -> Colour:
+    """
+    >>> colour_of("#ff8800")
+    (255, 136, 0)
+    """
+    red, green, blue = bytes.fromhex(shade[1:])
+    return red, green, blue
+
+
+def _with_glow(paint: Colour, sheet: Sheet) -> Paint:
+    return Livery(paint, colour_of(sheet.glow)) if sheet.glow else paint
 
 
 def prop_look(unit: Unit) -> str:
