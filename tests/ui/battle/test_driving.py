@@ -1,0 +1,91 @@
+"""Driving, riding and boarding, through real mouse and key events."""
+
+from game.model.geometry import Heading
+from game.model.sheet import Form, Kind
+from game.model.unit import Category, Mode
+from tests.table import A, B, X, field
+from tests.ui.battle.seat import Seat
+
+STREET = {"speed": 4, "form_speed": 6, "mode": Mode.VEHICLE, "category": Category.STREET}
+SLOW = {"speed": 1}
+TRUCK = {"kind": Kind.VEHICLE, "side": 0, "size": 4, "mode": Mode.VEHICLE, "form": Form("truck", 6, seats=2)}
+
+
+def on_the_road(**driver):
+    """At chase scale Street is 4 squares, and Highway 6."""
+    return Seat.at(field(16, 11, A=(2, 5), X=(15, 0)), scale="chase", A=STREET | driver, X=SLOW)
+
+
+def test_a_click_drives_the_whole_allowance_with_its_turn():
+    with on_the_road() as seat:
+        assert seat.point(6, 4).says("Hold Street speed")
+        seat.tap(6, 4).settle()
+        assert (seat[A].square, seat[A].heading) == ((6, 4), Heading.NE)
+
+
+def test_the_end_of_another_category_sets_the_throttle():
+    with on_the_road() as seat:
+        seat.tap(8, 5).settle()
+        assert (seat[A].square, seat[A].category) == ((8, 5), Category.HIGHWAY)
+
+
+def test_an_illegal_turn_is_explained():
+    with on_the_road() as seat:
+        assert seat.point(2, 1).says("That is a 90° turn; at Street speed the most is 45°.")
+
+
+def test_the_turn_cant_end_before_travelling():
+    with on_the_road() as seat:
+        seat.press("space")
+        assert "must travel" in seat.app.toast_text
+
+
+def test_a_stunt_shows_its_chance_and_its_failure_before_it_is_rolled():
+    with on_the_road() as seat:
+        seat.click("90° turn")
+        seat.tap(2, 1)
+        assert seat.says("62.5%")
+        assert seat.says("If it fails: out of control")
+        seat.confirm()
+        assert (seat[A].square, seat[A].out_of_control) in [((2, 1), False), ((6, 5), True)]
+
+
+def test_a_crash_must_be_confirmed():
+    with Seat.at("A..#...X", scale="chase", A=STREET, X=SLOW) as seat:
+        assert seat.tap(3, 0).says("Crash: 4d8 damage, about 18")
+        assert seat[A].hp == 12
+
+
+def test_a_route_that_leaves_no_way_out_is_warned_of():
+    with Seat.at("A......#X", scale="chase", A=STREET, X=SLOW) as seat:
+        assert seat.point(6, 0).says("every route next round crashes")
+        assert not seat.point(2, 0).says("every route next round crashes")
+
+
+def test_a_unit_boards_takes_the_wheel_and_drives():
+    with Seat.at("AB........... ............X", A={"speed": 5}, B=TRUCK | {"speed": 6}, X=SLOW) as seat:
+        seat.tap(1, 0).settle().click("Take wheel")
+        seat.settle().press("space")
+        seat.settle().press("space")
+        seat.settle().tap(7, 0).settle()
+        assert seat[A].square == seat[B].square == (7, 0)
+
+
+def test_an_occupant_can_be_picked_as_the_target():
+    with Seat.at("A.BX", A={"speed": 3}, B=TRUCK, X={"speed": 5}) as seat:
+        seat.tap(2, 0).settle().press("space")
+        seat.settle().press("2")
+        seat.tap(2, 0).click(f"target {X}")
+        assert seat.says("Ranged attack on X")
+        assert seat.says("Target in cover")
+
+
+def test_a_rider_spurs_attacks_and_still_double_moves():
+    mount = {"kind": Kind.MOUNT, "speed": 3}
+    with Seat.at("AB....... ...X.....", A={"speed": 5}, B=mount, X=SLOW) as seat:
+        seat.tap(1, 0).settle().press("space")
+        seat.settle().press("space")
+        seat.settle().click("Spur")
+        assert seat.settle().tap(3, 1).says("Mount's double move")
+        seat.confirm().tap(7, 0).settle()
+        assert seat[A].square == seat[B].square == (7, 0)

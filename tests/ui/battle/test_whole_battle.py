@@ -1,0 +1,49 @@
+"""From the title screen to the result, and back through the replay, as a player would."""
+
+from game.model.events import Attacked
+from game.ui.battle.replay import ReplayScreen
+from game.ui.battle.screen import BattleScreen
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.title import TitleScreen
+from tests.ui.battle.seat import Seat
+
+
+def take_a_turn(seat):
+    """Attack the first enemy that the game offers, or else walk towards the nearest."""
+    battle = seat.table.shown
+    seat.press("n")
+    if seat.table.proposal and seat.table.proposal.risky:
+        seat.press("return", "return")
+    elif ends := seat.table.aim.moves.fan.ends:
+        goal = min((enemy.square for enemy in battle.enemies(battle.actor)), key=battle.actor.square.distance)
+        seat.tap(*min(ends, key=goal.distance))
+    if isinstance(seat.settle().screen, BattleScreen) and seat.table.shown.turn.unit == battle.turn.unit:
+        seat.click("End turn")
+
+
+def test_a_battle_is_played_from_the_title_to_the_result_and_watched_again(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
+    with Seat(TitleScreen()) as seat:
+        seat.click("Quick Battle")
+        while isinstance(seat.settle().screen, BattleScreen):
+            take_a_turn(seat)
+        assert isinstance(seat.screen, ResultScreen)
+        match = seat.screen.match
+        attackers = {e.unit for entry in match.history for e in entry.events if isinstance(e, Attacked)}
+        assert {match.battle.units[unit].side for unit in attackers} == {1, 2}
+        assert seat.table.shown == match.view(1)
+
+        seat.click("Watch the replay")
+        replay = seat.screen
+        assert isinstance(replay, ReplayScreen)
+        scrub = seat.find("turns").rect
+        seat.click_at((scrub.right - 1, scrub.centery))
+        assert replay.shown == match.battle
+        seat.click("Back")
+        seat.click("Step")
+        seat.wait(20, frame=1)
+        assert replay.shown == match.battle
+        seat.click_at(scrub.center)
+        midway = replay.shown
+        seat.click("Take over")
+        assert seat.settle().battle == midway

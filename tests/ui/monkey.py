@@ -1,0 +1,129 @@
+"""Random clicks, keys and resizes through every screen. A long run: `python -m tests.ui.monkey 200000`."""
+
+import argparse
+import gc
+import os
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+from game.ui.battle.commanding import Commanding
+from game.ui.keys import BINDINGS
+from game.ui.kit.widget import Control
+from game.ui.screens.title import TitleScreen
+from tests.ui.driver import Driver
+
+SIZES = ((960, 540), (1000, 700), (1280, 720), (1100, 560))
+KEYS = [key for binding in BINDINGS if binding.action != "full_screen" for key in binding.keys]
+WORDS = ("Zoë", "Ωμέγα", "Шлак", "../x", "<b>{0}", "7", " ", "x" * 70)
+_STAY = 700  # events, after which it goes back to the title so that no screen keeps it
+
+
+class Monkey(Driver):
+    def __init__(self, seed):
+        self.events = 0
+        self.visited = Counter()
+        super().__init__(TitleScreen(), SIZES[0])
+        self.chance = Random(seed)
+        self._doors = []
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        self.app.running = True  # it may have pressed Quit
+        self.app.step(0.25)
+        self.events += 1
+        self.visited[type(self.screen).__name__] += 1
+
+    def run(self, events, stay=_STAY):
+        moves = (
+            self._press_control,
+            self._click,
+            self._key,
+            self._play,
+            self._wander,
+            self._type,
+            self._resize,
+        )
+        while self.events < events:
+            self._enter()
+            leave_at = min(events, self.events + stay)
+            while self.events < leave_at:
+                self.chance.choices(moves, (30, 12, 30, 25, 8, 2, 1))[0]()
+
+    def _enter(self):
+        """Take each of the title screen's entries in turn."""
+        self.app.reset(title := TitleScreen())
+        self._doors = self._doors or [entry.label for entry in title.entries() if entry.label != "Quit"]
+        label = self._doors.pop()
+        for entry in title.entries():
+            if entry.label == label:
+                entry.choose()
+
+    def _anywhere(self):
+        return tuple(self.chance.randrange(side) for side in self.app.surface.size)
+
+    def _press_control(self):
+        controls = [widget for widget in self.screen.stage.root.walk() if isinstance(widget, Control)]
+        if controls := [control for control in controls if control.focusable and control.rect]:
+            rect = self.chance.choice(controls).rect
+            self.click_at((self.chance.randrange(rect.left, rect.right), rect.centery))
+
+    def _click(self):
+        self.click_at(self._anywhere(), self.chance.choice((1, 1, 1, 2, 3)))
+
+    def _key(self):
+        key = self.chance.choice(KEYS)
+        code = self.chance.choice((key.code, key.code, key.code, pygame.K_TAB, pygame.K_RETURN))
+        fields = {"key": code, "mod": pygame.KMOD_LCTRL * key.ctrl | pygame.KMOD_LSHIFT * key.shift}
+        self.post(pygame.KEYDOWN, **fields)
+        self.post(pygame.KEYUP, **fields)
+
+    def _play(self):
+        """Aim at something that matters, or battles would never get anywhere."""
+        screen = self.screen
+        if isinstance(screen, Commanding) and screen.aim:
+            squares = [*screen.shown.occupants, *screen.aim.moves.fan.ends, screen.aim.locked_at]
+            point = screen.camera.rect(self.chance.choice(sorted(squares))).center
+            self.click_at(point)
+            if screen.aim and screen.aim.locked and self.chance.random() < 0.7:
+                self.click_at(point)
+        else:
+            self._press_control()
+
+    def _wander(self):
+        self.drag(self._anywhere(), self._anywhere())
+        self.wheel(self.chance.choice((-1, 1)))
+
+    def _type(self):
+        self.post(pygame.TEXTINPUT, text=self.chance.choice(WORDS))
+
+    def _resize(self):
+        self.app.window.size = self.chance.choice(SIZES)
+        self.post(pygame.WINDOWSIZECHANGED)
+
+
+def resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("events", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SPARKGRID_HOME"] = home
+        with Monkey(args.seed) as monkey:
+            for tenth in range(1, 11):
+                monkey.run(args.events * tenth // 10)
+                monkey.app.reset(TitleScreen())
+                gc.collect()
+                objects, memory = len(gc.get_objects()), resident_megabytes()
+                print(f"{monkey.events} events: {memory:.0f} MB resident, {objects} objects", flush=True)
+            print(dict(monkey.visited.most_common()))
