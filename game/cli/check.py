@@ -12,6 +12,7 @@ from game.content.scenario import find_map, load_scenario
 from game.content.toml_file import read_toml
 from game.model.sheet import STATS
 from game.play.envelope import Format
+from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
 from game.play.sniffing import record_format
 from game.ui.board.map_picture import MapPicture
@@ -49,6 +50,8 @@ def _report(path: Path) -> _Report:
         has_tables = any(isinstance(value, dict) for value in read_toml(path).values())
         return _cards(path) if has_tables else _sheet(path)
     kind = record_format(path)
+    if kind is Format.POSITION:
+        return _position(path)
     return _map(path) if kind is None else _record(path, kind)
 
 
@@ -77,6 +80,12 @@ def _map(path: Path) -> _Report:
         "units": [{"name": u.name, "side": u.side, "x": u.square.x, "y": u.square.y} for u in units],
     }
     return _Report("map", f"{summary}\n{table(sides, indent=2)}".rstrip(), facts, scenario.warnings)
+
+
+def _position(path: Path) -> _Report:
+    battle = read_position(path).battle
+    summary = f"{battle.title}: a sandbox position with {counted(len(battle.units), 'unit')}."
+    return _Report("position", summary, {"title": battle.title, "round": battle.round})
 
 
 def _record(path: Path, kind: Format) -> _Report:

@@ -23,6 +23,8 @@ _Body = TypeVar("_Body")
 class Format(StrEnum):
     SAVE = "sparkgrid-save"
     REPLAY = "sparkgrid-replay"
+    POSITION = "sparkgrid-position"
+    CAMPAIGN = "sparkgrid-campaign"
 
 
 class _Stamp(Struct):
@@ -48,26 +50,26 @@ def seal(kind: Format, body: object) -> bytes:
     return msgspec.json.encode(_Envelope(kind, newest_version(), sha256(text).hexdigest(), Raw(text)))
 
 
-def unseal(path: Path, shape: type[_Body]) -> _Body:
+def unseal(path: Path, shape: type[_Body], noun: str = "save or replay") -> _Body:
     """A file's body, brought up to the newest version. Raises `BadFileError`."""
     data = read_file(path)
     try:
-        _check_stamp(path, msgspec.json.decode(data, type=_Stamp))
+        _check_stamp(path, msgspec.json.decode(data, type=_Stamp), noun)
         envelope = msgspec.json.decode(data, type=_Envelope)
         # White space is left out of the checksum, so a pretty-printed file still opens.
         if sha256(msgspec.json.format(envelope.body, indent=-1)).hexdigest() != envelope.sha256:
             raise BadFileError(path, f"it has been edited or damaged: its checksum is wrong. {CURE}")
         return msgspec.json.decode(_migrated(envelope), type=shape)
     except (msgspec.ValidationError, LookupError, TypeError) as error:
-        raise BadFileError(path, f"it is not laid out as a save or a replay: {error}. {CURE}") from error
+        raise BadFileError(path, f"it is not laid out as a {noun}: {error}. {CURE}") from error
     except (ValueError, RecursionError) as error:
         cause = "is cut short" if not data or "truncated" in str(error) else f"is not valid JSON ({error})"
         raise BadFileError(path, f"it {cause}. {CURE}") from error
 
 
-def _check_stamp(path: Path, stamp: _Stamp) -> None:
+def _check_stamp(path: Path, stamp: _Stamp, noun: str) -> None:
     if stamp.format not in tuple(Format) or not isinstance(stamp.version, int) or stamp.version < 1:
-        raise BadFileError(path, "it is not a Sparkgrid save or replay. Name a file that the game wrote.")
+        raise BadFileError(path, f"it is not a Sparkgrid {noun}. Name a file that the game wrote.")
     if stamp.version > newest_version():
         raise BadFileError(
             path,

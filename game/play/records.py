@@ -17,7 +17,7 @@ from game.model.events import EVENTS, Event
 from game.play.envelope import CURE, Format, seal, unseal
 from game.play.files import write_file
 from game.play.invariants import board_faults, faults
-from game.play.match import HUMAN, Entry, Match
+from game.play.match import HUMAN, Entry, Match, Stake
 from game.rules.actions import ACTIONS, Command
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class Summary(Struct, frozen=True):
     sides: dict[int, str]
     result: Result | None
     thumbnail: bytes  # a JPEG, or empty
+    stake: Stake | None = None
 
 
 class Listing(Struct, frozen=True):
@@ -80,9 +81,11 @@ def write_record(path: Path, kind: Format, match: Match, name: str, thumbnail: b
         sides,
         battle.result,
         thumbnail,
+        match.stake,
     )
     history = [_Entry(entry.command, entry.events) for entry in match.history]
-    record = _Record(summary, match.rules, _map_name(match), match.players, match.opening, history, battle)
+    source = map_name(match.map_path)
+    record = _Record(summary, match.rules, source, match.players, match.opening, history, battle)
     write_file(path, seal(kind, record))
 
 
@@ -92,7 +95,7 @@ def read_record(path: Path) -> Match:
     history = [Entry(entry.command, entry.events) for entry in record.history]
     map_path = None if record.map is None else STOCK_MAPS / record.map
     try:
-        match = Match(record.opening, record.players, map_path, history, record.rules)
+        match = Match(record.opening, record.players, map_path, history, record.rules, record.summary.stake)
     except (LookupError, StopIteration, ArithmeticError) as error:
         raise BadFileError(path, f"its events don't fit its opening position. {CURE}") from error
     if match.battle != record.end:
@@ -116,11 +119,11 @@ def listings(folder: Path) -> list[Listing]:
     return sorted(found, key=lambda file: file.summary.written if file.summary else never, reverse=True)
 
 
-def _map_name(match: Match) -> str | None:
+def map_name(map_path: Path | None) -> str | None:
     """A stock map goes by its own name, so that it is still found when the game is installed elsewhere."""
-    if match.map_path is None:
+    if map_path is None:
         return None
-    path = match.map_path.resolve()
+    path = map_path.resolve()
     name = path.relative_to(STOCK_MAPS) if path.is_relative_to(STOCK_MAPS) else path
     return name.as_posix().encode(errors="replace").decode()
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 import pygame
 
 from game.content.errors import BadFileError
-from game.content.scenario import PLACED_KINDS, load_scenario
 from game.play import saves
 from game.play.match import Match
 from game.play.replays import keep_replay
 from game.ui.board.map_picture import MapPicture
+from game.ui.board.repainting import over_map
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -33,14 +33,8 @@ class Playing(Protocol):
 
 
 def picture_of(match: Match) -> MapPicture:
-    """The map's own picture, or plain tiles if the map has gone or no longer has the same ground."""
-    rows = match.opening.board.rows
-    if match.map_path is not None:
-        with suppress(BadFileError):
-            scenario = load_scenario(match.map_path)
-            if scenario.battle.board.rows == rows:
-                return MapPicture(scenario.picture, skip_kinds=PLACED_KINDS)
-    return MapPicture.plain(rows)
+    """The map's own picture, repainted where its ground differs, or plain tiles if the map has gone."""
+    return over_map(match.map_path, match.opening) or MapPicture.plain(match.opening.board.rows)
 
 
 def play(app: "App", match: Match) -> None:
@@ -106,7 +100,12 @@ def reporting(app: "App", failure: str) -> Iterator[None]:
 
 
 def _thumbnail(screen: Playing) -> bytes:
-    picture, file = screen.thumbnail(), BytesIO()
+    return jpeg(screen.thumbnail())
+
+
+def jpeg(picture: pygame.Surface) -> bytes:
+    """A thumbnail as it is stored."""
+    file = BytesIO()
     size = picture.get_rect().fit((0, 0), THUMBNAIL_SIZE).size
     pygame.image.save(pygame.transform.smoothscale(picture, size), file, "thumbnail.jpg")
     return file.getvalue()

@@ -8,6 +8,7 @@ from game.content.errors import BadFileError
 from game.content.scenario import Scenario, load_scenario
 from game.play.envelope import Format
 from game.play.match import HUMAN, Match
+from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
 from game.play.sniffing import record_format
 from game.ui import keeping
@@ -15,6 +16,7 @@ from game.ui.app import App
 from game.ui.battle.replay import ReplayScreen
 from game.ui.board.map_picture import MapPicture
 from game.ui.kit import Dialog
+from game.ui.sandbox.screen import SandboxScreen
 
 _NEWCOMER = "recruit"  # plays a side that nobody has been chosen for
 
@@ -25,6 +27,8 @@ def open_file(app: App, path: Path) -> None:
         kind = record_format(path)
         if kind is Format.REPLAY:
             app.push(ReplayScreen(read_save(path)))
+        elif kind is Format.POSITION:
+            app.push(SandboxScreen(read_position(path)))
         elif kind is Format.SAVE:
             _switch_to(app, read_save(path))
         else:

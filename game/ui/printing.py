@@ -8,6 +8,7 @@ import pygame
 
 from game.content.errors import BadFileError
 from game.content.scenario import PLACED_KINDS, Scenario
+from game.model.board import Board
 from game.play.files import write_file
 from game.ui.battle.still import still
 from game.ui.board.map_picture import MapPicture
@@ -29,7 +30,7 @@ _SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 def poster(scenario: Scenario) -> pygame.Surface:
     """The board with all that stands on it, above its title and its sides."""
     battle, theme = scenario.battle, Theme()
-    square = min(_SQUARE, _LONGEST_BOARD // max(battle.board.width, battle.board.height))
+    square = square_for(battle.board)
     board = still(battle, MapPicture(scenario.picture, skip_kinds=PLACED_KINDS), Sprites(), theme, square)
     width = max(board.width, _NARROWEST)
     lines = _caption(scenario, width - 2 * _MARGIN)
@@ -40,6 +41,10 @@ def poster(scenario: Scenario) -> pygame.Surface:
     for line in lines:
         top = sheet.blit(line, (_MARGIN, top)).bottom
     return sheet
+
+
+def square_for(board: Board) -> int:
+    return min(_SQUARE, _LONGEST_BOARD // max(board.width, board.height))
 
 
 def save(picture: pygame.Surface, path: Path) -> None:

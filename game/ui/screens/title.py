@@ -13,11 +13,13 @@ from game.ui import keeping
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Anchored, Button, Column, Label, Picture, Screen, Scroll, Size, Theme, Widget
 from game.ui.kit.fonts import DISPLAY
+from game.ui.sandbox.lobby import LobbyScreen
 from game.ui.screens import backdrop
 from game.ui.screens.page import MenuButton, grid
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import FIRST_MAP, FIRST_OPPONENT, SetupScreen
 from game.ui.screens.shelves import LoadScreen, ReplaysScreen
+from game.ui.workshop.screen import WorkshopScreen
 
 _MODES = ("Walk", "Skate", "Drive")
 _HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
@@ -42,7 +44,9 @@ class TitleScreen(Screen):
             *self._continuing(),
             Entry("Quick Battle", self._quick_battle, "Straight in: your squad against the computer"),
             Entry("New battle", lambda: push(SetupScreen()), "Choose the map, the players and the rules"),
+            Entry("Workshop", lambda: push(WorkshopScreen()), "Build your own robots and squads"),
             Entry("Codex", lambda: push(CodexScreen()), "Every rule, with diagrams to play with"),
+            Entry("Sandbox", lambda: push(LobbyScreen()), "A free table: any position, real dice, rewind"),
             Entry("Load", lambda: push(LoadScreen())),
             Entry("Replays", lambda: push(ReplaysScreen())),
             Entry("Settings", lambda: push(SettingsScreen())),

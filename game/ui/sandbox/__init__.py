@@ -1,0 +1,1 @@
+"""The sandbox: a table for a teacher at a projector."""
