@@ -9,7 +9,9 @@ import pygame.freetype
 from game.ui.kit.fonts import DISPLAY, REGULAR, SEMIBOLD, Typeface
 from game.ui.kit.shapes import Colour, Size, rounded
 
-Style = Literal["banner", "title", "big", "heading", "number", "section", "body", "strong", "small", "chip"]
+Style = Literal[
+    "banner", "title", "big", "heading", "number", "section", "lead", "body", "strong", "small", "chip"
+]
 
 _STYLES: Final[dict[Style, tuple[str, float]]] = {
     "banner": (DISPLAY, 64),
@@ -18,6 +20,7 @@ _STYLES: Final[dict[Style, tuple[str, float]]] = {
     "heading": (DISPLAY, 19),
     "number": (DISPLAY, 20),
     "section": (DISPLAY, 13),
+    "lead": (REGULAR, 17),
     "body": (REGULAR, 14),
     "strong": (SEMIBOLD, 14),
     "small": (REGULAR, 13),
