@@ -12,7 +12,7 @@ def objective_text(battle: Battle, side: int) -> str:
         case Objective.ELIMINATE:
             return f"Take out {rivals}"
         case Objective.HOLD:
-            return f"Take out {rivals}, or hold the zone at the end"
+            return f"Take out {rivals}, or hold the zone"
         case Objective.ESCAPE if own.prize is not None and own.prize in battle.units:
             return f"Get {battle.units[own.prize].name} to your exit"
         case Objective.HACK:

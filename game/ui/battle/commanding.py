@@ -15,7 +15,7 @@ from game.teach.refusals import explain
 from game.teach.words import STUNT_NAMES
 from game.ui.battle import marks
 from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.movement import Driving
+from game.ui.battle.orders.movement import Driving, Movement
 from game.ui.battle.orders.offers import Offer
 from game.ui.battle.orders.proposal import Proposal
 from game.ui.battle.panels import bar
@@ -32,6 +32,7 @@ class Commanding(Table):
 
     aim: Aim | None = None
     more_open = False
+    _framed: Movement | None = None  # a new throttle or stunt brings its routes into view
     _refused: Note | None = None
     _pointed: tuple[object, Proposal | None] | None = None
 
@@ -63,8 +64,11 @@ class Commanding(Table):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.aim:
-            self.aim.think_ahead()
+        if aim := self.aim:
+            aim.think_ahead()
+            if aim.moves is not self._framed and (aim.throttle or aim.stunt):
+                self.camera.show([aim.battle.actor.square, *aim.moves.fan.ends])
+            self._framed = aim.moves
         self.follow_turn()
 
     def follow_turn(self) -> None:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+import pygame
+
 from game.model.battle import Side
 from game.teach.notes import Note, Tone
 from game.ui.battle.panels.parts import side_emblem
-from game.ui.kit import Anchored, Button, Column, Label, Panel, Screen, Scroll, Theme, Widget
+from game.ui.kit import Anchored, Button, Label, Panel, Screen, Scroll, Theme, Widget
+from game.ui.screens.backdrop import skyline
 from game.ui.tones import TONES
 
 _RECAP_LINES = 12
@@ -29,7 +32,10 @@ class Curtain(Screen):
             ),
             Button("Ready", self._lift, look="primary", action="confirm", width=200, height=42),
         ]
-        return Anchored(Column(parts, gap=16, align="centre"))
+        return Anchored(Panel(parts, gap=14, align="centre", padding=(40, 26), width=520, accent=colour))
+
+    def draw_backdrop(self, surface: pygame.Surface) -> None:
+        surface.blit(skyline(surface.size))
 
     def _lift(self) -> None:
         self.app.pop()

@@ -29,6 +29,8 @@ def draw_fan(pen: Pen, fan: Fan, battle: Battle) -> None:
     steered = unit.mode is not Mode.HUMANOID
     pen.fill(fan.crossed, Theme.MOVE)
     pen.fill(fan.ends, Theme.MOVE, "solid" if steered else "wash")
+    for obstacle in fan.crashes - battle.occupants.keys():
+        pen.cross(obstacle, Theme.THREAT, 0.1)
     pen.fill(fan.crashes, Theme.THREAT, "hatch")
     # A sprint costs the Action, so it is amber. Another throttle setting costs nothing.
     pen.fill(fan.extra, Theme.MOVE if unit.mode is Mode.VEHICLE else Theme.EXTRA, "dots")

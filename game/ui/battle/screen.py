@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from time import monotonic
 
 import pygame
 
@@ -12,7 +13,7 @@ from game.model.unit import NEUTRAL
 from game.play.match import HUMAN, Final, Match
 from game.rules import secrecy
 from game.rules.actions import Command
-from game.rules.views import in_doubt
+from game.rules.views import in_doubt, unknown
 from game.teach.hints import hint
 from game.teach.narration import story
 from game.teach.notes import Note
@@ -24,7 +25,7 @@ from game.ui.battle.still import still
 from game.ui.battle.thinking import Thought
 from game.ui.board.map_picture import MapPicture
 from game.ui.codex.tips import Tips
-from game.ui.kit import Button, Layers, Row, Widget
+from game.ui.kit import Button, Row, Widget
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 
@@ -36,6 +37,7 @@ _FINAL = {
     Final.BATTLE_OVER: "The battle is over.",
 }
 _COMPUTER_PACE = 1.3
+_SECRET_PATIENCE = 0.25  # seconds for which a frame may be held back
 _OVERVIEW = 640  # pixels along the board's longer side
 
 
@@ -78,6 +80,7 @@ class BattleScreen(Commanding):
         super().on_open()
         if len(self.match.history) == 1:
             self._show()
+        self._slip_secret_turns_by()
 
     def on_close(self) -> None:
         if self.match.battle.result is None:
@@ -108,12 +111,11 @@ class BattleScreen(Commanding):
             self._show()
         self._batches.append(len(commands))
         self._undone_batches.clear()
+        self._slip_secret_turns_by()
 
     def update(self, seconds: float) -> None:
         match = self.match
-        if match.battle.under_way and match.player != HUMAN:
-            thinker = ai.computer(match.player, match.seed)
-            self._thought.begin(match.battle, partial(thinker.choose, match.view(match.battle.actor.side)))
+        self._think()
         super().update(seconds)
         if self.playback.busy:
             return
@@ -129,8 +131,8 @@ class BattleScreen(Commanding):
         elif (command := self._thought.answer(match.battle)) is not None:
             self.give([command])
 
-    def build(self) -> Widget:
-        return Layers([self.tips.card(compact=self.compact), super().build()])
+    def aside(self) -> Widget | None:
+        return self.keep("tip", self.tips.card, self.tips.showing, self.app.settings.tips)
 
     def on_back(self) -> None:
         self.app.push((ResultScreen if self._finished else PauseScreen)(self))
@@ -204,6 +206,24 @@ class BattleScreen(Commanding):
         """Play the latest order, as the viewer sees it."""
         self.playback.add(self.match.witnessed(self.viewer, since=len(self.match.history) - 1))
         self._unsaved |= any(isinstance(event, TurnBegan) for event in self.match.history[-1].events)
+
+    def _think(self) -> bool:
+        """Set the computer thinking, if the next order is its own."""
+        match = self.match
+        if due := match.battle.under_way and match.player != HUMAN:
+            thinker = ai.computer(match.player, match.seed)
+            self._thought.begin(match.battle, partial(thinker.choose, match.view(match.battle.actor.side)))
+        return due
+
+    def _slip_secret_turns_by(self) -> None:
+        """Play the computer's secret units between two frames: a pause would show that they are there."""
+        match, deadline = self.match, monotonic() + _SECRET_PATIENCE
+        while match.battle.turn.unit in unknown(match.battle, self.viewer) and self._think():
+            command = self._thought.answer(match.battle, max(0, deadline - monotonic()))
+            if command is None:
+                return
+            match.order(command)
+            self._show()
 
     def _story(self) -> list[Note]:
         return story(secrecy.view(self.match.opening, self.viewer), self.match.witnessed(self.viewer))

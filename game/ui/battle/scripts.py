@@ -60,7 +60,9 @@ def _turn_began(event: ev.TurnBegan, before: Battle, show: Show) -> Script:
 @script.register
 def _round_began(event: ev.RoundBegan, before: Battle, show: Show) -> Script:
     last = event.round == before.options.rounds
-    show.banner = Banner("Last round" if last else f"Round {event.round}", 0)
+    show.banner = Banner(
+        "Last round" if last else f"Round {event.round}", 0, 3.5 if event.round == 1 else 1.3
+    )
     yield Span(0.5)
 
 

@@ -33,7 +33,7 @@ class Tray:
 class Banner:
     text: str
     side: int
-    seconds_left: float = 1.3
+    seconds_left: float
 
 
 @dataclass

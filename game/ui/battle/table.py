@@ -1,16 +1,19 @@
 """A battle on screen, to look at. The battle, replay, lesson and sandbox screens build on this."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import sin
 
 import pygame
 
 from game.model.battle import Battle
 from game.model.board import Scale
-from game.model.geometry import Square
-from game.model.unit import Unit
+from game.model.geometry import Heading, Square
+from game.model.unit import Mode, Unit
 from game.rules.threat import threatened
 from game.teach.ground import ground
 from game.teach.notes import Note
+from game.teach.objectives import objective_text
 from game.ui.battle.moving import outlook
 from game.ui.battle.panels.dice import dice_tray
 from game.ui.battle.panels.log import LogScreen, log_panel
@@ -53,6 +56,7 @@ class Table(Screen):
     """Subclasses say what to open on, and add their own controls, marks and answers to clicks."""
 
     arrows_move_focus = False
+    music = "battle"
     idle_rate = 1 / IDLE_TICK
     rests = False  # `under_shows` is complete, so the board need not be painted for every frame
     _floating: tuple[Floating, Square] | None = None
@@ -71,6 +75,10 @@ class Table(Screen):
     def sidebar(self) -> list[Widget | None]:
         """The panels above the log."""
         return []
+
+    def aside(self) -> Widget | None:
+        """What goes under the title."""
+        return None
 
     def on_click(self, square: Square) -> None:
         self.inspect_square(square)
@@ -116,6 +124,8 @@ class Table(Screen):
 
     def on_resize(self) -> None:
         window, (left, top, right, bottom) = self.app.surface.get_rect(), map(self.theme.px, _BARS)
+        if self.shown.board.scale is Scale.CHASE and not self.compact:
+            right += self.theme.px(SIDEBAR)  # the road ahead must not lie under the throttle
         self.camera.window, self.camera.scale = window, self.theme.roominess
         self._shelf.clear()
         self.camera.clear = pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
@@ -211,11 +221,22 @@ class Table(Screen):
     def draw_over(self, pen: Pen) -> None:
         if (square := self.pointer.square) is not None and self.shown.board.contains(square):
             pen.corners(square, Theme.TEXT)
+        battle = self.shown
+        if (
+            battle.under_way
+            and battle.turn.unit in battle.units.keys() - battle.acted
+            and not self.playback.busy
+        ):
+            tall = battle.host(battle.actor).mode is not Mode.VEHICLE or battle.crew(
+                battle.host(battle.actor)
+            )
+            above = (1.25 if tall else 0.7) + 0.06 * sin(4 * self.scene.seconds)
+            pen.chevron(pygame.Vector2(battle.actor.square) - (0, above), Heading.S, Theme.MOVE, 0.22)
 
     def build(self) -> Widget:
         battle, desk, compact, self._floating = self.shown, self.desk, self.compact, None
         actor, log = battle.units.get(battle.turn.unit), self.playback.log
-        left, right = (230, 180) if compact else (WIDTH, WIDTH)
+        left, right = (230, 220) if compact else (WIDTH, WIDTH)
         faces = max(2, int((self.app.surface.width / self.theme.scale - left - right - 130) // 48))
         strip = self.keep(
             "strip", lambda: initiative_strip(desk, battle, faces, self.on_portrait, self._glance)
@@ -228,7 +249,10 @@ class Table(Screen):
         sidebar = Column(
             [*([inspector] if inspector else self.sidebar()), None if compact else lines], align="end"
         )
-        corner = Column([Row(self.tools(), gap=4), self._minimap()], align="end")
+        log_button = Button("", self.open_log, icon=desk.glyph("log"), hint="Battle log", width=38, id="Log")
+        corner = Column(
+            [Row([log_button if compact else None, *self.tools()], gap=4), self._minimap()], align="end"
+        )
         controls, beside = self.controls(), 0 if compact else 1
         return Layers(
             [
@@ -249,7 +273,8 @@ class Table(Screen):
         """What goes at the top left."""
         battle, side = self.shown, self.viewer or min(self.shown.sides)
         title = self.keep("title", lambda: title_panel(self.desk, battle, side, width), side)
-        return Anchored(Column([title, beneath]), "top_left")
+        column = Column([title, beneath, self.aside()], align="start")
+        return Anchored(column, "top_left", (12, 12, 12, 106 if self.compact else 200))
 
     def keep(self, name: str, build: Callable[[], Widget | None], *shows: object) -> Widget | None:
         """A panel that depends only on the shown position, and on whatever else it `shows`."""
@@ -276,7 +301,9 @@ class Table(Screen):
         leftward = rest and rest[-1].centerx > first.centerx
         side: Side = "left" if leftward else "right"
         self._floating = (
-            Floating(card, first, side=side, gap=16, margin=(8, 8, 8, 76), solid=solid),
+            Floating(
+                card, first, side=side, gap=16, margin=(8, 8, 8, 76 if self.compact else 106), solid=solid
+            ),
             squares[0],
         )
         return self._floating[0]
@@ -291,7 +318,14 @@ class Table(Screen):
             show.banner.text, "title", Theme.SIDES_LIGHT[show.banner.side] if show.banner.side else Theme.TEXT
         )
         mark = side_emblem(show.banner.side, 26) if show.banner.side else None
-        return Floating(Panel([Row([mark, words], gap=10)], padding=(26, 8)), top, side="below")
+        opening = self.shown.round == 1 and self.viewer in self.shown.sides
+        goal = (
+            Label(objective_text(self.shown, self.viewer), "heading", Theme.EXTRA, wrap=True)
+            if opening
+            else None
+        )
+        banner = Panel([Row([mark, words], gap=10), goal], padding=(26, 8), gap=0, align="centre")
+        return Floating(banner, top, side="below")
 
     def _minimap(self) -> Widget | None:
         board = self.shown.board
@@ -312,7 +346,9 @@ class Table(Screen):
             else Label("Hatched squares: where it could attack next turn.", "chip", Theme.MUTED, wrap=True)
         )
         close = Button("Close", lambda: self.inspect(None), action="inspect", height=26)
-        sheet = Scroll([*full_sheet(self.desk, self.shown, unit), legend], gap=3, id="sheet")
+        sheet = Scroll(
+            [*full_sheet(replace(self.desk, tabbed=True), self.shown, unit), legend], gap=3, id="sheet"
+        )
         return Panel(
             [sheet, close], width=SIDEBAR, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector"
         )

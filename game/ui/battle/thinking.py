@@ -23,9 +23,9 @@ class Thought(Generic[_Answer]):
                 self._future.cancel()
             self._about, self._future = about, _WORKER.submit(think)
 
-    def answer(self, about: object) -> _Answer | None:
-        """The answer about this, if it is ready."""
-        if self._future is None or about is not self._about or not wait([self._future], _PATIENCE).done:
+    def answer(self, about: object, patience: float = _PATIENCE) -> _Answer | None:
+        """The answer about this, if it is ready within so many seconds."""
+        if self._future is None or about is not self._about or not wait([self._future], patience).done:
             return None
         future, self._future = self._future, None
         return future.result()

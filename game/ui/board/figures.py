@@ -26,7 +26,7 @@ _SCALES = {1: 0.66, 2: 0.84, 3: 1.0, 4: 1.16}
 _LARGEST = 1.34
 _FEET = Vector2(0, 0.14)  # standing a little low leaves room for the head inside the square above
 _WRECK_PAINT = (62, 60, 64)
-_HIDDEN_OPACITY = 0.55
+_HIDDEN_OPACITY = 0.7
 _IDLE_SECONDS = 1.6
 _SMALLEST_BADGED = 20
 
@@ -118,6 +118,8 @@ class Figures:
             if side or member.hp < whole or member.wounds:
                 bar = _health(round(size), side, member.hp, whole, member.wounds, tiers)
                 pen.stamp(bar, place + (0, 0.45 + 0.17 * row))
+        if _wanted(battle, unit):
+            pen.stamp(_badge(self.icons, "flag", round(pen.side * 0.42), Theme.SUCCESS), place - (0.42, 0.45))
         for row, (symbol, note) in enumerate([] if unit.is_prop else conditions(battle, unit)):
             badge = _badge(self.icons, symbol, round(pen.side * 0.3), TONES[note.tone])
             pen.stamp(badge, place + (0.42, 0.2 - 0.3 * row))
@@ -133,6 +135,12 @@ def _scale(unit: Unit) -> float:
     kind = unit.sheet.kind
     scale = _SCALES.get(unit.sheet.size, _LARGEST) if kind in (Kind.CYBERTRONIAN, Kind.VEHICLE) else 1
     return scale * (0.62 if _borne(unit) and kind is not Kind.HUMAN else 1)
+
+
+def _wanted(battle: Battle, unit: Unit) -> bool:
+    """Whether an objective is about this unit."""
+    prize = any(side.prize == unit.id for side in battle.sides.values())
+    return prize or any(terminal.goal and terminal.unit == unit.id for terminal in battle.terminals)
 
 
 def _borne(unit: Unit) -> bool:

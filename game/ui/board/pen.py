@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.model.geometry import OFFSETS, Heading, Square
 from game.ui.board.camera import Camera, Place
-from game.ui.kit import Colour, Theme
+from game.ui.kit import Colour, Theme, mix
 
 # Each kind of area has its own pattern, so that none is told by colour alone.
 Pattern = Literal["wash", "solid", "dots", "hatch", "checks"]
@@ -124,15 +124,18 @@ def _edges(squares: frozenset[Square]) -> list[tuple[int, int, bool]]:
 @lru_cache(maxsize=64)
 def _tile(side: int, colour: Colour, pattern: Pattern) -> tuple[pygame.Surface, int]:
     """One square's worth of a pattern, and how far inside the square it goes."""
-    inset = side * 7 // 16 if pattern == "dots" else 1
+    inset = side * 2 // 5 if pattern == "dots" else 1
     tile, paint = pygame.Surface((side - 2 * inset,) * 2, pygame.SRCALPHA), colour[:3]
-    tile.fill((*paint, {"wash": 46, "solid": 120, "dots": 0, "hatch": 26, "checks": 14}[pattern]))
+    # A wash is darkened, or it would vanish on pale ground.
+    ground = mix(paint, Theme.INK, 0.35)[:3] if pattern == "wash" else paint
+    tile.fill((*ground, {"wash": 74, "solid": 130, "dots": 0, "hatch": 36, "checks": 14}[pattern]))
     if pattern == "dots":
-        pygame.draw.aacircle(tile, (*paint, 190), tile.get_rect().center, tile.width / 2 - 1)
+        for ring, shade in ((1, (*Theme.INK, 150)), (2.5, paint)):
+            pygame.draw.aacircle(tile, shade, tile.get_rect().center, max(1, tile.width / 2 - ring))
     elif pattern == "hatch":
         for stripe in range(1, 6):
             reach = stripe * side // 3
-            pygame.draw.line(tile, (*paint, 110), (reach, 0), (0, reach), max(1, side // 24))
+            pygame.draw.line(tile, (*paint, 140), (reach, 0), (0, reach), max(1, side // 24))
     elif pattern == "checks":
         for corner in (0, side // 2):
             tile.fill((*paint, 44), (corner, corner, side // 2, side // 2))

@@ -15,7 +15,7 @@ from game.teach.codex import Entry
 from game.teach.notes import Note
 from game.teach.tips import next_tip
 from game.ui.codex.screen import CodexScreen
-from game.ui.kit import Anchored, Button, Label, Panel, Row, Screen, Spacer, Theme, Widget
+from game.ui.kit import Button, Label, Panel, Row, Screen, Scroll, Spacer, Theme, Widget
 
 _FILE = "tips.toml"
 
@@ -55,7 +55,7 @@ class Tips:
                 write_file(home() / _FILE, msgspec.toml.encode(_Record(self._seen), order="deterministic"))
         self.screen.refresh()
 
-    def card(self, *, compact: bool) -> Widget | None:
+    def card(self) -> Widget | None:
         app, entry = self.screen.app, self.showing
         if entry is None or not app.settings.tips:
             return None
@@ -67,11 +67,10 @@ class Tips:
         ]
         lines = [
             Label(f"TIP · {entry.title.upper()}", "section", Theme.EXTRA, ellipsis=True),
-            Label(entry.tip, "small", wrap=True),
+            Scroll([Label(entry.tip, "small", wrap=True)], id="tip text"),
             Row(buttons, gap=4),
         ]
-        panel = Panel(lines, width=250, padding=(10, 7), gap=4, id="tip")
-        return Anchored(panel, "top_right", (12, 56)) if compact else Anchored(panel, "top_left", (12, 104))
+        return Panel(lines, width=250, padding=(10, 7), gap=4, id="tip")
 
     def _turn_off(self) -> None:
         self.screen.app.change_settings(tips=False)

@@ -1,6 +1,7 @@
 """The card beside the cursor: what an order would do, and once it is locked, the ways to adjust it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.model.board import Terrain
@@ -23,6 +24,7 @@ from game.ui.battle.orders.aim import Aim
 from game.ui.battle.orders.proposal import Proposal
 from game.ui.battle.panels.odds import gang_up, mean_of, odds_rows, weapon_name
 from game.ui.battle.panels.parts import Desk
+from game.ui.battle.panels.unit import health, summary
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Slider, Theme, Widget
 
 WIDTH = 262
@@ -31,10 +33,15 @@ _MOST_LISTED_STEPS = 7
 
 def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposal], object]) -> Widget:
     plan, locked = proposal.plan, proposal is aim.locked
+    desk = replace(desk, tabbed=locked)
     if plan is None:
-        return Panel([desk.link(main_note(aim, proposal))], accent=Theme.THREAT, padding=(10, 5), width=220)
+        other = aim.battle.units.get(proposal.target or 0)
+        about = summary(desk, aim.battle, other) if other and other.fighting else []
+        why = desk.link(main_note(aim, proposal))
+        return Panel([*about, why], accent=Theme.THREAT, padding=(10, 5), width=220, gap=2)
     target = None if proposal.target is None else proposal.battle.units[proposal.target]
     facts = [
+        health(desk, proposal.battle, target) if target and plan.strikes else None,
         desk.link(aim.hint[1]) if aim.hint and aim.hint[0] is proposal else None,
         *odds_rows(desk, proposal.battle, plan),
         Column(_route_facts(desk, aim, proposal), gap=0) if proposal.route else None,

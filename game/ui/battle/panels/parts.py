@@ -24,9 +24,10 @@ class Desk:
 
     app: App
     why: Callable[[Note], object]
+    tabbed: bool = False  # Tab stops at each of its links
 
     def glyph(self, name: str, colour: Colour = Theme.TEXT) -> Callable[[Size], pygame.Surface]:
-        return lambda size: self.app.icons.glyph(name, size[0], colour)
+        return lambda size: self.app.icons.glyph(name, min(size), colour)
 
     def card_icon(self, name: str) -> Callable[[Size], pygame.Surface]:
         return lambda size: self.app.icons.card(name, size[0])
@@ -34,7 +35,9 @@ class Desk:
     def link(self, note: Note, shown: Widget | None = None) -> Widget:
         """Something to click for the rule behind it."""
         shown = shown or Label(note.text, "small", TONES[note.tone], wrap=True)
-        return NoteLink(shown, partial(self.why, note), note=note, hint=note.detail or None)
+        return NoteLink(
+            shown, partial(self.why, note), note=note, in_tab_order=self.tabbed, hint=note.detail or None
+        )
 
     def fact(self, note: Note, value: str) -> Widget:
         """A name on the left and its number on the right."""
