@@ -7,18 +7,26 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.covert import is_upgrade, signals
+from game.ai.errands import fits
 from game.ai.outlook import Outlook
+from game.ai.question import Question, Use
 from game.ai.reasons import Reason
-from game.ai.scorers import PLAIN_SCORERS, SCORERS, Question, Use
+from game.ai.scorers import PLAIN_SCORERS, SCORERS
 from game.ai.stance import Pose, Stance, lead
+from game.ai.worth import is_foe
 from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.card import THROWN
-from game.model.unit import Unit
+from game.model.sheet import Kind
+from game.model.unit import Mode, Unit
 from game.rules import engine
 from game.rules.actions import Command
+from game.rules.actions.scan import SCAN_RANGE, machines
+from game.rules.crews import riding
 from game.rules.plans import Plan
 from game.rules.rulebooks import rulebook
+from game.rules.targets import on_board
 from game.rules.weapons import reach, weapons
 
 
@@ -42,28 +50,28 @@ class Deeds:
         self._scorers = PLAIN_SCORERS if outlook.style.plain else SCORERS
         arms = [*weapons(unit), *([THROWN] if view.load(unit) else [])]
         self._reaches = sorted(
-            {reach(unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
+            {1} | {reach(unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
         )
-        radius = self._reaches[-1] + lead(view, unit, Stance.of(unit))
+        longest = self._reaches[-1]
+        reaches = {Use.ON_FOE: longest, Use.ON_FRIEND: longest, Use.ON_MACHINE: SCAN_RANGE}
+        travel = lead(view, view.mover, Stance.of(view.mover)) * (2 if riding(view, unit) else 1)
         self._targets = [
-            (other, use, outlook.ground.sight(other.square, 1 if use is Use.ON_PROP else self._reaches[-1]))
+            (other, use, outlook.ground.sight(other.square, reaches.get(use, 1)))
             for other, use in self._others()
-            if unit.square.distance(other.square) <= radius
+            if unit.square.distance(other.square) <= travel + reaches.get(use, 1)
         ]
+        self._signals = [] if outlook.style.plain else signals(outlook)
         self._known: dict[object, Deed | None] = {}
 
     def best(self, pose: Pose, moment: Moment, *, hostile: bool = False) -> Deed | None:
         """The best Action that the unit could take in this pose, if any is worth taking."""
         unit, square, found = self._outlook.unit, pose.square, None
         if not hostile:
-            found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), self._engaged(pose), pose, moment)
+            setting = self._outlook.engaged(pose), *(square in squares for squares in self._signals)
+            found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), setting, pose, moment)
         for target, use, distances in self._targets:
             if (distance := distances.get(square)) is not None and (use is Use.ON_FOE or not hostile):
-                band = (
-                    -1
-                    if distance == 1 and self._on_brink(target, pose)
-                    else bisect_left(self._reaches, distance)
-                )
+                band = bisect_left(self._reaches, distance), distance == 1 and self._on_brink(target, pose)
                 deed = self._best_on(target, (use,), band, pose, moment)
                 if deed is not None and (found is None or deed.gain > found.gain):
                     found = deed
@@ -79,14 +87,18 @@ class Deeds:
 
     def _others(self) -> Iterator[tuple[Unit, Use]]:
         view, unit = self._outlook.view, self._outlook.unit
-        yield from ((enemy, Use.ON_FOE) for enemy in view.enemies(unit))
+        for other in on_board(view):
+            if is_foe(view, other) or self._outlook.in_the_way(other):
+                yield other, Use.ON_FOE
+            if other.sheet.kind is Kind.MOUNT or (other.mode is Mode.VEHICLE and fits(unit, other)):
+                yield other, Use.ON_RIDE
+        yield from ((view.units[terminal.unit], Use.ON_TERMINAL) for terminal in view.terminals)
         if not self._outlook.style.plain:
             yield from ((ally, Use.ON_FRIEND) for ally in view.allies(unit))
             yield from ((other, Use.ON_PROP) for other in view.occupants.values() if other.is_prop)
-
-    def _engaged(self, pose: Pose) -> bool:
-        """Whether the nearest enemy could be attacked next turn, which is what getting ready is for."""
-        return self._outlook.can_get_at(pose.taken_by(self._outlook.unit), self._outlook.enemies[0])
+            yield from (
+                (other, Use.ON_MACHINE) for other in machines(view) if is_upgrade(self._outlook, other)
+            )
 
     def _on_brink(self, target: Unit, pose: Pose) -> bool:
         behind = target.square.step(pose.square.heading_to(target.square))
@@ -96,9 +108,9 @@ class Deeds:
         return [action for action, scorer in self._scorers.items() if scorer.use in uses]
 
     def _best_on(
-        self, target: Unit, uses: tuple[Use, ...], band: int, pose: Pose, moment: Moment
+        self, target: Unit, uses: tuple[Use, ...], band: object, pose: Pose, moment: Moment
     ) -> Deed | None:
-        key = target.id, band, pose.stance, moment
+        key = target.id, uses[0].value, band, pose.stance, moment
         if key not in self._known:
             battle = position(self._outlook.view, pose, moment)
             deed = _best(
@@ -149,10 +161,16 @@ class Deeds:
 
 
 def position(view: Battle, pose: Pose, moment: Moment) -> Battle:
-    """The view, supposing that the acting unit had taken up this pose."""
-    unit, turn = view.actor, view.turn
-    turn = replace(turn, moves=moment.moves, spent=moment.spent, move_over=turn.move_over or moment.spent > 0)
-    return replace(view, units={**view.units, unit.id: pose.taken_by(unit)}, turn=turn)
+    """The view, supposing that the acting unit, or what it steers, had taken up this pose."""
+    mover, turn = view.mover, view.turn
+    # A walk stays open until an Action ends it, so that the walker may still board something.
+    over = turn.move_over or (moment.spent > 0 and pose.stance.mode is not Mode.HUMANOID)
+    crew = {member.id: replace(member, square=pose.square) for member in view.crew(mover)}
+    return replace(
+        view,
+        units={**view.units, **crew, mover.id: pose.taken_by(mover)},
+        turn=replace(turn, moves=moment.moves, spent=moment.spent, move_over=over),
+    )
 
 
 def _best(deeds: Iterable[Deed | None]) -> Deed | None:

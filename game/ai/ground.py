@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from game.model.board import Board, Terrain
 from game.model.geometry import OFFSETS, Square
+from game.model.unit import Unit
 from game.rules.sight import sees
 
 Grid = NDArray[np.floating[Any]]
@@ -73,6 +74,9 @@ class Ground:
             if (distance := start.distance(square)) <= reach and sees(self.board, start, square)
         }
 
+    def in_sight(self, square: Square, units: list[Unit]) -> bool:
+        return any(sees(self.board, square, unit.square) for unit in units)
+
     def _under_fire(self, stands: frozenset[Square], reach: int) -> Mask:
         """The squares that an attack of this reach covers from any of these."""
         mask = np.zeros(self.shape, np.bool_)
@@ -82,9 +86,12 @@ class Ground:
         return mask
 
 
-@lru_cache(maxsize=4)
-def ground_of(board: Board) -> Ground:
-    return Ground(board)
+_ground = lru_cache(maxsize=16)(Ground)
+_FROM_THE_AIR = str.maketrans("~+O", "...")
+
+
+def ground_of(board: Board, flying: bool = False) -> Ground:
+    return _ground(Board(tuple(row.translate(_FROM_THE_AIR) for row in board.rows)) if flying else board)
 
 
 def squares_of(mask: Mask) -> frozenset[Square]:

@@ -3,17 +3,21 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
+from game.ai.ground import Grid
 from game.ai.stance import Stance
 from game.model.battle import Battle, Book, Options, Side, Turn
 from game.model.board import Board
 from game.model.card import RAM, AttackKind, Card
+from game.model.checks import Check, Damage
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Mode, Unit, Windup
 from game.rules import engine
 from game.rules.actions import Attack, Command
 from game.rules.odds import odds
-from game.rules.plans import Plan
+from game.rules.plans import Plan, Strike
 from game.rules.strikes import aim
 from game.rules.weapons import reach
 
@@ -93,6 +97,20 @@ def _favourites(book: Book, one: Fighter, other: Fighter) -> tuple[Command | Non
         command for command, plan in ranked if all(s.kind is not AttackKind.MELEE for s in plan.strikes)
     )
     return ranked[0][0] if ranked else None, next(distant, None)
+
+
+def spread(strike: Strike) -> Grid:
+    """The chance of each amount of damage, with a miss as 0. It is shared, so it must not be changed."""
+    return _spread(strike.check, strike.damage, strike.coup_de_grace)
+
+
+@lru_cache(maxsize=8192)
+def _spread(check: Check | None, damage: Damage | None, coup_de_grace: bool) -> Grid:
+    exact = odds(Strike(0, AttackKind.MELEE, RAM, 1, check, damage, coup_de_grace=coup_de_grace))
+    chances = np.zeros(max(exact.amounts, default=0) + 1)
+    chances[list(exact.amounts)] = [share.numerator / share.denominator for share in exact.amounts.values()]
+    chances[0] += 1 - float(exact.hit)
+    return chances
 
 
 def _mean(plan: Plan) -> float:

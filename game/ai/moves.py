@@ -4,13 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.outlook import RUIN
-from game.ai.stance import ROLLING, STOPPED, Pose, Stance
+from game.ai.outlook import Outlook
+from game.ai.stance import ROLLING, STOPPED, Pose, Stance, driven
 from game.model.battle import Battle
-from game.model.unit import Mode
+from game.model.board import Terrain
+from game.model.unit import NEUTRAL, Category, Mode
 from game.rules import driving, skating, walking
 from game.rules.actions import Brake, Command, Drive, Skate, Walk
-from game.rules.budget import has_move
+from game.rules.budget import require_travel
+from game.rules.plans import Route
+from game.rules.refusal import RefusedError
+
+CONSPICUOUS = 0.15  # the cost, in disguise, of driving as no civilian would
 
 
 class Move(NamedTuple):
@@ -22,21 +27,23 @@ class Move(NamedTuple):
     gain: float = 0
 
 
-def moves(battle: Battle, *, sprinting: bool) -> list[Move]:
-    unit = battle.actor
+def moves(outlook: Outlook, battle: Battle, *, sprinting: bool) -> list[Move]:
+    unit = battle.mover
     stay = Move(Pose.of(unit))
-    if not has_move(battle) or battle.grappling_with(unit) is not None:
+    try:
+        require_travel(battle, unit.mode)
+    except RefusedError:
         return [stay]
     if unit.mode is Mode.HUMANOID:
         return [stay, *_walks(battle, sprinting)]
     if unit.mode is Mode.SKATING:
         halt = Move(stay.pose._replace(stance=STOPPED), Brake) if unit.rolling else stay
         return [halt, *_skates(battle if sprinting else battle.with_turn(actions=1))]
-    return [*([] if unit.driving else [stay]), *_drives(battle)]
+    return [*([] if unit.driving else [stay]), *_drives(outlook, battle)]
 
 
 def _walks(battle: Battle, sprinting: bool) -> Iterator[Move]:
-    unit, limits = battle.actor, walking.limits(battle)
+    unit, limits = battle.mover, walking.limits(battle)
     field, stance = walking.Field(battle, limits.most if sprinting else limits.move), Stance.of(unit)
     for end, cost in field.costs.items():
         # Of two equal squares the nearer is better, and neither is better than staying.
@@ -53,15 +60,23 @@ def _skates(battle: Battle) -> Iterator[Move]:
         yield Move(Pose(route.end, route.heading, ROLLING), partial(Skate.along, route), not route.sprint)
 
 
-def _drives(battle: Battle) -> Iterator[Move]:
+def _drives(outlook: Outlook, battle: Battle) -> Iterator[Move]:
     for category in driving.throttle_choices(battle):
-        if not (category or battle.actor.driving):
+        if not (category or battle.mover.driving):
             continue
         for route in driving.routes(battle, category):
-            command = partial(Drive.along, route, category)
-            if route.crash is None:
-                yield Move(Pose(route.end, route.heading, Stance(Mode.VEHICLE, category=category)), command)
-            else:
+            pose, command = driven(route, category), partial(Drive.along, route, category)
+            if route.crash is not None:
                 # Worse than any crash still to come, which a change of form or of luck may yet avoid.
-                wreck = Pose(route.end, route.heading, Stance(Mode.VEHICLE))
-                yield Move(wreck, command, keeps_action=False, gain=-RUIN * (4 + category))
+                cost = outlook.crash_cost(category) + outlook.crash_cost(Category.ALL_OUT)
+                yield Move(pose, command, keeps_action=False, gain=-cost)
+            elif battle.actor.guise and not _like_traffic(battle, route, category):
+                yield Move(pose, command, gain=-CONSPICUOUS)
+            else:
+                yield Move(pose, command)
+
+
+def _like_traffic(battle: Battle, route: Route, category: Category) -> bool:
+    civilians = (unit.category for unit in battle.occupants.values() if battle.side_of(unit) == NEUTRAL)
+    on_road = all(battle.board.terrain(step.square) is Terrain.ROAD for step in route.steps)
+    return on_road and category <= max(Category.ALLEY, max(civilians, default=Category.ALLEY))

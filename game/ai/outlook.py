@@ -1,47 +1,45 @@
 """What each square is worth as a place to end the turn: danger, next turn's attack and the objective."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.errands import PURPOSEFUL, RACING, errand_of
+from game.ai.forecast import in_the_road
 from game.ai.ground import FAR, Grid, ground_of
-from game.ai.matchup import attacker, blows, defender
-from game.ai.stance import Pose, Stance, lead, pace, road_of
+from game.ai.quarry import Quarry
+from game.ai.reasons import Why
+from game.ai.stance import Pose, Road, Stance, lead, pace, road_of
 from game.ai.style import Style
-from game.ai.threats import NEARBY, Threats
-from game.ai.worth import per_point, worth
+from game.ai.threats import Threats, unnoticed
+from game.ai.worth import per_point, staying_power, worth
 from game.model.battle import Battle, Objective
+from game.model.board import Terrain
 from game.model.geometry import Square
 from game.model.unit import Category, Mode, Unit
-from game.rules import driving, victory
+from game.rules import victory
 from game.rules.rulebooks import rulebook
 from game.rules.threat import reach_of
 from game.rules.turns import waiting
 
 WATCHED = 6  # only the nearest enemies are weighed, so that a turn costs the same in a huge battle
+DETOUR = 8  # squares: any further round, and it is quicker to break what is in the way
 PICKUP = 0.12
-ESCAPING = 0.6  # what a turn saved on the way to the exit is worth
 HOLDING = 0.6  # what standing in the zone at the limit is worth
+ALONGSIDE = 0.6  # what it is worth to put a boarder next to the prize
+AMBUSH = 0.03  # what being unseen adds to the next attack
+SNEAKING = 0.25  # what being unseen is worth on the way to a terminal or an exit
 RUIN = 10_000.0  # outweighs any attack, even as a recruit counts them
-
-
-class _Quarry(NamedTuple):
-    """The enemies worth going for."""
-
-    enemies: list[Unit]
-    rates: list[float]  # what a point of damage to each, done next turn, is worth
-    away: Grid  # a layer for each, of walking distances to where it will be
 
 
 class Outlook:
     def __init__(self, view: Battle, style: Style) -> None:
-        self.view, self.style, self.unit = view, style, view.actor
+        self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
         self.ground, self.side = ground_of(view.board), view.sides[view.actor.side]
+        self.exits, self.errand = view.exits(view.mover), errand_of(view, style)
         here = self.unit.square
-        self.enemies = sorted(view.enemies(self.unit), key=lambda enemy: here.distance(enemy.square))[
-            :WATCHED
-        ]
+        self.enemies = sorted(view.enemies(self.unit), key=lambda enemy: here.distance(enemy.square))
+        del self.enemies[WATCHED:]
         self.rounds_left = view.options.rounds - view.round
         self._dangers: dict[Stance, Grid] = {}
         self._hopes: dict[tuple[Stance, int], Grid] = {}
@@ -52,33 +50,56 @@ class Outlook:
     def rough(self, stance: Stance) -> Grid:
         """The value of each square, supposing that the next Move can go in any direction."""
         if stance not in self._maps:
-            hope = self._hope(stance, lead(self.view, self.unit, stance))
+            hope = self._hope(stance, lead(self.view, self.mover, stance))
             self._maps[stance] = hope - self.danger(stance) + self._prizes
         return self._maps[stance]
 
     def value(self, pose: Pose) -> float:
         """The value of a pose. On wheels, that depends on where the next Move can really go."""
         (x, y), stance = pose.square, pose.stance
-        if stance.mode is Mode.HUMANOID or pose.square in self.side.exits:
+        if stance.mode is Mode.HUMANOID or pose.square in self.exits:
             return self.rough(stance).item(y, x)
-        road = road_of(self.view, self.unit)
-        hopes = [(self._hope(end.stance, 0).item(end.square[::-1]), end) for end in road.onward(pose)]
-        hope = next((hope for hope, end in sorted(hopes, reverse=True) if road.can_stop(end)), None)
+        onward = self.road.onward(pose)
+        hopes = sorted(
+            ((self._hope(end.stance, 0).item(end.square[::-1]), end) for end in onward), reverse=True
+        )
+        clear = ((hope, end) for hope, end in hopes if self._traffic.isdisjoint(onward[end]))
+        hope = next((hope for hope, end in clear if self.road.can_stop(end)), None)
         if hope is None:
-            return self.rough(stance).item(y, x) - RUIN * stance.category
+            # What is in the road may yet move out of it. A wall won't.
+            likelihood = 0.5 if self.road.can_stop(pose) else 1
+            return self.rough(stance).item(y, x) - likelihood * self.crash_cost(stance.category)
         return hope - self.danger(stance).item(y, x) + self._prizes.item(y, x)
+
+    def crash_cost(self, category: Category) -> float:
+        """The harm, and the turns lost in getting going again."""
+        if self.style.plain or not category:
+            return RUIN * category
+        dice = category.collision.dice
+        share = dice.count * (dice.sides + 1) / 2 / staying_power(self.view, self.mover)
+        return 1.5 + category / 2 + 2 * min(1, share) * worth(self.view, self.mover)
 
     def danger(self, stance: Stance) -> Grid:
         """The worth that the unit stands to lose on each square, weighed by its caution."""
         key = stance._replace(mode=Mode.HUMANOID)
         if key not in self._dangers:
             loss = np.zeros(self.ground.shape, np.float32)
-            if self._caution:
+            if self._caution and self.enemies:
                 whole = worth(self.view, self.unit)
                 loss = self._threats.damage(stance) * (per_point(self.view, self.unit) / whole)
                 loss = np.tanh(loss) * np.float32(whole * self._caution)
             self._dangers[key] = loss
         return self._dangers[key]
+
+    def secrecy(self, pose: Pose) -> float:
+        """What it is worth to end the turn in a pose hidden, or in disguise."""
+        if self.style.plain:
+            return 0
+        at = pose.square[::-1]
+        kept = 1 if self.unit.guise else self._unnoticed.item(at)
+        if self.sneaking:
+            return kept * (SNEAKING + self.danger(pose.stance).item(at))
+        return kept * (AMBUSH + self.danger(pose.stance).item(at) / 2)
 
     def lasting(self, target: Unit) -> float:
         """How much HP taken from a unit counts. Where it refills, only this round's attacks cash it in."""
@@ -96,21 +117,73 @@ class Outlook:
 
     def can_get_at(self, unit: Unit, target: Unit) -> bool:
         """Whether, as the crow flies, one Move brings a target into range."""
-        key = unit.id, Stance.of(unit)
-        if key not in self._ranges:
-            self._ranges[key] = lead(self.view, unit, key[1]) + reach_of(unit)
-        return unit.square.distance(target.square) <= self._ranges[key]
+        return unit.square.distance(target.square) <= self.range_of(unit, Stance.of(self.view.host(unit)))
+
+    def range_of(self, unit: Unit, stance: Stance) -> int:
+        if (unit.id, stance) not in self._ranges:
+            self._ranges[unit.id, stance] = lead(self.view, self.view.host(unit), stance) + reach_of(unit)
+        return self._ranges[unit.id, stance]
+
+    def engaged(self, pose: Pose) -> bool:
+        """Whether the nearest enemy could be attacked next turn, which is what getting ready is for."""
+        return bool(self.enemies) and (
+            pose.square.distance(self.enemies[0].square) <= self.range_of(self.unit, pose.stance)
+        )
+
+    def in_the_way(self, other: Unit) -> bool:
+        """Whether it is a prop or a trap that fills a doorway, with no short way round to the goal."""
+        board, here = self.view.board, self.unit.square[::-1]
+        if not other.is_prop or self.errand is None or len(board.ways(other.square)) > 2:
+            return False
+        if self.unit.square.distance(other.square) > self.range_of(self.unit, Stance.of(self.mover)):
+            return False
+        without = ground_of(board.with_terrain([other.square], Terrain.WALL)).distances(self.errand.goals)
+        return without.item(here) > self.ground.distances(self.errand.goals).item(here) + DETOUR
 
     @property
     def pressed(self) -> bool:
         """Whether the objective calls for haste."""
         if self.side.objective is Objective.HOLD:
             return self.rounds_left <= 2 and self.unit.square not in self.side.squares
-        return self.side.objective is Objective.ESCAPE
+        return self.errand is not None and self.errand.urgency >= PURPOSEFUL
+
+    @cached_property
+    def sneaking(self) -> bool:
+        why = self.errand and self.errand.why
+        return why is Why.HACK or (why is Why.ESCAPE and self.unit.concealed)
+
+    @cached_property
+    def chasing(self) -> bool:
+        """Whether it is after a runner or a prize, or after those who are."""
+        return self.side.objective is Objective.INTERCEPT or self.side.prize is not None
+
+    @cached_property
+    def journey(self) -> float:
+        """How many turns it would take to walk to the errand's goal, or else to the nearest enemy."""
+        if self.errand is None and not self.enemies:
+            return 0
+        away = self.ground.distances(self.errand.goals) if self.errand else self._quarry.away.min(axis=0)
+        return away.item(self.unit.square[::-1]) % FAR / pace(self.view, self.unit, Mode.HUMANOID)
+
+    @cached_property
+    def road(self) -> Road:
+        return road_of(self.view, self.mover)
+
+    @cached_property
+    def _traffic(self) -> frozenset[Square]:
+        return in_the_road(self.view)
 
     @cached_property
     def _threats(self) -> Threats:
         return Threats(self.view, self.ground, self.enemies)
+
+    @cached_property
+    def _unnoticed(self) -> Grid:
+        return unnoticed(self.view, self.ground, self.enemies)
+
+    @cached_property
+    def _quarry(self) -> Quarry:
+        return Quarry(self.view, self.ground, self.style, self.enemies)
 
     @cached_property
     def _caution(self) -> float:
@@ -125,11 +198,14 @@ class Outlook:
         prizes = np.zeros(self.ground.shape, np.float32)
         for pickup in () if self.style.plain else self.view.pickups:
             prizes[pickup.square[::-1]] = PICKUP
-        for x, y in self.side.exits:
-            prizes[y, x] = 5 * ESCAPING
+        for x, y in self.exits:
+            prizes[y, x] = 5 * RACING
+        if self.errand and (meeting := self.errand.meeting):
+            for (x, y), distance in self.ground.sight(meeting, 2).items():
+                prizes[y, x] += ALONGSIDE * (0, 1, 0.3)[distance]
         if self.side.objective is Objective.HOLD:
             away = self.ground.distances(self.side.squares)
-            walk = pace(self.view, self.unit, Mode.HUMANOID) / 2
+            walk = pace(self.view, self.mover, Mode.HUMANOID) / 2
             late = np.clip(away - walk * self.rounds_left, 0, None)
             prizes -= HOLDING * (np.minimum(late, 1) + late / (4 * walk)) / (1 + self.rounds_left)
         return prizes
@@ -141,67 +217,23 @@ class Outlook:
         return self._hopes[stance, ahead]
 
     def _promise(self, stance: Stance, ahead: int) -> Grid:
-        objective, speed = self.side.objective, pace(self.view, self.unit, stance.mode)
-        if objective is Objective.ESCAPE or (objective is Objective.HOLD and self.style.plain):
-            away = self.ground.distances(self.side.squares)
+        # Creeping from corner to corner, wheels are no quicker than feet.
+        speed = pace(
+            self.view, self.mover, Mode.HUMANOID if self.sneaking and not self.exits else stance.mode
+        )
+        objective = self.side.objective
+        if self.errand is not None:
+            flying = stance.mode is Mode.VEHICLE and self.mover.sheet.form.flies
+            away = ground_of(self.view.board, flying).distances(self.errand.goals)
             # Being there now beats being able to get there.
-            return -np.float32(ESCAPING / speed) * (np.clip(away - ahead, 0, None) + away / 20)
-        away = self._quarry.away - ahead
+            return -np.float32(self.errand.urgency / speed) * (np.clip(away - ahead, 0, None) + away / 20)
+        if not self.enemies:
+            return np.zeros(self.ground.shape, np.float32)
         if self.style.plain:
-            nearest: Grid = away.min(axis=0)
-            return np.maximum(nearest - 1, 0) * np.float32(-ESCAPING / speed)
-        haste = {Objective.SURVIVE: 0, Objective.INTERCEPT: ESCAPING / 2}.get(objective, self.style.haste)
-        near, far, reach = self._bite(stance)
-        # Next turn's attack on an enemy fades with each square by which it would be out of reach.
-        short, beyond = np.maximum(away - 1, 0), np.maximum(away - reach, 0)
-        attack = np.maximum(near / (1 + short / 2), far / (1 + beyond / 2))
-        best: Grid = (attack - beyond * (haste / speed)).max(axis=0)
+            nearest: Grid = self._quarry.away.min(axis=0)
+            return np.maximum(nearest - ahead - 1, 0) * np.float32(-RACING / speed)
+        haste = RACING / 2 if self.chasing else 0 if objective is Objective.SURVIVE else self.style.haste
+        best = self._quarry.promise(stance, ahead, haste / speed)
         if objective is Objective.HOLD:
             best -= self.ground.distances(self.side.squares) * self.style.homing
         return best
-
-    def _bite(self, stance: Stance) -> Grid:
-        """What an attack is worth from near and from far, and its reach, with a layer for each quarry."""
-        book, fighter, rows = self.view.options.book, attacker(self.unit, stance), []
-        for enemy, rate in zip(self._quarry.enemies, self._quarry.rates, strict=True):
-            near, far, reach = blows(book, fighter, defender(enemy))
-            rows.append((near * rate, far * rate, reach))
-        return np.array(rows, np.float32).T[..., None, None]
-
-    @cached_property
-    def _quarry(self) -> _Quarry:
-        here, goals = self.unit.square[::-1], [self._bound_for(enemy) for enemy in self.enemies]
-        fields = (self.ground.distances((goal,), NEARBY) for goal in goals)
-        near = [
-            (enemy, away) for enemy, away in zip(self.enemies, fields, strict=True) if away[here] < NEARBY
-        ]
-        if near:
-            enemies, away = [enemy for enemy, _ in near], np.minimum([away for _, away in near], 2 * NEARBY)
-        else:
-            enemies, away = self.enemies[:1], self._long_way(tuple(sorted(goals)))[None]
-        return _Quarry(
-            enemies, [self.style.foresight * per_point(self.view, enemy) for enemy in enemies], away
-        )
-
-    def _long_way(self, goals: tuple[Square, ...]) -> Grid:
-        away = self.ground.distances(goals)
-        if away[self.unit.square[::-1]] < FAR:
-            return away
-        # With no way round, the best chance of a shot is from the nearest edge of what is in the way.
-        (ys, xs), (x, y) = np.indices(self.ground.shape), self.enemies[0].square
-        as_the_crow_flies: Grid = np.hypot(xs - x, ys - y)
-        return as_the_crow_flies
-
-    def _bound_for(self, enemy: Unit) -> Square:
-        """Where a runner will be after its next Move. Anyone else is taken to stay put."""
-        side, square = self.view.sides[enemy.side], enemy.square
-        if not side.exits or self.style.plain:
-            return square
-        away = self.ground.distances(side.squares)
-        travel = driving.allowance(self.view, enemy, max(enemy.category, Category.ALLEY))
-        goal = max(1, away[square[::-1]] - travel)
-        for _ in range(travel):
-            if away[square[::-1]] > goal:
-                onward = (way.square for way in self.view.board.ways(square).values())
-                square = min(onward, key=lambda at: away.item(at.y, at.x), default=square)
-        return square

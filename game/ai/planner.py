@@ -8,23 +8,29 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.daring import gambles
 from game.ai.deeds import Deed, Deeds, Moment, position
 from game.ai.moves import Move, moves
 from game.ai.outlook import Outlook
+from game.ai.question import Use
 from game.ai.reasons import Reason, Why
-from game.ai.scorers import Use
+from game.ai.routines import routine
 from game.ai.stance import STOPPED, Pose, Stance
 from game.ai.style import VETERAN, Style
-from game.ai.worth import per_point
+from game.ai.worth import risk_of
 from game.model.battle import Battle, DiceState, Objective
 from game.model.unit import Category, Mode
 from game.rules import engine
-from game.rules.actions import Command, EndTurn, Throttle, Transform
-from game.rules.budget import actions_left, has_move
+from game.rules.actions import Command, EndTurn, Hide, Spur, Throttle, Transform
+from game.rules.budget import SLOTS, actions_left, can_sprint, has_move
+from game.rules.crews import riding
 from game.rules.dice import SeededDice
-from game.rules.odds import amounts
+from game.rules.plans import Plan
 
 FUSS = 0.01  # what a change of form must gain, so that a unit doesn't flicker between two
+PASSENGER = 0.5  # the cost of throwing out a friend by changing form, and the gain for a foe
+HIDEOUTS = 6  # how many of the best squares are tried for hiding on
+_QUIET = frozenset({Why.HACK, Why.SEARCH, Why.SCAN, Why.REPAIR, Why.SHIELD, Why.RALLY, Why.CHARGE, Why.HIDE})
 
 
 class Intent(NamedTuple):
@@ -46,6 +52,8 @@ class _Option(NamedTuple):
 
 def intents(view: Battle, style: Style, count: int = 1) -> list[Intent]:
     """The best few ways to play on, best first. Each has at least one command."""
+    if (habit := routine(view)) is not None:
+        return [Intent(0, 0, habit[:1], Reason(habit[1]))]
     return _Planner(view, style).intents(count)
 
 
@@ -56,10 +64,12 @@ def strongest_blow(view: Battle) -> float:
 
 class _Planner:
     def __init__(self, view: Battle, style: Style) -> None:
-        self.view, self.style, self.unit = view, style, view.actor
+        self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
         self.outlook = Outlook(view, style)
         self.deeds = Deeds(self.outlook)
-        self._openers: dict[Stance, Deed | None] = {}
+        self._riding = riding(view, self.unit) and not view.turn.shifts
+        self._unseen = self.unit.concealed and not self.unit.found_by
+        self._openers: dict[tuple[Stance, bool], Deed | None] = {}
         self._changes: dict[tuple[Stance, int], list[tuple[Deed, Stance]]] = {}
 
     def intents(self, count: int) -> list[Intent]:
@@ -67,53 +77,61 @@ class _Planner:
             return [Intent(0, 0, (deed.command,), deed.reason)]
         if not (has_move(self.view) or actions_left(self.view)):
             return [self._closing(0)]
-        options = list(self._options(moves(self.view, sprinting=False)))
-        if self.view.turn.actions == 0 and self.unit.mode is not Mode.VEHICLE and self._may_hurry(options):
-            sprints = (move for move in moves(self.view, sprinting=True) if not move.keeps_action)
-            options += (self._option(move) for move in sprints)
-        options += self._transforming_first()
-        options += self._en_route()
-        if len(options) > 1:
-            options = nlargest(count, self._looked_into(options, count), key=attrgetter("value"))
-        return [self._intent(option) for option in options]
+        near = moves(self.outlook, self.view, sprinting=False)
+        options = list(self._options(near))
+        if can_sprint(self.view) and self._may_hurry(options):
+            far = moves(self.outlook, self.view, sprinting=True)
+            options += self._options(move for move in far if not move.keeps_action)
+        options += (*self._transforming_first(), *self._en_route(), *self._shifting(), *self._hiding(near))
+        if len(options) == 1 and not self._may_dare():
+            return [self._intent(options[0])]
+        best = nlargest(count, self._looked_into(options, count), key=attrgetter("value"))
+        found = [*map(self._intent, best), *self._stunts(best[0], max(option.value for option in options))]
+        return nlargest(count, found, key=attrgetter("value"))
 
     def blows(self) -> Iterator[Deed]:
         yield from (deed for deed, _ in self.deeds.now(Use.EN_ROUTE))
-        for move in moves(self.view, sprinting=False):
+        for move in moves(self.outlook, self.view, sprinting=False):
             if move.keeps_action and (deed := self.deeds.best(move.pose, self._moment(move), hostile=True)):
                 yield deed
 
     def _moment(self, move: Move) -> Moment:
         turn, moved = self.view.turn, move.pose.square != self.unit.square
-        return Moment(turn.moves or int(move.command is not None), int(moved or turn.spent > 0))
+        made = turn.moves or int(move.command is not None)
+        return Moment(made if move.keeps_action else SLOTS, int(moved or turn.spent > 0))
 
     def _may_hurry(self, options: list[_Option]) -> bool:
         """Sprints are many, so they are left out when there is fighting to be done."""
-        return self.outlook.pressed or not any(
-            option.deed and option.deed.reason.damage for option in options
-        )
+        fighting = any(option.deed and option.deed.reason.damage for option in options)
+        return self.outlook.pressed or self._riding or not fighting
 
     def _option(
         self, move: Move, deed: Deed | None = None, *, first: bool = False, pose: Pose | None = None
     ) -> _Option:
         pose = pose or move.pose
         value = self.outlook.rough(pose.stance).item(pose.square[::-1]) + move.gain
+        if self._unseen and (deed is None or deed.reason.code in _QUIET):
+            value += self.outlook.secrecy(pose)
         return _Option(value + (deed.gain if deed else 0), pose, move, deed, first)
 
-    def _options(self, candidates: list[Move]) -> Iterator[_Option]:
+    def _options(self, candidates: Iterable[Move]) -> Iterator[_Option]:
         can_act = actions_left(self.view) > 0
         for move in candidates:
-            # A crash ends the turn, but a pilot may act before it.
-            if can_act and (move.keeps_action or self.unit.mode is Mode.VEHICLE):
+            # A rider may attack on a double move. A crash ends the turn, but a pilot may act before it.
+            acts = can_act and (move.keeps_action or self._riding)
+            if acts or (can_act and self.mover.mode is Mode.VEHICLE):
                 yield from self._acting_first(move)
-            if can_act and move.keeps_action and move.pose.square not in self.outlook.side.exits:
+            if acts and move.pose.square not in self.outlook.exits:
                 yield from self._moving_first(move)
             else:
                 yield self._option(move)
 
     def _moving_first(self, move: Move) -> Iterator[_Option]:
         moment = self._moment(move)
-        yield self._option(move, self.deeds.best(move.pose, moment))
+        best = self.deeds.best(move.pose, moment)
+        yield self._option(move, best)
+        if best is not None and self._unseen:
+            yield self._option(move)
         for deed, stance in self._transformations(move.pose, moment.moves):
             yield self._option(move, deed, pose=move.pose._replace(stance=stance))
 
@@ -121,14 +139,20 @@ class _Planner:
         # An Action ends a walk that has begun.
         if move.command is None or self.view.turn.spent:
             return
-        if self.unit.driving and move.keeps_action and not move.pose.stance.category:
+        if self.mover.driving and move.keeps_action and not move.pose.stance.category:
             return  # stopping is done first, since it steadies the aim
         # A vehicle acts at the speed that it is about to travel, unless that ends in a crash.
-        stance = move.pose.stance if move.pose.stance.category else Stance.of(self.unit)
-        if stance not in self._openers:
-            self._openers[stance] = self.deeds.best(Pose.of(self.unit)._replace(stance=stance), Moment(1, 0))
-        if (opener := self._openers[stance]) is not None and not opener.roots:
+        stance = move.pose.stance if move.pose.stance.category else Stance.of(self.mover)
+        key = stance, self._spurs(move)
+        if key not in self._openers:
+            self._openers[key] = self.deeds.best(
+                Pose.of(self.mover)._replace(stance=stance), Moment(1 + key[1], 0)
+            )
+        if (opener := self._openers[key]) is not None and not opener.roots:
             yield self._option(move, opener, first=True)
+
+    def _spurs(self, move: Move) -> bool:
+        return self._riding and not (move.keeps_action or self.view.turn.spurred)
 
     def _transformations(self, pose: Pose, moves_made: int) -> list[tuple[Deed, Stance]]:
         """Each change of form open to a unit that is done moving, with the stance that results."""
@@ -136,13 +160,16 @@ class _Planner:
             battle = position(self.view, pose, Moment(moves_made, 1))
             self._changes[pose.stance, moves_made] = changes = []
             for command, plan in engine.legal(battle, [Transform]):
-                risk = sum(float(n * p) for n, p in amounts(plan.risk).items()) if plan.risk else 0
-                deed = _change_of_form(command, risk * per_point(battle, self.unit))
                 # The form that it ends in is the same however any roll comes out.
                 after = engine.resolve(battle, command, SeededDice(DiceState(0))).battle.units[self.unit.id]
                 if after.fighting:
-                    changes.append((deed, Stance.of(after)))
+                    changes.append((self._change_of_form(command, risk_of(battle, plan)), Stance.of(after)))
         return self._changes[pose.stance, moves_made]
+
+    def _change_of_form(self, command: Command, risk: float = 0) -> Deed:
+        spilt = sum(1 if self.view.allied(self.unit, other) else -1 for other in self.view.crew(self.unit))
+        spilt *= self.unit.driving or self.outlook.journey > 1
+        return Deed(-FUSS - risk - PASSENGER * spilt, command, Reason(Why.TRANSFORM), roots=False)
 
     def _transforming_first(self) -> Iterator[_Option]:
         if self.view.turn.moves or self.unit.under_way or not has_move(self.view):
@@ -150,13 +177,61 @@ class _Planner:
         for command, _ in engine.legal(self.view, [Transform]):
             after = engine.suppose(self.view, command)
             if after is not None and after.actor.mode is not Mode.VEHICLE:
-                deed = _change_of_form(command)
-                yield from (self._option(move, deed, first=True) for move in moves(after, sprinting=False))
+                deed, onward = self._change_of_form(command), moves(self.outlook, after, sprinting=False)
+                yield from (self._option(move, deed, first=True) for move in onward)
 
     def _en_route(self) -> Iterator[_Option]:
         for deed, plan in self.deeds.now(Use.EN_ROUTE):
             square, heading = (plan.route.end, plan.route.heading) if plan.route else Pose.of(self.unit)[:2]
             yield self._option(Move(Pose(square, heading, STOPPED)), deed)
+
+    def _shifting(self) -> Iterator[_Option]:
+        """Getting in, out or to the wheel from where it is, which needs no Action."""
+        for use in (Use.ON_RIDE, Use.ABOARD) if self.unit.aboard else (Use.ON_RIDE,):
+            yield from (self._option(Move(Pose.of(self.mover)), deed) for deed, _ in self.deeds.now(use))
+
+    def _hiding(self, near: list[Move]) -> Iterator[_Option]:
+        """Hiding is for the edge of a fight, or for slipping past to a terminal."""
+        outlook = self.outlook
+        if (
+            self.style.plain
+            or self._unseen
+            or self.mover.mode is not Mode.HUMANOID
+            or not actions_left(self.view)
+        ):
+            return
+        cover, danger = outlook.ground.cover, outlook.danger(Stance.of(self.unit))
+        spots = (
+            move
+            for move in near
+            if (outlook.sneaking or outlook.engaged(move.pose) or danger[move.pose.square[::-1]])
+            and (
+                cover[move.pose.square[::-1]]
+                or not outlook.ground.in_sight(move.pose.square, outlook.enemies)
+            )
+        )
+        options = (
+            self._option(move, Deed(outlook.secrecy(move.pose), Hide(), Reason(Why.HIDE), roots=False))
+            for move in spots
+        )
+        for option in nlargest(HIDEOUTS, options, key=attrgetter("value")):
+            if isinstance(
+                engine.plan(position(self.view, option.pose, self._moment(option.move)), Hide()), Plan
+            ):
+                yield option
+                return
+
+    def _may_dare(self) -> bool:
+        wheels = self.mover.mode is Mode.VEHICLE and self.mover.gear.drives and not self.mover.out_of_control
+        return wheels and not self.style.plain and has_move(self.view) and actions_left(self.view) > 0
+
+    def _stunts(self, best: _Option, hoped: float) -> Iterator[Intent]:
+        """They are many, so they are tried only in a race, or when plain driving leads to a crash."""
+        cornered = best.move.gain < -1 or hoped - best.value > 1
+        racing = (self.outlook.pressed or self.outlook.chasing) and not self._unseen
+        if self._may_dare() and (cornered or racing):
+            for value, command, pose, chance in gambles(self.outlook, cornered=cornered):
+                yield Intent(value, 0, (command,), Reason(Why.STUNT, chance=chance, square=pose.square))
 
     def _looked_into(self, options: Iterable[_Option], count: int) -> Iterator[_Option]:
         """The most promising options in each stance, valued properly."""
@@ -185,33 +260,31 @@ class _Planner:
             commands.insert(0 if option.deed_first else len(commands), deed.command)
             if option.deed_first and self._must_throttle(pose.stance.category):
                 commands.insert(0, Throttle(pose.stance.category))
+            elif option.deed_first and self._spurs(move):
+                commands.insert(0, Spur())
         if not commands:
             return self._closing(option.value)
-        reason = deed.reason if deed else Reason(self._purpose(pose))
-        reason = replace(reason, square=pose.square)
+        reason = replace(deed.reason if deed else self._purpose(pose), square=pose.square)
         return Intent(option.value, deed.gain if deed else 0, tuple(commands), reason)
 
     def _must_throttle(self, category: Category) -> bool:
         """Acting before touching the throttle would hold it where it is."""
-        return category not in (Category.STATIONARY, self.unit.category)
+        return category not in (Category.STATIONARY, self.mover.category)
 
     def _closing(self, value: float) -> Intent:
         for deed, _ in self.deeds.now(Use.FREE_LAST):
             return Intent(value, 0, (deed.command,), deed.reason)
         return Intent(value, 0, (EndTurn(),), Reason(Why.DONE))
 
-    def _purpose(self, pose: Pose) -> Why:
+    def _purpose(self, pose: Pose) -> Reason:
         """What a Move with no Action is for."""
         outlook, side = self.outlook, self.outlook.side
-        if side.exits:
-            return Why.ESCAPE
         if any(pickup.square == pose.square for pickup in self.view.pickups):
-            return Why.PICK_UP
+            return Reason(Why.PICK_UP)
+        if outlook.errand is not None:
+            return Reason(outlook.errand.why, outlook.errand.target)
         if side.objective is Objective.HOLD and (outlook.pressed or pose.square in side.squares):
-            return Why.HOLD
+            return Reason(Why.HOLD)
         danger = outlook.danger(pose.stance)
-        return Why.SHELTER if danger[pose.square[::-1]] < danger[self.unit.square[::-1]] else Why.ADVANCE
-
-
-def _change_of_form(command: Command, risk: float = 0) -> Deed:
-    return Deed(-FUSS - risk, command, Reason(Why.TRANSFORM), roots=False)
+        safer = danger[pose.square[::-1]] < danger[self.unit.square[::-1]]
+        return Reason(Why.SHELTER if safer else Why.ADVANCE)

@@ -27,6 +27,23 @@ class Why(StrEnum):
     ESCAPE = "escape"
     HOLD = "hold"
     SHELTER = "shelter"
+    STUNT = "stunt"  # chance
+    BOARD = "board"  # target
+    MOUNT = "mount"  # target
+    TAKE_WHEEL = "take-wheel"  # target
+    THROW_OUT = "throw-out"  # target, chance
+    GET_OUT = "get-out"
+    SCAN = "scan"  # target
+    DISGUISE = "disguise"
+    HIDE = "hide"
+    SEARCH = "search"
+    JAM = "jam"
+    HACK = "hack"  # target
+    CLEAR = "clear"  # target
+    PATROL = "patrol"
+    GUARD = "guard"
+    SWEEP = "sweep"
+    WAIT = "wait"
     ADVANCE = "advance"
     DONE = "done"
 

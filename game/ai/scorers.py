@@ -1,26 +1,21 @@
 """One scorer for each action. To teach the computer an action, write a function and add it to SCORERS."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum, auto
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
+from game.ai import covert, crewing
 from game.ai.matchup import attacker, blows, defender, mean_damage
-from game.ai.outlook import RUIN, Outlook
+from game.ai.question import GREED, Question, Score, Scorer, Scorers, Use
 from game.ai.reasons import Reason, Why
 from game.ai.stance import Stance
-from game.ai.worth import might, per_point, toll, vigour, worth
-from game.model.battle import Battle
+from game.ai.worth import is_foe, might, per_point, toll, vigour, worth
 from game.model.board import Terrain
 from game.model.card import THROWN, AttackKind
-from game.model.unit import NEUTRAL, Unit
+from game.model.unit import NEUTRAL, Category
 from game.rules import actions
-from game.rules.actions import Command
 from game.rules.budget import actions_left
-from game.rules.checks import chance, totals
+from game.rules.checks import totals
 from game.rules.odds import odds, prospects
-from game.rules.plans import Plan, Strike
+from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
 from game.rules.weapons import plain_weapon, weapons
 
@@ -29,61 +24,35 @@ STUN = 0.4  # the share of a unit's worth lost with a turn spent helpless
 PIN = 0.7  # the same for being pinned, which lasts
 
 
-class Score(NamedTuple):
-    gain: float
-    reason: Reason
-
-
-class Question(NamedTuple):
-    """A legal command and its plan, in the position where it would be given."""
-
-    outlook: Outlook
-    battle: Battle
-    plan: Plan
-    target: Unit  # the actor itself, if the command has no target
-    card: str | None
-
-    @property
-    def chance(self) -> float:
-        """Of the plan's attempt, if it has one."""
-        return 1 if self.plan.attempt is None else float(chance(self.plan.attempt.check))
-
-
-class Use(Enum):
-    """When the planner asks about an action."""
-
-    ON_FOE = auto()
-    ON_FRIEND = auto()
-    ON_PROP = auto()
-    ALONE = auto()  # an Action with no target
-    EN_ROUTE = auto()  # it makes its own Move
-    FREE_FIRST = auto()
-    FREE_LAST = auto()
-
-
-class Scorer(NamedTuple):
-    use: Use
-    score: Callable[[Question], Score]
-    roots: bool = False  # the unit can't, or shouldn't, move afterwards
-
-
 def _plain_attack(q: Question) -> Score:
     strike, *others = q.plan.strikes
     plain = strike.kind is not AttackKind.SPECIAL and strike.weapon is plain_weapon(
         q.battle.actor, strike.kind
     )
     mean = float(odds(strike).mean_damage) if plain and not others and strike.rider is None else 0
-    # So large that no place to stand is worth a weaker attack.
-    return Score(200 * mean, Reason(Why.ATTACK, q.target.id, float(odds(strike).hit), mean))
+    if q.target.is_prop:
+        return _clear(q)
+    return Score(GREED * mean, Reason(Why.ATTACK, q.target.id, float(odds(strike).hit), mean))
+
+
+def _clear(q: Question) -> Score:
+    strike = q.plan.strikes[0]
+    thrifty = not (strike.weapon.charges or strike.weapon.radius or strike.rider)
+    done = min(1, float(odds(strike).mean_damage) / q.target.hp)
+    return Score(
+        thrifty * q.outlook.in_the_way(q.target) * (0.3 + 0.1 * done), Reason(Why.CLEAR, q.target.id)
+    )
 
 
 def _attack(q: Question) -> Score:
     battle, target, first = q.battle, q.target, q.plan.strikes[0]
-    if target.side == NEUTRAL:
+    if target.is_prop:
+        return _clear(q)
+    if battle.side_of(target) == NEUTRAL and not is_foe(battle, target):
         return Score(0, Reason(Why.ATTACK, target.id))
     strikes = tuple(strike for strike in q.plan.strikes if not strike.splash)
     charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
-    value, out = toll(battle.options.book, target, strikes + _encore(q, strikes), q.outlook.lasting(target))
+    value, out = toll(battle, target, strikes + _encore(q, strikes), q.outlook.lasting(target))
     value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
     mean = sum(float(odds(strike).mean_damage) for strike in strikes)
     reason = Reason(Why.ATTACK, target.id, float(odds(first).hit), mean)
@@ -107,10 +76,10 @@ def _encore(q: Question, strikes: tuple[Strike, ...]) -> tuple[Strike, ...]:
 
 def _splash(q: Question, strike: Strike) -> float:
     other = q.battle.units[strike.target]
-    if other.side == NEUTRAL:
+    if other.is_prop:
         return 0
-    value = toll(q.battle.options.book, other, (strike,), q.outlook.lasting(other)).value
-    return -value if q.battle.allied(q.battle.actor, other) else value
+    value = toll(q.battle, other, (strike,), q.outlook.lasting(other)).value
+    return value if is_foe(q.battle, other) else -value
 
 
 def _grab(q: Question) -> Score:
@@ -122,6 +91,12 @@ def _grab(q: Question) -> Score:
 
 
 def _push(q: Question) -> Score:
+    if q.target.aboard is not None:
+        # Thrown from a moving vehicle, it is left behind.
+        lost = 0.8 if q.battle.host(q.target).driving else 0.4 * q.target.piloting
+        return Score(
+            q.chance * lost * worth(q.battle, q.target), Reason(Why.THROW_OUT, q.target.id, q.chance)
+        )
     into_pit = q.plan.square is not None and q.battle.board.terrain(q.plan.square) is Terrain.PIT
     return Score(into_pit * q.chance * worth(q.battle, q.target), Reason(Why.PIT, q.target.id, q.chance))
 
@@ -132,7 +107,10 @@ def _break_out(q: Question) -> Score:
 
 
 def _regain_control(q: Question) -> Score:
-    return Score(q.chance * RUIN, Reason(Why.REGAIN_CONTROL, chance=q.chance))
+    return Score(
+        q.chance * q.outlook.crash_cost(max(q.battle.mover.category, Category.ALLEY)),
+        Reason(Why.REGAIN_CONTROL, chance=q.chance),
+    )
 
 
 def _repair(q: Question) -> Score:
@@ -168,11 +146,13 @@ def _charge(q: Question) -> Score:
         for enemy in q.outlook.enemies
     ]
     # Charging afresh throws away a shot that is ready.
-    worthwhile = q.outlook.rounds_left > 0 and not q.outlook.side.exits
-    return Score(worthwhile * max(shots) * (1 if unit.windup is None else 0.2), Reason(Why.CHARGE))
+    worthwhile = q.outlook.rounds_left > 0 and not q.outlook.exits
+    return Score(worthwhile * max(shots, default=0) * (1 if unit.windup is None else 0.2), Reason(Why.CHARGE))
 
 
 def _lift(q: Question) -> Score:
+    if not q.outlook.enemies:
+        return Score(0, Reason(Why.LIFT, q.target.id))
     unit, enemy, book = q.battle.actor, q.outlook.enemies[0], q.battle.options.book
     thrown = mean_damage(book, attacker(unit), defender(enemy), THROWN)
     better_by = thrown - blows(book, attacker(unit), defender(enemy)).far
@@ -194,17 +174,19 @@ def _let_go(q: Question) -> Score:
 
 def _brace(q: Question) -> Score:
     unit, style = q.target, q.outlook.style
-    danger = q.outlook.danger(Stance.of(unit)).item(unit.square[::-1]) / style.caution
+    danger = q.outlook.danger(Stance.of(q.battle.host(unit))).item(unit.square[::-1]) / style.caution
     # The point turns aside only one of the attacks, and only some of the time.
-    return Score(0.4 * danger - style.spark, Reason(Why.BRACE))
+    return Score(0.4 * danger * (not unit.concealed) - style.spark, Reason(Why.BRACE))
 
-
-Scorers = Mapping[type[Command], Scorer]
 
 PLAIN_SCORERS: Scorers = {
     actions.Attack: Scorer(Use.ON_FOE, _plain_attack),
     actions.BreakOut: Scorer(Use.ALONE, _break_out),
     actions.RegainControl: Scorer(Use.ALONE, _regain_control),
+    actions.Hack: Scorer(Use.ON_TERMINAL, covert.hack),
+    actions.Board: Scorer(Use.ON_RIDE, crewing.board, roots=True),
+    actions.TakeWheel: Scorer(Use.ABOARD, crewing.take_wheel),
+    actions.GetOut: Scorer(Use.ABOARD, crewing.get_out),
 }
 
 SCORERS: Scorers = {
@@ -220,6 +202,10 @@ SCORERS: Scorers = {
     actions.Lift: Scorer(Use.ON_PROP, _lift),
     actions.Rally: Scorer(Use.ALONE, _rally),
     actions.Charge: Scorer(Use.ALONE, _charge, roots=True),
+    actions.Scan: Scorer(Use.ON_MACHINE, covert.scan),
+    actions.Search: Scorer(Use.ALONE, covert.search),
+    actions.Jam: Scorer(Use.ALONE, covert.jam),
+    actions.Transponder: Scorer(Use.FREE_LAST, covert.disguise),
     actions.LetGo: Scorer(Use.FREE_FIRST, _let_go),
     actions.SetDown: Scorer(Use.FREE_FIRST, _set_down),
     actions.Brace: Scorer(Use.FREE_LAST, _brace),

@@ -60,7 +60,8 @@ def _rivals(view: Battle, squares: list[Square]) -> list[Unit]:
     near = (
         enemy
         for enemy in view.enemies(view.actor)
-        if min(map(enemy.square.distance, squares)) <= lead(view, enemy, Stance.of(enemy)) + reach_of(enemy)
+        if min(map(enemy.square.distance, squares))
+        <= lead(view, host := view.host(enemy), Stance.of(host)) + reach_of(enemy)
     )
     return sorted(near, key=lambda enemy: here.distance(enemy.square))[:REPLIES]
 

@@ -1,18 +1,19 @@
 """How a unit is travelling, and where that lets it go on its next turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from game.model.battle import Battle, Book, Options, Side, Turn
+from game.model.battle import Battle, Book, Objective, Options, Side, Turn
 from game.model.board import Board
 from game.model.geometry import Heading, Square
-from game.model.sheet import Sheet
-from game.model.unit import Category, Mode, Unit
+from game.model.sheet import Kind, Sheet
+from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules import driving, skating
 from game.rules.budget import stride
+from game.rules.plans import Route
 
 
 class Stance(NamedTuple):
@@ -55,55 +56,69 @@ def lead(battle: Battle, unit: Unit, stance: Stance) -> int:
 def pace(battle: Battle, unit: Unit, mode: Mode) -> int:
     """About how far a turn goes on a long journey. Bends keep wheels well below their best."""
     if mode is Mode.VEHICLE:
-        return driving.allowance(battle, unit, Category.HIGHWAY)
+        return max(1, driving.allowance(battle, unit, Category.HIGHWAY))
     return max(1, battle.board.allowance(stride(battle, unit) * (3 if mode is Mode.SKATING else 2)))
 
 
 class Road:
-    """One unit's wheels on an empty board. The others will have moved by its next turn."""
+    """One unit's wheels on a board with only its fixtures. The others will have moved by its next turn."""
 
-    def __init__(self, board: Board, book: Book, sheet: Sheet, side: Side) -> None:
-        self._unit = Unit(1, sheet, side.number, Square(0, 0), hp=1)
+    def __init__(
+        self, board: Board, book: Book, sheet: Sheet, exits: frozenset[Square], fixtures: frozenset[Square]
+    ) -> None:
+        self._unit, self._exits = Unit(1, sheet, 1, Square(0, 0), hp=1), exits
+        self._fixtures = {n: Unit(n, sheet, NEUTRAL, at, hp=1) for n, at in enumerate(fixtures, 2)}
+        side = Side(1, "", 1, Objective.ESCAPE, tuple(exits))
         # With its Action spent, a skater is offered no sprints.
-        self._battle = Battle(
-            "", board, {side.number: side}, {}, Options(book), round=1, turn=Turn(1, actions=1)
-        )
+        self._battle = Battle("", board, {1: side}, {}, Options(book), round=1, turn=Turn(1, actions=1))
         self.onward = lru_cache(maxsize=4096)(self._onward)
         self.can_stop = lru_cache(maxsize=16384)(self._can_stop)
 
-    def _onward(self, pose: Pose) -> tuple[Pose, ...]:
-        """Where the next Move can end without a crash."""
+    def _onward(self, pose: Pose) -> Mapping[Pose, tuple[Square, ...]]:
+        """Where the next Move can end without a crash, each with the squares that it could crash on."""
         battle = self._placed(pose)
         if pose.stance.mode is Mode.SKATING:
             ends = [Pose(route.end, route.heading, ROLLING) for route in skating.routes(battle)]
-            return tuple(dict.fromkeys([Pose(pose.square, pose.heading, STOPPED), *ends]))
-        categories = driving.throttle_choices(battle)
-        return tuple(dict.fromkeys(end for category in categories for end in _drives(battle, category)))
+            return dict.fromkeys([Pose(pose.square, pose.heading, STOPPED), *ends], ())
+        return {
+            end: tuple(step.square for step in route.steps)
+            for category in driving.throttle_choices(battle)
+            for end, route in _drives(battle, category)
+        }
 
     def _can_stop(self, pose: Pose) -> bool:
         """Whether braking every turn from here on avoids every wall, or reaches an exit first."""
         category = pose.stance.category
-        if category <= Category.ALLEY:
+        if category <= Category.ALLEY or pose.square in self._exits:
             return True
-        battle = self._placed(pose)
-        if pose.square in battle.exits(self._unit):
-            return True
-        return any(map(self.can_stop, _drives(battle, Category(category - 1))))
+        return any(self.can_stop(end) for end, _ in _drives(self._placed(pose), Category(category - 1)))
 
     def _placed(self, pose: Pose) -> Battle:
-        return replace(self._battle, units={1: pose.taken_by(self._unit)})
+        return replace(self._battle, units={**self._fixtures, 1: pose.taken_by(self._unit)})
 
 
-def _drives(battle: Battle, category: Category) -> Iterator[Pose]:
+def driven(route: Route, category: Category) -> Pose:
+    """How a vehicle is left by a route."""
+    stopped = route.halts or route.crash is not None
+    return Pose(route.end, route.heading, Stance(Mode.VEHICLE, False, Category(0 if stopped else category)))
+
+
+def _drives(battle: Battle, category: Category) -> Iterator[tuple[Pose, Route]]:
     stance = Stance(Mode.VEHICLE, category=category)
     for route in driving.routes(battle, category):
         if route.crash is None:
-            yield Pose(route.end, route.heading, stance)
+            yield Pose(route.end, route.heading, stance), route
 
 
 _road = lru_cache(maxsize=64)(Road)
 
 
 def road_of(battle: Battle, unit: Unit) -> Road:
-    sheet = Sheet(size=unit.sheet.size, speed=unit.sheet.speed, form=unit.sheet.form)
-    return _road(battle.board, battle.options.book, sheet, battle.sides[unit.side])
+    own = unit.sheet
+    sheet = Sheet(kind=own.kind, size=own.size, speed=own.speed, form=own.form)
+    fixtures = frozenset(
+        square
+        for square, other in battle.occupants.items()
+        if other.is_prop or other.sheet.kind is Kind.TURRET
+    )
+    return _road(battle.board, battle.options.book, sheet, battle.exits(unit), fixtures)

@@ -8,9 +8,11 @@ from game.ai.ground import Grid, Ground, Mask, squares_of
 from game.ai.matchup import Fighter, attacker, blows, defender
 from game.ai.stance import Stance, lead
 from game.model.battle import Battle
-from game.model.geometry import Square
+from game.model.geometry import OFFSETS, Square
 from game.model.unit import Mode, Unit
+from game.rules.checks import chance
 from game.rules.rulebooks import rulebook
+from game.rules.stealth import NOTICE_RANGE, stealth_check
 from game.rules.threat import reach_of
 
 NEARBY = 24  # squares: how far the walking distances around a unit are worked out
@@ -44,30 +46,39 @@ class Threats:
     def _threat(self, enemy: Unit) -> _Threat:
         view, ground, reach = self._view, self._ground, reach_of(enemy)
         here = frozenset({enemy.square})
-        stands = here if view.grappling_with(enemy) else self._stands(enemy)
+        stands = here if view.grappling_with(enemy) else self._stands(view.host(enemy))
+        fighter = attacker(enemy, Stance.of(view.host(enemy)))
         near, far = ground.under_fire(stands, 1), ground.under_fire(stands, reach)
         share = np.float32(1 / (1 + DISTRACTION * sum(bool(far[y, x]) for x, y in self._allies)))
-        if enemy.mode is Mode.HUMANOID and rulebook(view).actions > 1:
+        if fighter.stance.mode is Mode.HUMANOID and rulebook(view).actions > 1:
             # Standing still buys it a second attack.
             close, in_range = ground.under_fire(here, 1), ground.under_fire(here, reach)
             return _Threat(
-                attacker(enemy),
+                fighter,
                 share * (near & ~in_range) + 2 * share * close,
                 share * (far & ~near & ~in_range) + 2 * share * (in_range & ~close),
             )
-        return _Threat(attacker(enemy), share * near, share * (far & ~near))
+        return _Threat(fighter, share * near, share * (far & ~near))
 
     def _stands(self, enemy: Unit) -> frozenset[Square]:
         """Roughly where an enemy's next Move can end."""
         walk = self._ground.distances((enemy.square,), NEARBY)
         # Half a square allows for the first diagonal, which is the cheap one.
         within: Mask = walk <= lead(self._view, enemy, Stance.of(enemy)) + 0.5
-        squares = squares_of(within)
-        if not enemy.under_way:
-            return squares
-        here, widest = enemy.square, 90 if enemy.rolling else 45
-        return frozenset(
-            square
-            for square in squares
-            if square == here or enemy.heading.angle_to(here.heading_to(square)) <= widest
-        )
+        if enemy.under_way:
+            (ys, xs), (x, y) = np.ogrid[: within.shape[0], : within.shape[1]], enemy.square
+            dx, dy = OFFSETS[enemy.heading]
+            # As wide as it can turn, and half-way on to the next heading.
+            widest = np.cos(np.radians((90 if enemy.rolling else 45) + 22.5)) * np.hypot(dx, dy)
+            within &= (xs - x) * dx + (ys - y) * dy >= widest * np.hypot(xs - x, ys - y)
+        return squares_of(within)
+
+
+def unnoticed(view: Battle, ground: Ground, enemies: list[Unit]) -> Grid:
+    """The chance that the acting unit, ending its turn hidden on each square, is found by nobody."""
+    chances = np.ones(ground.shape, np.float32)
+    for enemy in enemies:
+        if not enemy.stunned:
+            watched = ground.under_fire(frozenset({enemy.square}), NOTICE_RANGE)
+            chances[watched] *= float(chance(stealth_check(view, view.actor, enemy)))
+    return chances

@@ -1,21 +1,25 @@
 """What units, and harm to them, are worth. A fresh, ordinary unit is worth about 1."""
 
-from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import sqrt
 from typing import NamedTuple
 
-from game.ai.matchup import Fighter, blows
+import numpy as np
+
+from game.ai.ground import Grid
+from game.ai.matchup import Fighter, blows, spread
 from game.ai.stance import Stance
 from game.model.battle import Battle, Book
-from game.model.sheet import Sheet
-from game.model.unit import Mode, Unit
-from game.rules.odds import odds
-from game.rules.plans import Strike
+from game.model.geometry import Square, divide_up
+from game.model.sheet import Kind, Sheet
+from game.model.unit import NEUTRAL, Mode, Unit
+from game.rules.odds import amounts
+from game.rules.plans import Plan, Strike
 from game.rules.rulebooks import RULEBOOKS, rulebook
 
 LAST_LEGS = 0.35  # a unit on its last HP still fights, so it keeps this much of its worth
 WOUND = 0.55  # the share of its worth that a unit keeps with each wound
+PRIZE = 2.5
 _ORDINARY = Fighter(Sheet(), 0, Stance(Mode.HUMANOID))
 
 
@@ -46,11 +50,30 @@ def vigour(book: Book, unit: Unit, hp: int, wounds: int, lasting: float = 1) -> 
     return WOUND**wounds * (1 - drop * lasting * (1 - hp / unit.sheet.max_hp))
 
 
+def is_foe(battle: Battle, other: Unit) -> bool:
+    """Whether the acting unit's team gains by harm to a unit. Its own prize is spared, whoever drives it."""
+    team = battle.sides[battle.actor.side].team
+    if claims := [side.team for side in battle.sides.values() if side.prize == other.id]:
+        return team not in claims
+    return battle.side_of(other) != NEUTRAL and not battle.allied(battle.actor, other)
+
+
+def weight(battle: Battle, unit: Unit) -> float:
+    """What a unit would be worth unhurt, with all that depends on it."""
+    book, prizes = battle.options.book, [side.prize for side in battle.sides.values()]
+    if unit.is_plain_vehicle:
+        aboard = sum(might(book, member.sheet) for member in battle.crew(unit))
+        own = aboard * (0.9 if battle.exits(unit) else 0.3)
+    else:
+        own = might(book, unit.sheet) * (0.6 if unit.sheet.kind is Kind.TURRET else 1)
+    return own + PRIZE * (unit.id in prizes) + PRIZE / 2 * (unit.piloting and unit.aboard in prizes)
+
+
 def worth(battle: Battle, unit: Unit) -> float:
     if unit.is_prop or not unit.fighting:
         return 0
     book, lasting = battle.options.book, not rulebook(battle).refills(battle.options)
-    return might(book, unit.sheet) * vigour(book, unit, unit.hp, unit.wounds, lasting)
+    return weight(battle, unit) * vigour(book, unit, unit.hp, unit.wounds, lasting)
 
 
 def staying_power(battle: Battle, unit: Unit) -> int:
@@ -63,34 +86,32 @@ def per_point(battle: Battle, unit: Unit) -> float:
     return worth(battle, unit) / (staying_power(battle, unit) + 3)
 
 
-def toll(book: Book, target: Unit, strikes: tuple[Strike, ...], lasting: float) -> Toll:
-    bare = Unit(0, target.sheet, 0, _ORDINARY.unit(1).square, target.hp, wounds=target.wounds)
-    return _toll(book, bare, target.shield, strikes, lasting)
+def risk_of(battle: Battle, plan: Plan) -> float:
+    """What the acting unit stands to lose if a plan's attempt fails."""
+    mean = sum(float(amount * share) for amount, share in amounts(plan.risk).items()) if plan.risk else 0
+    return mean * per_point(battle, battle.actor)
 
 
-@lru_cache(maxsize=16384)
-def _toll(book: Book, target: Unit, shield: int, strikes: tuple[Strike, ...], lasting: float) -> Toll:
-    before, rules = vigour(book, target, target.hp, target.wounds, lasting), RULEBOOKS[book]
-    lost = out = 0.0
-    for amount, chance in _totals(strikes).items():
-        hp, wounds = rules.hurt(target, max(0, amount - shield))
-        worn = min(amount, shield) * (1 - LAST_LEGS) / (target.sheet.max_hp * rules.tiers)
-        lost += chance * (before - vigour(book, target, hp, wounds, lasting) + worn)
-        out += chance * (hp == 0)
-    return Toll(lost * might(book, target.sheet), out)
+def toll(battle: Battle, target: Unit, strikes: tuple[Strike, ...], lasting: float) -> Toll:
+    chances = reduce(np.convolve, map(spread, strikes))
+    health = target.sheet.max_hp, target.hp, target.wounds, target.shield
+    # Rounded up, so that attacks of about the same size share one table.
+    losses = _losses(battle.options.book, *health, lasting, 64 * divide_up(len(chances), 64))
+    share, out = losses[:, : len(chances)] @ chances
+    return Toll(float(share) * weight(battle, target), float(out))
 
 
-def _totals(strikes: tuple[Strike, ...]) -> dict[int, float]:
-    """The chance of each total of damage."""
-    totals = {0: 1.0}
-    for strike in strikes:
-        exact = odds(strike)
-        amounts = [
-            (0, 1 - float(exact.hit)),
-            *((n, p.numerator / p.denominator) for n, p in exact.amounts.items()),
-        ]
-        before, totals = totals, defaultdict[int, float](float)
-        for total, share in before.items():
-            for amount, chance in amounts:
-                totals[total + amount] += share * chance
-    return totals
+@lru_cache(maxsize=4096)
+def _losses(book: Book, max_hp: int, hp: int, wounds: int, shield: int, lasting: float, count: int) -> Grid:
+    """For each amount of damage, the share of a unit's worth that it takes, and whether it takes it out."""
+    unit = Unit(0, Sheet(stated_hp=max_hp), 0, Square(0, 0), hp, wounds=wounds)
+    before, rules = vigour(book, unit, hp, wounds, lasting), RULEBOOKS[book]
+    losses = np.ones((2, count))
+    for amount in range(count):
+        after = rules.hurt(unit, max(0, amount - shield))
+        worn = min(amount, shield) * (1 - LAST_LEGS) / (max_hp * rules.tiers)
+        losses[:, amount] = before - vigour(book, unit, *after, lasting) + worn, after.hp == 0
+        if after.hp == 0:
+            losses[0, amount:] = losses[0, amount]
+            break
+    return losses

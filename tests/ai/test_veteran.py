@@ -9,6 +9,8 @@ from game.model.sheet import Kind
 from game.model.unit import Category, Mode
 from game.rules import actions
 from game.rules.actions import Attack
+from tests.ai.test_covert import CHANCES as COVERT_CHANCES
+from tests.ai.test_crews import CHANCES as CREW_CHANCES
 from tests.ai.turns import first, turn
 from tests.table import A, B, P, Table, W, X
 
@@ -31,7 +33,7 @@ CHANCES = {
     actions.Throw: ("PA..X", {"A": BRUTE | ROOTED, "P": {"carried_by": A}}),
     actions.SetDown: ("P.AX", {"A": {"cards": ["girder-axe"]}, "P": {"carried_by": A}}),
     actions.LetGo: ("..AX", {"X": {"held_by": A}, "sides": ZONE, "rounds": 1}),
-    actions.Brace: ("A#.. ..WX", {"A": ROOTED | {"spark": 1, "kind": Kind.HUMAN}, "W": BRUTE, "X": BRUTE}),
+    actions.Brace: ("A..WX", {"A": ROOTED | {"spark": 1, "kind": Kind.HUMAN}, "W": BRUTE, "X": BRUTE}),
     actions.RegainControl: (
         "A..#X",
         {"A": {"mode": Mode.VEHICLE, "category": Category.ALLEY, "out_of_control": True}},
@@ -39,8 +41,8 @@ CHANCES = {
 }
 
 
-def test_every_scorer_has_a_case_here():
-    assert CHANCES.keys() == SCORERS.keys()
+def test_every_scorer_has_a_case():
+    assert CHANCES.keys() | CREW_CHANCES.keys() | COVERT_CHANCES.keys() >= SCORERS.keys()
 
 
 @pytest.mark.parametrize("action", CHANCES, ids=lambda action: action.__name__)

@@ -1,0 +1,116 @@
+"""Scorers for forms, secrets and electronics."""
+
+from collections.abc import Container
+
+from game.ai.errands import calm
+from game.ai.matchup import attacker, blows, defender
+from game.ai.outlook import Outlook
+from game.ai.question import Question, Score
+from game.ai.reasons import Reason, Why
+from game.ai.worth import is_foe, per_point, worth
+from game.model.battle import Battle, Objective
+from game.model.geometry import Square
+from game.model.sheet import Form, Kind
+from game.model.unit import NEUTRAL, Mode, Unit
+from game.rules.actions.hack import terminal_of
+from game.rules.actions.scan import copy_of
+from game.rules.checks import chance
+from game.rules.electronics import JAM_RADIUS, JAM_ROUNDS, breaking_through, jammers
+from game.rules.stealth import NOTICE_RANGE
+
+OBJECTIVE = 1.5
+HUNCH = 0.012  # what a Search is worth with nothing in particular to suspect
+SUSPECT = 0.03  # and with a machine in sight that may be a robot
+
+
+def signals(outlook: Outlook) -> list[Container[Square]]:
+    """The areas within which Jam or Search is worth something different."""
+    view, sight = outlook.view, outlook.ground.sight
+    areas: list[Container[Square]] = [
+        set(enemy.square.within(JAM_RADIUS)) for enemy in outlook.enemies if _electronic(enemy)
+    ]
+    if view.partial:
+        areas.append(set[Square]().union(*(sight(unit.square, NOTICE_RANGE) for unit in _suspects(view))))
+    return areas
+
+
+def hack(q: Question) -> Score:
+    battle, errand = q.battle, q.outlook.errand
+    terminal, reason = terminal_of(battle, q.target.id), Reason(Why.HACK, q.target.id, q.chance)
+    wanted = terminal.goal and q.outlook.side.objective is Objective.HACK
+    if wanted or (errand is not None and errand.target == q.target.id):
+        return Score(q.duty(OBJECTIVE) * q.chance, reason)
+    if q.outlook.style.plain:
+        return Score(0, reason)
+    turrets = (battle.units[turret] for turret in terminal.turrets)
+    # An enemy's turret counts twice: they lose it, and we gain it.
+    gain = sum(
+        worth(battle, t) * (1 + is_foe(battle, t)) for t in turrets if not battle.allied(battle.actor, t)
+    )
+    gain += 0.3 * (terminal.reveals and battle.partial) + OBJECTIVE * (
+        terminal.goal and q.target.owner != NEUTRAL
+    )
+    lets_them_in = not q.outlook.pressed and any(
+        d.square in terminal.doors and not d.open for d in battle.doors
+    )
+    return Score(q.chance * (gain - lets_them_in), reason)
+
+
+def is_upgrade(outlook: Outlook, machine: Unit) -> bool:
+    return _merit(outlook, copy_of(machine)) > _merit(outlook, outlook.unit.sheet.form)
+
+
+def scan(q: Question) -> Score:
+    gain = _merit(q.outlook, copy_of(q.target)) - _merit(q.outlook, q.battle.actor.sheet.form)
+    return Score(gain, Reason(Why.SCAN, q.target.id))
+
+
+def _merit(outlook: Outlook, form: Form) -> float:
+    """A form's worth: the turns that it saves on the journey ahead, and its gun."""
+    errand, walk = outlook.errand, 2 * max(1, outlook.unit.sheet.speed)
+    urgency = errand.urgency if errand else outlook.style.haste
+    # Two turns go on transforming and getting up to speed.
+    driven = 2 + outlook.journey * walk / max(1, 3 * (form.speed + 2 * form.flies))
+    return urgency * max(0, outlook.journey - driven) * form.drives + 0.02 * (form.gun is not None)
+
+
+def search(q: Question) -> Score:
+    """Only what the view shows gives cause: that something is hidden, and what it could be passing for."""
+    battle = q.battle
+    if not battle.partial or calm(battle):
+        return Score(0, Reason(Why.SEARCH))
+    around = q.outlook.ground.sight(q.target.square, NOTICE_RANGE)
+    suspicious = any(unit.square in around for unit in _suspects(battle))
+    return Score(HUNCH + SUSPECT * suspicious, Reason(Why.SEARCH))
+
+
+def _suspects(view: Battle) -> list[Unit]:
+    return [u for u in view.occupants.values() if u.mode is Mode.VEHICLE and view.side_of(u) == NEUTRAL]
+
+
+def jam(q: Question) -> Score:
+    battle, unit, gain = q.battle, q.target, 0.0
+    for enemy in q.outlook.enemies:
+        if (
+            _electronic(enemy)
+            and unit.square.distance(enemy.square) <= JAM_RADIUS
+            and not jammers(battle, enemy)
+        ):
+            holds = 1 - float(chance(breaking_through(enemy, unit.sheet.ecm + 4)))
+            harm = blows(battle.options.book, attacker(enemy), defender(unit)).far * per_point(battle, unit)
+            # A turret loses its shots, and a tracker only its bonus.
+            lost = 1 if enemy.sheet.kind is Kind.TURRET else 0.3
+            gain += lost * harm * sum(holds**turns for turns in range(1, JAM_ROUNDS + 1))
+    return Score(0 if unit.jam else gain, Reason(Why.JAM))
+
+
+def _electronic(unit: Unit) -> bool:
+    return unit.sheet.kind is Kind.TURRET or any(card.tracking for card in unit.sheet.cards)
+
+
+def disguise(q: Question) -> Score:
+    """Only among real civilians of its form, and never for a runner, which can't afford their pace."""
+    unit = q.target
+    company = any(other.sheet.form.name == unit.sheet.form.name for other in _suspects(q.battle))
+    unhurried = not (q.outlook.exits or (q.outlook.chasing and unit.driving))
+    return Score(unit.guise is None and company and unhurried, Reason(Why.DISGUISE))

@@ -1,0 +1,82 @@
+"""Stunts, each weighed by its odds and by where a failure would end."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from heapq import nlargest
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.outlook import Outlook
+from game.ai.stance import Pose, driven
+from game.model.battle import Battle
+from game.model.unit import Category, Stunt
+from game.rules import driving, engine, stunts
+from game.rules.actions import PullStunt
+from game.rules.checks import chance
+from game.rules.plans import Plan, Route
+from game.rules.refusal import RefusedError
+from game.rules.steering import Slip
+
+SKID = 0.1  # the cost of a turn out of control, even with nothing to hit
+NERVE = 0.03  # what a stunt must gain over plain driving
+
+
+class Gamble(NamedTuple):
+    value: float
+    command: PullStunt
+    pose: Pose  # if it comes off
+    chance: float
+
+
+def gambles(outlook: Outlook, *, cornered: bool) -> Iterator[Gamble]:
+    """The best few routes of each stunt. Only a driver who is `cornered` will risk a crash on the roll."""
+    view = outlook.view
+    throttles = driving.throttle_choices(view)
+    for throttle in throttles:
+        skid = driving.follow(view, throttle, view.mover.heading, 0)
+        if not cornered and (skid.crash or not outlook.road.can_stop(driven(skid, throttle))):
+            continue
+        # A dash or a hard brake that ends at a speed that the throttle can give is a needless risk.
+        for stunt in Stunt:
+            if (
+                (throttle + stunt.gears not in throttles)
+                if stunt.gears
+                else (cornered or stunt is not Stunt.AVOID)
+            ):
+                yield from _gambles(outlook, stunt, throttle, skid)
+
+
+def _gambles(outlook: Outlook, stunt: Stunt, throttle: Category, skid: Route) -> Iterator[Gamble]:
+    view = outlook.view
+    routes = _slips(view, throttle) if stunt is Stunt.SLIP else stunts.routes(view, stunt, throttle)
+    ends = {driven(r, Category(throttle + stunt.gears)): r for r in routes if r.crash is None}
+    for pose in nlargest(
+        outlook.style.routes, ends, key=lambda p: outlook.rough(p.stance).item(p.square[::-1])
+    ):
+        plain = PullStunt.along(ends[pose], stunt, throttle)
+        for command in (plain, replace(plain, spark=(0,))):
+            if isinstance(plan := engine.plan(view, command), Plan) and plan.attempt:
+                odds = float(chance(plan.attempt.check))
+                value = odds * outlook.value(pose) + (1 - odds) * _failure(outlook, skid, throttle, odds)
+                yield Gamble(value - NERVE - outlook.style.spark * len(command.spark), command, pose, odds)
+
+
+def _slips(view: Battle, throttle: Category) -> Iterator[Route]:
+    """Only those on a straight course, which change lane. There are hundreds with a turn as well."""
+    ahead = view.mover.heading
+    for side in (ahead.turned(-90), ahead.turned(90)):
+        with suppress(RefusedError):
+            yield stunts.follow(view, Stunt.SLIP, throttle, ahead, 0, Slip(0, side))
+
+
+def _failure(outlook: Outlook, skid: Route, throttle: Category, recovery: float) -> float:
+    """The value of skidding, given the chance of regaining control next turn."""
+    pose = driven(skid, throttle)
+    if skid.crash is not None:
+        return outlook.value(pose) - outlook.crash_cost(throttle) - outlook.crash_cost(Category.ALL_OUT)
+    if not throttle or pose.square in outlook.exits:
+        return outlook.value(pose)
+    straight_on = (end for end in outlook.road.onward(pose) if end[1:] == pose[1:])
+    at_worst = SKID if any(map(outlook.road.can_stop, straight_on)) else outlook.crash_cost(throttle)
+    return outlook.value(pose) - SKID - (1 - recovery) * at_worst

@@ -1,0 +1,64 @@
+"""Where other units will be, as far as that can be told."""
+
+from game.ai.ground import ground_of
+from game.ai.stance import Pose, road_of
+from game.model.battle import Battle
+from game.model.geometry import Square
+from game.model.unit import NEUTRAL, Category, Mode, Unit
+from game.rules import driving
+from game.rules.budget import stride
+from game.rules.turns import turn_order
+
+
+def bound_for(view: Battle, unit: Unit, moves: int) -> Square:
+    """Where a unit will be after some Moves: a runner nearer its exit, and a vehicle further on."""
+    host = view.host(unit)
+    if not view.exits(host):
+        # It may brake or turn, so the guess is a cautious one.
+        return _rolled(view, host, Category(host.category - 1)) if moves and host.driving else host.square
+    away = ground_of(view.board, host.gear.flies).distances(view.sides[view.side_of(host)].squares)
+    if host.mode is not Mode.VEHICLE:
+        square = host.square
+        for _ in range(moves * view.board.allowance(2 * stride(view, host))):
+            if away[square[::-1]] > 1:
+                onward = (way.square for way in view.board.ways(square).values())
+                square = min(onward, key=lambda at: away.item(at.y, at.x), default=square)
+        return square
+    road, pose = road_of(view, host), Pose.of(host)
+    for _ in range(moves):
+        ends = sorted(road.onward(pose), key=lambda end: away.item(end.square[::-1]))
+        if away[pose.square[::-1]] > 0:
+            pose = next(filter(road.can_stop, ends), pose)
+    return pose.square
+
+
+def moves_before(view: Battle, vehicle: Unit, other: Unit) -> int:
+    """1 if a vehicle travels between this turn and another unit's next, and otherwise 0."""
+    order = [unit.id for unit in turn_order(view)]
+    now, pilot = order.index(view.turn.unit), view.pilot(vehicle)
+
+    def wait(place: float) -> float:
+        return (place - now) % len(order) or len(order)
+
+    # With nobody at the wheel, it rolls on at the end of the round.
+    travels = len(order) - 0.5 if pilot is None else order.index(pilot.id)
+    return int(wait(travels) < wait(order.index(other.id)))
+
+
+def in_the_road(view: Battle) -> frozenset[Square]:
+    """The squares that are likely to be filled when the acting unit next drives."""
+    others = (unit for unit in view.occupants.values() if unit.id != view.mover.id)
+    return frozenset(
+        _rolled(view, unit, unit.category)
+        for unit in others
+        if view.side_of(unit) == NEUTRAL or not unit.driving
+    )
+
+
+def _rolled(view: Battle, unit: Unit, category: Category) -> Square:
+    square = unit.square
+    squares = driving.allowance(view, unit, category) if category else 0
+    for _ in range((2 * squares + 1) // 3 if unit.heading.diagonal else squares):
+        if unit.heading in view.board.ways(square):
+            square = square.step(unit.heading)
+    return square
