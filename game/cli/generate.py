@@ -12,7 +12,7 @@ from game.content.generator import RECIPES, SEEDS, THEMES, Sketch
 from game.content.generator.sketch import faults
 from game.model.board import MAX_SIDE
 from game.play.files import read_file
-from game.play.new_maps import place_for, write_map
+from game.play.new_maps import name_for, place_for, write_map
 
 _MOST_FAULTS_SHOWN = 10
 
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
     kind = args.kind or "skirmish"
     sketch = _read_sketch(args, tileset, seed) if args.sketch else _draw(kind, args.size, tileset, seed)
     size = f"{len(sketch.rows[0])}x{len(sketch.rows)}"
-    path = args.output or place_for(args.sketch.stem if args.sketch else f"{tileset}-{kind}-{size}-{seed}")
+    path = args.output or place_for(args.sketch.stem if args.sketch else name_for(kind, sketch))
     if path.suffix.lower() != ".tmx":
         raise UsageError(f'--output: "{path}" is not the name of a Tiled map. End it with .tmx.')
     write_map(sketch, path)

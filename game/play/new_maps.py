@@ -9,6 +9,11 @@ from game.content.paths import home
 from game.play.files import write_file
 
 
+def name_for(kind: str, sketch: Sketch) -> str:
+    """All that it takes to make the same map again."""
+    return f"{sketch.tileset}-{kind}-{len(sketch.rows[0])}x{len(sketch.rows)}-{sketch.seed}"
+
+
 def place_for(name: str) -> Path:
     """Where a map of this name goes, for the setup screen to list it."""
     return home() / "maps" / f"{name}.tmx"
