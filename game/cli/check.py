@@ -7,15 +7,22 @@ from typing import NamedTuple
 from game.cli.arguments import Subparsers
 from game.cli.output import add_json_argument, counted, print_json, table
 from game.content.cards import read_cards
+from game.content.fields import tidy
 from game.content.library import Library
 from game.content.scenario import find_map, load_scenario
 from game.content.toml_file import read_toml
+from game.model.battle import Book
 from game.model.sheet import STATS
 from game.play.envelope import Format
 from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
 from game.play.sniffing import record_format
+from game.rules.prices import price
+from game.teach.lessons.lesson import Lesson
+from game.teach.lessons.rehearsal import read_lesson
+from game.teach.lessons.script import script_of
 from game.ui.board.map_picture import MapPicture
+from game.ui.keys import BINDINGS
 
 
 class _Report(NamedTuple):
@@ -26,7 +33,9 @@ class _Report(NamedTuple):
 
 
 def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser("check", help="validate a map, sheet, cards file, save or replay")
+    parser = subparsers.add_parser(
+        "check", help="validate a map, lesson, sheet, squad, cards file, save or replay"
+    )
     parser.add_argument("file", metavar="FILE", help="a path, or the name of a stock scenario")
     add_json_argument(parser)
     parser.set_defaults(run=run)
@@ -44,15 +53,32 @@ def run(args: Namespace) -> int:
     return 0
 
 
+def checked_lesson(script: Path) -> Lesson:
+    """With no window there are no key caps, so each action's name stands in for its own."""
+    return read_lesson(script, {binding.action: binding.action for binding in BINDINGS})
+
+
 def _report(path: Path) -> _Report:
+    if (script := script_of(path)) is not None:
+        return _lesson(script)
     if path.suffix.lower() == ".toml":
         # Cards are tables, and a sheet has none.
-        has_tables = any(isinstance(value, dict) for value in read_toml(path).values())
-        return _cards(path) if has_tables else _sheet(path)
+        values = read_toml(path)
+        if any(isinstance(value, dict) for value in values.values()):
+            return _cards(path)
+        is_squad = "members" in map(tidy, values) or path.parent.name == "squads"
+        return _squad(path) if is_squad else _sheet(path)
     kind = record_format(path)
     if kind is Format.POSITION:
         return _position(path)
     return _map(path) if kind is None else _record(path, kind)
+
+
+def _lesson(script: Path) -> _Report:
+    lesson = checked_lesson(script)
+    ground, count = _map(lesson.scenario.path), len(lesson.steps)
+    summary = f"{counted(count, 'step')}, played through on its map.\n{ground.summary}"
+    return _Report("lesson", summary, {**ground.facts, "steps": count}, ground.warnings)
 
 
 def _map(path: Path) -> _Report:
@@ -101,15 +127,28 @@ def _record(path: Path, kind: Format) -> _Report:
 
 
 def _sheet(path: Path) -> _Report:
-    sheet = Library().sheet(path)
+    library = Library()
+    sheet = library.sheet(path)
+    faults = library.faults(sheet)
     stats = {stat: sheet.stat(stat) for stat in STATS}
     summary = (
         f"{sheet.name}: Rank {sheet.rank}, Size {sheet.size}, {sheet.max_hp} HP, "
         f"{counted(len(sheet.cards), 'card')}.\n"
         f"  {', '.join(f'{stat.capitalize()} {value}' for stat, value in stats.items())}"
     )
+    if faults:
+        summary += f"\n  A map can use it, but a squad can't hire it. {' '.join(faults)}"
     facts = {"name": sheet.name, "rank": sheet.rank, "size": sheet.size, "hp": sheet.max_hp, **stats}
-    return _Report("sheet", summary, {**facts, "cards": [card.id for card in sheet.cards]})
+    return _Report("sheet", summary, {**facts, "cards": [card.id for card in sheet.cards], "faults": faults})
+
+
+def _squad(path: Path) -> _Report:
+    library = Library()
+    squad = library.squad(path)
+    prices = {book.value: price(library.members(squad), book) for book in Book}
+    cost = " and ".join(f"{amount} under {book}" for book, amount in prices.items())
+    summary = f"{squad.name}: {', '.join(squad.members)}. It costs {cost}."
+    return _Report("squad", summary, {"name": squad.name, "members": squad.members, "prices": prices})
 
 
 def _cards(path: Path) -> _Report:

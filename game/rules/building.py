@@ -43,5 +43,14 @@ def faults(sheet: Sheet, stock_speed: int) -> list[str]:
     return [fault for fault, found in tests.items() if found]
 
 
+def why_not_step(sheet: Sheet, stat: str, by: int) -> str | None:
+    """Why a stat can't go up or down by one, or None if it can."""
+    if by < 0:
+        return f"No stat goes below {LEAST_STAT}" if sheet.stat(stat) <= LEAST_STAT else None
+    if sheet.stat(stat) >= MOST_STAT:
+        return f"No stat goes above {MOST_STAT}"
+    return "No points are left. Lower another stat first" if points_left(sheet) <= 0 else None
+
+
 def _points(count: int) -> str:
     return f"{count} point{'s' * (count != 1)}"

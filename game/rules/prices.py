@@ -30,7 +30,7 @@ def _points(usual: int, **others: int) -> dict[str, int]:
 _EFFECTS = {"bonus": 1, "damage": 0.5, "radius": 1, "stun": 2, "shield": 0.3, "guard": 2, "training": 0.3}
 PRICES = {
     Book.D8: PriceList(
-        sizes=(14, 16, 19, 24, 31),
+        sizes=(14, 16, 19, 24, 33),
         rank=3,
         points=_points(3, firepower=1),
         effects=_EFFECTS | {"armour": 4, "dice": 0.5, "critical": 0.5},
@@ -38,7 +38,7 @@ PRICES = {
     Book.TWO_D6: PriceList(
         sizes=(11, 12, 19, 32, 64),
         rank=4,
-        points=_points(5, strength=3, firepower=7),
+        points=_points(5, strength=4, firepower=7),
         effects=_EFFECTS | {"armour": 3, "dice": 0, "critical": 0},
     ),
 }

@@ -54,12 +54,13 @@ def readings(sheet: Sheet, book: Book) -> list[Reading]:
     attacks = [_attack(duel, weapon) for weapon in weapons(unit) if weapon is not UNARMED]
     drive = travel_speed(duel, unit)
     faster = f"skates {skating.limits(duel).move}, " + (f"drives {drive}" if drive else "can't drive")
+    shots, blows = _hit_by(duel, FORMED_RANGED), _hit_by(duel, FORMED_MELEE)
     tiers = "then it is out" if rules.tiers == 1 else f"{rules.tiers} times over"
     return [
         Reading("Health", f"{sheet.max_hp} HP", tiers),
         Reading("Move", f"walks {stride(duel, unit)}", faster),
         *attacks,
-        Reading("Defence", f"shot {_hit_by(duel, FORMED_RANGED)}", f"struck {_hit_by(duel, FORMED_MELEE)}"),
+        Reading("Defence", f"hit by {shots} of shots", f"and by {blows} of blows"),
     ]
 
 

@@ -22,10 +22,10 @@ MAPS = ("dry-wells", "foundry-junction")
 MIXED = ("dawn-guard", "ash-legion")
 # Size, the seven stats, and the cards that what is left of the budget goes on, best first.
 ONE_NOTE = {
-    "largest": (5, (4, 1, 3, 6, 1, 5, 5), ("needle-pistol", "alloy-plate", "arc-bolt")),
-    "smallest": (1, (2, 1, 5, 6, 1, 5, 5), ("needle-pistol", "alloy-plate", "arc-bolt")),
-    "strength": (3, (10, 1, 5, 5, 1, 1, 2), ("razor-edge", "alloy-plate", "shock-knuckle")),
-    "firepower": (3, (1, 1, 3, 4, 1, 10, 5), ("arc-bolt", "needle-pistol", "alloy-plate")),
+    "largest": (5, (4, 1, 3, 6, 1, 5, 5), ("needle-pistol", "alloy-plate", "arc-bolt", "ablative-skin")),
+    "smallest": (1, (2, 1, 5, 6, 1, 5, 5), ("needle-pistol", "alloy-plate", "arc-bolt", "ablative-skin")),
+    "strength": (3, (10, 1, 5, 5, 1, 1, 2), ("razor-edge", "alloy-plate", "shock-knuckle", "ablative-skin")),
+    "firepower": (3, (1, 1, 3, 4, 1, 10, 5), ("arc-bolt", "needle-pistol", "alloy-plate", "ablative-skin")),
 }
 
 

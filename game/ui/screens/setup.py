@@ -1,6 +1,6 @@
-"""Setting up a battle: the map, who plays each side, and the rules."""
+"""Setting up a battle: the map, who plays each side and with what squad, and the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,14 @@ from msgspec.structs import replace
 
 from game.ai import LEVELS
 from game.content.errors import BadFileError
+from game.content.muster import replaceable
 from game.content.paths import home
-from game.content.scenario import stock_maps, user_maps
+from game.content.scenario import Scenario, stock_maps, user_maps
 from game.model.battle import Battle, Book, Initiative, Side
+from game.play.lineup import Seat, seated, why_not_ready
 from game.play.match import HUMAN, Match
 from game.rules import initiative
+from game.rules.prices import BUDGET
 from game.rules.rulebooks import rulebook
 from game.teach.objectives import objective_text
 from game.ui import keeping
@@ -31,14 +34,17 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
-from game.ui.screens.maps import Offer, read_offer
+from game.ui.screens.maps import Offer, grouped, read_offer
 from game.ui.screens.page import OFF_ON, Page, option, portrait, section
+from game.ui.workshop.deploying import deploy
+from game.ui.workshop.hiring import BUDGET_NAMES
+from game.ui.workshop.seat import SeatScreen
 
 FIRST_MAP = "foundry-junction"
 FIRST_OPPONENT = "recruit"
 
 _PLAYERS = {player: player.capitalize() for player in (HUMAN, *LEVELS)}
-_PORTRAITS = 5
+_PORTRAITS = 4
 _BOOKS = {
     Book.D8: "Quick to learn: roll one d8 under your stat.",
     Book.TWO_D6: "Opposed rolls, wounds, and two Actions if you stand still.",
@@ -61,10 +67,12 @@ class SetupScreen(Page):
     subtitle = "Choose the ground, the commanders and the rules."
 
     def on_open(self) -> None:
-        self.paths = [*stock_maps(), *user_maps()]
+        self.groups = grouped(stock_maps(), user_maps())
+        self.paths = [path for paths in self.groups.values() for path in paths]
         self.offers: dict[Path, Offer | BadFileError] = {}
         self.chosen = min(self.paths, key=lambda path: path.stem != FIRST_MAP, default=None)
-        self.players: dict[int, str] = {}
+        self.seats: dict[int, Seat] = {}
+        self.budget = BUDGET
         self.changes: dict[str, object] = {}  # the player's own choices, which outlast a change of map
 
     @property
@@ -76,22 +84,60 @@ class SetupScreen(Page):
         return self.offers[self.chosen]
 
     def update(self, seconds: float) -> None:
-        """Read one more map each frame, so that the page opens at once however many there are."""
-        unread = [path for path in self.paths if path not in self.offers]
+        """Read one more map in view each frame, so that the page opens at once however many there are."""
+        unread = [path for path in self.paths if path not in self.offers and self._in_view(path)]
         if unread and not self.stage.changed:
             self.offers[unread[0]] = read_offer(self.app, unread[0])
             self.refresh()
 
     def body(self) -> Widget:
         details = self._details(self.offer)
-        rows = [self._map_row(path) for path in self.paths]
         advice = Label(f"Your own Tiled maps go in {home() / 'maps'}", "small", Theme.FAINT, wrap=True)
-        maps = Panel([section("Maps"), Scroll([*rows, advice], id="maps")], width=170 if self.narrow else 262)
+        maps = Panel(
+            [Scroll([*self._map_rows(), advice], id="maps", gap=4)], width=170 if self.narrow else 262
+        )
         return Row([maps, *details], gap=12, align="stretch")
 
     def buttons(self) -> Sequence[Widget]:
-        refusal = None if isinstance(self.offer, Offer) else "Choose a map that can be played"
-        return [Button("Start battle", self._start, look="primary", refusal=refusal, width=220, height=40)]
+        refusal: str | None = "Choose a map that can be played"
+        deployers: list[int] = []
+        if isinstance(offer := self.offer, Offer):
+            battle = self._seated(offer).battle
+            refusal = why_not_ready(battle, self._seats(offer), battle.options.book, self.budget)
+            deployers = self._deployers(offer, battle)
+        nobody = None if deployers else "No human has a squad to deploy"
+        hint = "Choose where each unit stands, and then start"
+        return [
+            Button(
+                "Deploy first",
+                partial(self._begin, deployers),
+                refusal=refusal or nobody,
+                hint=hint,
+                height=40,
+            ),
+            Button(
+                "Start battle",
+                partial(self._begin, []),
+                look="primary",
+                refusal=refusal,
+                width=220,
+                height=40,
+            ),
+        ]
+
+    def _map_rows(self) -> Iterator[Widget]:
+        for group, paths in self.groups.items():
+            yield Row([Label(group.upper(), "section", Theme.MOVE, wrap=True)], padding=(0, 4, 0, 0))
+            yield from map(self._map_row, paths)
+
+    def _in_view(self, path: Path) -> bool:
+        row, rows = self.rect_of(str(path)), self.rect_of("maps")
+        return bool(row and rows and row.colliderect(rows))
+
+    def _choose(self, path: Path) -> None:
+        """Players and squads come along to the new map, but its sides have their own teams."""
+        self.chosen = path
+        self.seats = {side: replace(seat, team=None, absent=False) for side, seat in self.seats.items()}
 
     def _map_row(self, path: Path) -> Widget:
         offer, picture = self.offers.get(path), None
@@ -101,12 +147,12 @@ class SetupScreen(Page):
             battle = offer.scenario.battle
             kind = f"{offer.scenario.kind.capitalize()} · {len(battle.sides)} sides"
             name, line = battle.title, Label(kind, "small", Theme.MUTED)
-            picture = None if self.narrow else Picture(offer.thumbnail, width=72, height=50)
+            picture = None if self.narrow else Picture(offer.thumbnail, width=60, height=40)
         else:
             name, line = path.name, Label("Can't be played", "small", Theme.THREAT)
         row = Row([picture, Column([Label(name, "strong", ellipsis=True), line], gap=0, grow=1)], gap=10)
-        choose = partial(setattr, self, "chosen", path)
-        return Pressable(row, choose, id=str(path), selected=path == self.chosen, padding=6, height=62)
+        choose = partial(self._choose, path)
+        return Pressable(row, choose, id=str(path), selected=path == self.chosen, padding=5, height=50)
 
     def _details(self, offer: Offer | BadFileError) -> list[Widget]:
         if isinstance(offer, BadFileError):
@@ -114,29 +160,43 @@ class SetupScreen(Page):
             return [
                 Panel([Label("This map can't be played", "heading"), message], accent=Theme.THREAT, grow=1)
             ]
-        battle = self._battle(offer)
-        sides = [self._side(battle, side) for side in battle.sides.values()]
+        battle = self._seated(offer).battle
+        sides = [self._side(offer, battle, side) for side in offer.scenario.battle.sides.values()]
         choices = [section("Sides"), *sides, section("Rules"), *self._rules(battle)]
+        preview = partial(offer.preview, battle)
         if self.narrow:
-            page = [Picture(offer.preview, height=150), *_about(offer), *choices]
+            page = [Picture(preview, height=150), *_about(offer), *choices]
             return [Panel([Scroll(page, gap=10, id="choices")], grow=1)]
         about = Scroll(_about(offer), id="about", height=138)
         return [
-            Panel([Picture(offer.preview, grow=1), about], grow=1, gap=10, padding=12),
+            Panel([Picture(preview, grow=1), about], grow=1, gap=10, padding=12),
             Panel([Scroll(choices, gap=11, id="choices")], width=400, padding=(14, 10)),
         ]
 
-    def _side(self, battle: Battle, side: Side) -> Widget:
-        squad = battle.squad(side.number)
-        name = Label(side.name, "heading", Theme.SIDES_LIGHT[side.number], grow=1, ellipsis=True)
+    def _side(self, offer: Offer, battle: Battle, side: Side) -> Widget:
+        number, seat = side.number, self._seats(offer)[side.number]
+        keep = partial(self.seats.__setitem__, number)
+        page = partial(
+            SeatScreen, offer.scenario.battle, number, seat, (battle.options.book, self.budget), keep
+        )
+        hint = "Its squad, its team and its player's name"
+        change = Button("Squad…", lambda: self.app.push(page()), id=f"seat {number}", hint=hint, height=30)
+        name = Label(
+            battle.sides.get(number, side).name, "heading", Theme.SIDES_LIGHT[number], grow=1, ellipsis=True
+        )
+        if number not in battle.sides:
+            return Row([name, Chip("Sits out"), change])
+        squad = [unit for unit in battle.squad(number) if not unit.concealed]
         faces = [portrait(self.app.sprites, unit, 30) for unit in squad[:_PORTRAITS]]
         more = Chip(f"+{len(squad) - _PORTRAITS}") if len(squad) > _PORTRAITS else None
-        choose = partial(self.players.__setitem__, side.number)
+        team = f"Team {battle.sides[number].team}. " if len(offer.scenario.battle.sides) > 2 else ""
         return Column(
             [
-                Row([name, *faces, more], gap=3),
-                Choice(_PLAYERS, self._players(battle)[side.number], choose, id=f"side {side.number}"),
-                Label(objective_text(battle, side.number), "small", Theme.MUTED, wrap=True),
+                Row([name, *faces, more, change], gap=3),
+                Choice(
+                    _PLAYERS, seat.player, lambda who: keep(replace(seat, player=who)), id=f"side {number}"
+                ),
+                Label(team + objective_text(battle, number), "small", Theme.MUTED, wrap=True),
             ],
             gap=3,
         )
@@ -149,6 +209,7 @@ class SetupScreen(Page):
         lasting = (
             _LASTING[options.lasting_damage] if can_refill else "Under this rulebook damage always lasts."
         )
+        budget = Choice(BUDGET_NAMES, self.budget, partial(setattr, self, "budget"))
 
         def choice(field: str, labels: Mapping[Any, str], value: object) -> Widget:
             return Choice(labels, value, partial(self.changes.__setitem__, field))
@@ -158,22 +219,32 @@ class SetupScreen(Page):
             option("Initiative", choice("initiative", methods, method), _METHODS[method][1]),
             option("Explore first", choice("explore", OFF_ON, options.explore), _EXPLORING[options.explore]),
             option("Lasting damage", choice("lasting_damage", OFF_ON, options.lasting_damage), lasting),
+            option("Budget", budget, "What a side may spend on a squad of its own choosing."),
         ]
 
-    def _battle(self, offer: Offer) -> Battle:
-        battle = offer.scenario.battle
-        return replace(battle, options=replace(battle.options, **self.changes))
+    def _seats(self, offer: Offer) -> dict[int, Seat]:
+        first, *others = offer.scenario.battle.sides
+        usual = {first: Seat(HUMAN)} | dict.fromkeys(others, Seat(FIRST_OPPONENT))
+        return {side: self.seats.get(side, seat) for side, seat in usual.items()}
 
-    def _players(self, battle: Battle) -> dict[int, str]:
-        first = min(battle.sides)
-        return {
-            side: self.players.get(side, HUMAN if side == first else FIRST_OPPONENT) for side in battle.sides
-        }
+    def _seated(self, offer: Offer) -> Scenario:
+        scenario = seated(offer.scenario, self._seats(offer))
+        options = replace(scenario.battle.options, **self.changes)
+        return replace(scenario, battle=replace(scenario.battle, options=options))
 
-    def _start(self) -> None:
+    def _deployers(self, offer: Offer, battle: Battle) -> list[int]:
+        seats = self._seats(offer)
+        return [side for side in battle.sides if seats[side].player == HUMAN and replaceable(battle, side)]
+
+    def _begin(self, deployers: list[int]) -> None:
         if isinstance(offer := self.offer, Offer):
-            battle = self._battle(offer)
-            keeping.play(self.app, Match.begin(battle, self._players(battle), offer.scenario.path))
+            scenario, seats = self._seated(offer), self._seats(offer)
+            players = {side: seats[side].player for side in scenario.battle.sides}
+
+            def start(battle: Battle) -> None:
+                keeping.play(self.app, Match.begin(battle, players, scenario.path))
+
+            deploy(self.app, scenario, offer.picture, deployers, start)
 
 
 def _about(offer: Offer) -> list[Widget]:

@@ -1,9 +1,20 @@
 import shutil
 
+import pytest
+
 from game.content.paths import STOCK_MAPS
 from game.model.battle import Book, Initiative
 from game.rules import initiative
+from game.ui.screens import setup
+from game.ui.screens.maps import grouped
 from tests.ui.driver import text_of
+
+FEW = [STOCK_MAPS / f"{name}.tmx" for name in ("dry-wells", "mesa-run")]
+
+
+@pytest.fixture(autouse=True)
+def few_maps(monkeypatch):
+    monkeypatch.setattr(setup, "stock_maps", lambda: FEW)
 
 
 def units_map(home, sides):
@@ -18,6 +29,16 @@ def units_map(home, sides):
         '<map orientation="orthogonal" width="6" height="2" tilewidth="32" tileheight="32">'
         f"<objectgroup>{units}</objectgroup></map>"
     )
+
+
+def test_maps_are_grouped_by_what_they_are(tmp_path):
+    stealthy, mine = STOCK_MAPS / "listening-post.tmx", tmp_path / "mine.tmx"
+    assert grouped([*FEW, stealthy], [mine]) == {
+        "Skirmishes": FEW[:1],
+        "Stealth and disguise": [stealthy],
+        "Chases": FEW[1:],
+        "Your maps": [mine],
+    }
 
 
 def test_quick_battle_is_one_click(player):
@@ -41,7 +62,7 @@ def test_the_choices_reach_the_battle_and_outlast_a_change_of_map(player):
 def test_a_players_own_map_can_seat_four(player, home):
     units_map(home, (1, 2, 3, 4))
     player.click("New battle")
-    player.wait(3)
+    player.wait(1)
     player.click("mine")
     player.click("Human", within="side 4")
     assert not player.layout_faults()
@@ -53,7 +74,7 @@ def test_a_bad_map_shows_its_message_and_spoils_no_other(player, home):
     units_map(home, (1, 7))
     shutil.copy(STOCK_MAPS / "mesa-run.tmx", home / "maps" / "lost.tmx")
     player.click("New battle")
-    player.wait(3)
+    player.wait(1)
     for name, cause in (("mine.tmx", "side is"), ("lost.tmx", "desert.tsx")):
         player.click(name)
         player.click("Start battle")

@@ -1,0 +1,1 @@
+"""Building characters, buying squads and deploying them."""

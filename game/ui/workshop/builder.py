@@ -1,0 +1,101 @@
+"""Building one character."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.library import Library
+from game.model.sheet import Sheet
+from game.play import roster
+from game.teach.readings import identity
+from game.ui import keeping, printing
+from game.ui.kit import Button, Choice, Column, Label, Panel, Row, Scroll, Theme, Widget
+from game.ui.workshop.benches import Benches
+from game.ui.workshop.numbers import numbers
+from game.ui.workshop.parts import Editor
+from game.ui.workshop.printout import printout
+from game.ui.workshop.turntable import Turntable
+
+_BENCHES = {"Body": Benches.body, "Look": Benches.look, "Cards": Benches.cards, "Story": Benches.story}
+
+
+class BuilderScreen(Editor):
+    """With no `path`, saving makes a new file. A build can be saved unfinished, but not hired."""
+
+    title = "Workshop"
+    idle_rate = 20
+
+    def __init__(self, library: Library, sheet: Sheet, path: Path | None = None) -> None:
+        self.library, self.path = library, path
+        self.sheet = self._saved = sheet
+        self.bench = next(iter(_BENCHES))
+
+    def on_open(self) -> None:
+        self.turntable = Turntable(self.app)
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def unsaved(self) -> bool:
+        return self.sheet != self._saved
+
+    def write(self) -> Path:
+        path = roster.save_sheet(self.sheet, self.path)
+        self._saved = self.sheet
+        return path
+
+    def update(self, seconds: float) -> None:
+        if self.turntable.update(seconds):
+            self.refresh()
+
+    def heading(self) -> Widget:
+        faults = self.library.faults(self.sheet)
+        verdict = f"Not legal. {' '.join(faults)}" if faults else "A legal build, ready to join a squad."
+        colour = Theme.EXTRA if faults else Theme.SUCCESS
+        label = Label(verdict, "strong", colour, wrap=True, grow=1, id="verdict")
+        return Row([Label(self.title, "title"), label], gap=18)
+
+    def body(self) -> Widget:
+        sheet = self.sheet
+        tabs = Choice(
+            {name: name for name in _BENCHES}, self.bench, partial(setattr, self, "bench"), id="bench"
+        )
+        controls = _BENCHES[self.bench](Benches(self.app, self.library, sheet, self._change))
+        bench = Panel([tabs, Scroll(controls, gap=8, id=f"{self.bench} bench")], width=368, gap=10)
+        if self.narrow:
+            shown = [self.turntable.build(sheet, height=170), *numbers(sheet)]
+            return Row([bench, Panel([Scroll(shown, id="numbers")], grow=1)], gap=10, align="stretch")
+        stand = [
+            Label(sheet.name, "title", align="centre", ellipsis=True),
+            Label(identity(sheet), colour=Theme.MUTED, align="centre", ellipsis=True),
+            self.turntable.build(sheet),
+        ]
+        figures = Panel([Scroll(numbers(sheet), gap=5, id="numbers")], width=440)
+        return Row([bench, Column(stand, grow=1, gap=2), figures], gap=12, align="stretch")
+
+    def buttons(self) -> Sequence[Widget]:
+        nameless = None if self.sheet.name.strip() else "Give it a name first"
+        return [
+            self.delete_button(),
+            Button(
+                "Copy", self._copy, height=40, hint="Carry on with a copy, and leave the saved one as it is"
+            ),
+            Button("Export picture", self._export, height=40, hint="A sheet to print or share"),
+            Button("Save", self.save, look="primary", refusal=nameless, width=160, height=40),
+        ]
+
+    def _change(self, field: str, value: object) -> None:
+        self.sheet = replace(self.sheet, **{field: value})
+
+    def _copy(self) -> None:
+        self.sheet, self.path = replace(self.sheet, name=f"{self.sheet.name} II"), None
+
+    def _export(self) -> None:
+        with keeping.reporting(self.app, "Not exported"):
+            path = roster.unused_path("pictures", self.sheet.name, ".png")
+            printing.save(printout(self.sheet, self.app.sprites), path)
+            self.app.toast(f"Exported to {path}")

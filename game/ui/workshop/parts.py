@@ -1,0 +1,161 @@
+"""What the workshop's screens share: faces, lists of files, and asking before anything is lost."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+import pygame
+
+from game.content.errors import BadFileError
+from game.content.library import Library
+from game.model.battle import Book
+from game.model.sheet import Kind, Sheet
+from game.play.files import delete_file
+from game.play.lineup import Hired
+from game.play.roster import is_stock
+from game.rules.prices import MAX_SQUAD, price
+from game.teach.readings import identity
+from game.ui import keeping
+from game.ui.app import App
+from game.ui.board.looks import look_of, own_paint
+from game.ui.kit import Button, Column, Dialog, Label, Panel, Picture, Row, Size, Theme, Widget
+from game.ui.screens.page import Page
+
+BOOKS = {book: book.value for book in Book}
+LONGEST_NAME = 32
+
+_Contents = TypeVar("_Contents")
+
+
+class Filed(NamedTuple, Generic[_Contents]):
+    """A file, under the name that others know it by, with what it holds."""
+
+    key: str
+    path: Path
+    contents: _Contents
+
+
+class Catalogue:
+    """Every character and squad, the player's own first, and why any file can't be read."""
+
+    def __init__(self) -> None:
+        self.library = library = Library()
+        self.problems: list[BadFileError] = []
+        sheets = self._read(library.sheet_files.items(), library.sheet)
+        self.characters = sorted(
+            (each for each in sheets if each.contents.kind is Kind.CYBERTRONIAN),
+            key=lambda each: (is_stock(each.path), each.contents.faction if is_stock(each.path) else ""),
+        )
+        self.squads = self._read(library.squad_files.items(), self._hire)
+
+    def why_illegal(self, sheets: Sequence[Sheet]) -> str | None:
+        faults = ((sheet, fault) for sheet in sheets for fault in self.library.faults(sheet))
+        return next((f"{sheet.name} is not a legal build. {fault}" for sheet, fault in faults), None)
+
+    def _hire(self, path: Path) -> Hired:
+        squad = self.library.squad(path)
+        return Hired(squad.name, tuple(self.library.members(squad)))
+
+    def _read(
+        self, files: Iterable[tuple[str, Path]], read: Callable[[Path], _Contents]
+    ) -> list[Filed[_Contents]]:
+        found = []
+        for key, path in sorted(files, key=lambda file: is_stock(file[1])):
+            try:
+                found.append(Filed(key, path, read(path)))
+            except BadFileError as error:
+                if str(error) not in map(str, self.problems):
+                    self.problems.append(error)
+        return found
+
+
+class Editor(Page):
+    """A page that edits one file. Implement `unsaved`, `write` and `name`."""
+
+    path: Path | None = None
+
+    @property
+    def name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def unsaved(self) -> bool:
+        raise NotImplementedError
+
+    def write(self) -> Path:
+        """Save, or raise `BadFileError`."""
+        raise NotImplementedError
+
+    def save(self) -> bool:
+        with keeping.reporting(self.app, "Not saved"):
+            self.path = self.write()
+            self.app.toast(f"Saved as {self.path}")
+            return True
+        return False
+
+    def way_back(self) -> Widget:
+        return Button("Back", self._leave, action="back", width=120, height=40)
+
+    def on_close(self) -> None:
+        if self.unsaved:
+            self.save()
+
+    def delete_button(self) -> Widget:
+        refusal = None if self.path else "It has no file of its own yet"
+        return Button("Delete", self._ask_to_delete, refusal=refusal, height=40)
+
+    def _leave(self) -> None:
+        if not self.unsaved:
+            self.app.pop()
+            return
+        save = Button("Save", self._save_and_leave, look="primary")
+        buttons = [Button("Cancel"), Button("Discard", self.app.pop), save]
+        self.app.push(Dialog(f"Save “{self.name}”?", "It has changes that are not saved.", buttons))
+
+    def _save_and_leave(self) -> None:
+        if self.save():
+            self.app.pop()
+
+    def _ask_to_delete(self) -> None:
+        if (path := self.path) is not None:
+            buttons = [Button("Keep it", look="primary"), Button("Delete", partial(self._delete, path))]
+            text = f"{path.name} can't be brought back, and any squad or map that names it will say so."
+            self.app.push(Dialog(f"Delete “{self.name}”?", text, buttons))
+
+    def _delete(self, path: Path) -> None:
+        with keeping.reporting(self.app, "Not deleted"):
+            delete_file(path)
+            self.app.pop()
+
+
+def face(app: App, sheet: Sheet, side: float) -> Widget:
+    """A character's portrait in its own colours."""
+
+    def render(size: Size) -> pygame.Surface:
+        plate = pygame.Surface(size, pygame.SRCALPHA)
+        app.theme.box(plate, plate.get_rect(), Theme.INK, radius=5)
+        plate.blit(app.sprites.portrait(look_of(sheet), own_paint(sheet), size[0]))
+        return plate
+
+    return Picture(render, width=side, height=side)
+
+
+def character_row(app: App, sheet: Sheet, *after: Widget | None) -> Widget:
+    words = [
+        Label(sheet.name, "strong", ellipsis=True),
+        Label(identity(sheet), "small", Theme.MUTED, ellipsis=True),
+    ]
+    return Row([face(app, sheet, 44), Column(words, gap=0, grow=1), *after], gap=10)
+
+
+def squad_row(app: App, squad: Hired, books: Iterable[Book]) -> Widget:
+    cost = " · ".join(f"{price(squad.sheets, book)} under {book}" for book in books)
+    words = [Label(squad.name, "strong", ellipsis=True), Label(cost, "small", Theme.MUTED, ellipsis=True)]
+    return Row(
+        [Column(words, gap=0, grow=1), *(face(app, sheet, 36) for sheet in squad.sheets[:MAX_SQUAD])], gap=3
+    )
+
+
+def problem_cards(problems: Sequence[BadFileError]) -> list[Widget]:
+    return [Panel([Label(str(error), "small", wrap=True)], accent=Theme.THREAT) for error in problems]

@@ -1,0 +1,89 @@
+"""A character on a turning stand, going through its three modes."""
+
+import pygame
+
+from game.model.geometry import Heading
+from game.model.sheet import Sheet
+from game.model.unit import Mode
+from game.ui.app import App
+from game.ui.board.looks import colour_of, look_of, own_paint
+from game.ui.kit import Canvas, Choice, Column, Theme, Widget
+from game.ui.screens.backdrop import glow
+
+_MODES = {Mode.HUMANOID: "Walk", Mode.SKATING: "Skate", Mode.VEHICLE: "Drive"}
+_FACING = Heading.SE
+_EIGHTH, _CHANGE, _IDLE = 0.55, 0.8, 1.6  # seconds for an eighth of a turn, a transformation and a breath
+_GROWTH = 0.09  # of the stand, for each Size
+
+
+class Turntable:
+    """It transforms after each whole turn, until the player picks a mode."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.mode = self._was = Mode.HUMANOID
+        self._touring = True
+        self._turned = 0.0  # seconds
+        self._changed = _CHANGE
+        self._pad: tuple[object, pygame.Surface] | None = None
+
+    @property
+    def moving(self) -> bool:
+        return not self._app.settings.reduced_motion
+
+    def update(self, seconds: float) -> bool:
+        """True if the mode has changed."""
+        if not self.moving:
+            self._changed = _CHANGE
+        elif self._changed < _CHANGE:
+            self._changed += seconds
+        else:
+            laps, self._turned = divmod(self._turned + seconds, len(Heading) * _EIGHTH)
+            if laps and self._touring:
+                modes = list(_MODES)
+                self._become(modes[(modes.index(self.mode) + 1) % len(modes)])
+                return True
+        return False
+
+    def build(self, sheet: Sheet, height: float | None = None) -> Widget:
+        stand = Canvas(
+            lambda surface, rect: self._draw(surface, rect, sheet),
+            lambda _: self._nudge(),
+            height=height,
+            grow=height is None,
+        )
+        return Column([stand, Choice(_MODES, self.mode, self._pick, id="mode")], grow=height is None)
+
+    def _pick(self, mode: Mode) -> None:
+        self._touring = False
+        self._become(mode)
+
+    def _become(self, mode: Mode) -> None:
+        self._was, self.mode, self._changed = self.mode, mode, 0
+
+    def _nudge(self) -> None:
+        self._turned += _EIGHTH
+
+    def _draw(self, surface: pygame.Surface, rect: pygame.Rect, sheet: Sheet) -> None:
+        room = min(rect.width / 1.25, rect.height / 1.5)
+        square = max(8, round(room * (1 - _GROWTH * (5 - min(sheet.size, 5)))))
+        feet = rect.centerx, round(rect.centery + 0.42 * room)
+        pad = self._stand(round(room), sheet.glow)
+        surface.blit(pad, pad.get_rect(center=feet))
+        if self._changed < _CHANGE:
+            clip, progress = f"{self._was}-{self.mode}", self._changed / _CHANGE
+        else:
+            clip, progress = f"{self.mode}.idle", self._turned / _IDLE % 1
+        heading = _FACING + int(self._turned / _EIGHTH)
+        frame = self._app.sprites.frame(
+            look_of(sheet, clip), clip, heading, progress, own_paint(sheet), square
+        )
+        surface.blit(frame.image, pygame.Vector2(feet) - frame.anchor)
+
+    def _stand(self, room: int, shade: str) -> pygame.Surface:
+        if self._pad is None or self._pad[0] != (room, shade):
+            colour, side = colour_of(shade) if shade else Theme.MOVE, max(8, 2 * room)
+            pad = glow((side, side), colour, 0.5).copy()
+            pygame.draw.aacircle(pad, colour, pad.get_rect().center, 0.36 * side, max(1, side // 160))
+            self._pad = (room, shade), pygame.transform.smoothscale(pad, (side * 3 // 4, side * 3 // 8))
+        return self._pad[1]

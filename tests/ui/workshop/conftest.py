@@ -1,0 +1,3 @@
+from tests.ui.screens.conftest import player
+
+__all__ = ["player"]
