@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-PARTS = ("units", "tiles", "sounds")
+PARTS = ("units", "tiles", "sounds", "music")
 
 
 def main() -> None:

@@ -18,14 +18,16 @@ Speed = Literal["normal", "fast", "instant"]
 
 
 class Settings(Struct, frozen=True):
-    """`volume` and `interface_scale` are percentages."""
+    """The volumes and the scale are percentages. `keys` holds only the actions that were rebound."""
 
     animation_speed: Speed = "normal"
     reduced_motion: bool = False
     tips: bool = True
-    volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    volume: Annotated[int, Meta(ge=0, le=100)] = 80  # of the effects
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 60
     interface_scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[1])] = 100
     full_screen: bool = False
+    keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
 
 
 def settings_path() -> Path:

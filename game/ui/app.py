@@ -41,9 +41,10 @@ class App:
         self.window.minimum_size = MINIMUM_SIZE
         self.surface = self.window.get_surface()
         self.theme = Theme()
-        self.keys = Keys()
         self.settings, complaint = read_settings()
-        self.sound = Sound(self.settings.volume / 100)
+        self.keys = Keys()
+        complaint = self.keys.adopt(self.settings.keys) or complaint
+        self.sound = Sound(self.settings.volume / 100, self.settings.music_volume / 100)
         self.sprites = Sprites()
         self.icons = Icons(sprites=self.sprites)
         self.screens: list[Screen] = []
@@ -106,6 +107,8 @@ class App:
         """Put settings into effect, and store them."""
         before, self.settings = self.settings, replace(self.settings, **changes)
         self.sound.volume = self.settings.volume / 100
+        self.sound.music_volume = self.settings.music_volume / 100
+        self.keys.adopt(self.settings.keys)
         if self.settings.full_screen and not before.full_screen:
             self.window.set_fullscreen(desktop=True)
         elif before.full_screen and not self.settings.full_screen:
@@ -141,6 +144,7 @@ class App:
         screen.stage.pointer = self.pointer
         screen.stage.update(seconds)
         self._follow_typing()
+        self.sound.update(seconds, next((s.music for s in reversed(self.screens) if s.music), "menu"))
         self._toast_seconds -= seconds
         if self._toast_seconds <= 0:
             self.toast_text = None
@@ -245,9 +249,11 @@ class App:
 
     def _handle_key(self, event: pygame.Event) -> None:
         key, screen, repeated = Key.of(event), self.screen, event.key in self._held
-        binding = self.keys.binding_for(key)
+        binding = None if self._typing and key.types else self.keys.binding_for(key)
         self._held[event.key] = binding.action if binding and not self._typing else None
-        if binding and binding.action == "full_screen":
+        if not repeated and screen.on_key(key):
+            screen.refresh()
+        elif binding and binding.action == "full_screen":
             if not repeated:
                 self.change_settings(full_screen=not self.settings.full_screen)
                 screen.refresh()

@@ -1,11 +1,14 @@
 """The one table of key bindings. Screens and buttons speak of actions, never of keys."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
 
 _SHORT_NAMES = {pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter", pygame.K_DELETE: "Del"}
 _ARROW_NAMES = {pygame.K_UP: "↑", pygame.K_LEFT: "←", pygame.K_DOWN: "↓", pygame.K_RIGHT: "→"}
+_HELD = ("Ctrl+", "Shift+", "Alt+")
+_FIRST_UNPRINTED = 1 << 30  # SDL numbers the keys that have no character from here
 
 
 class Key(NamedTuple):
@@ -26,10 +29,37 @@ class Key(NamedTuple):
             alt=bool(event.mod & pygame.KMOD_ALT),
         )
 
+    @classmethod
+    def named(cls, name: str) -> "Key":
+        """The key that `name` gives. Raises `ValueError` if there is none."""
+        held = []
+        for prefix in _HELD:
+            held.append(name.lower().startswith(prefix.lower()))
+            name = name[len(prefix) * held[-1] :]
+        return cls(pygame.key.key_code(name), *held)
+
+    @property
+    def name(self) -> str:
+        """How it is written in the settings, such as "Ctrl+Shift+Keypad +"."""
+        held = (prefix for prefix, down in zip(_HELD, self[1:], strict=True) if down)
+        return "".join(held) + pygame.key.name(self.code, use_compat=False)
+
+    @property
+    def bindable(self) -> bool:
+        """Tab always moves the focus, and Ctrl, Shift and Alt only go with other keys."""
+        modifier = pygame.K_LCTRL <= self.code <= pygame.K_RGUI or self.code == pygame.K_MODE
+        return not modifier and self.code != pygame.K_TAB and bool(Key(self.code).name)
+
+    @property
+    def types(self) -> bool:
+        """Whether a text field has a use for it."""
+        return self.code < _FIRST_UNPRINTED or pygame.K_KP_DIVIDE <= self.code <= pygame.K_KP_PERIOD
+
     @property
     def label(self) -> str:
         """What a key cap shows, such as "Ctrl+Z"."""
         name = (_SHORT_NAMES | _ARROW_NAMES).get(self.code) or pygame.key.name(self.code).title()
+        name = name or pygame.key.name(self.code, use_compat=False).title()  # beyond the English alphabet
         if len(name) > 1 and name.startswith("["):  # pygame's way of writing the keypad
             name = f"Num {name[1:-1]}"
         return "Ctrl+" * self.ctrl + "Alt+" * self.alt + "Shift+" * self.shift + name
@@ -127,11 +157,35 @@ class Keys:
         keys = self.bindings[action].keys
         return keys[0].label if keys else ""
 
-    def rebind(self, action: str, key: Key) -> None:
-        """Make `key` the action's only key. An action that this leaves keyless gets the old keys."""
-        rebound = self.bindings[action]
+    @property
+    def changes(self) -> dict[str, tuple[str, ...]]:
+        """The names of the keys of each action that is not as it came, for the settings."""
+        bound = (self.bindings[usual.action] for usual in BINDINGS)
+        return {b.action: tuple(key.name for key in b.keys) for b in bound if b not in BINDINGS}
+
+    def adopt(self, changes: Mapping[str, Sequence[str]]) -> str | None:
+        """The usual bindings with these changes. Returns what to tell the player of any that are unusable."""
+        self.bindings = {binding.action: binding for binding in BINDINGS}
+        unusable = []
+        for action, names in changes.items():
+            try:
+                keys = [Key.named(name) for name in names]
+            except ValueError:
+                keys = []
+            if action in self.bindings and keys and all(key.bindable for key in keys):
+                self.rebind(action, *keys)
+            else:
+                unusable.append(f"{action} = {', '.join(names)}")
+        if not unusable:
+            return None
+        return f"These keys in settings.toml can't be used: {'; '.join(unusable)}. Set them under Controls."
+
+    def rebind(self, action: str, *keys: Key) -> None:
+        """Give an action just these keys. One that this leaves keyless gets the old keys."""
+        spare = tuple(key for key in self.bindings[action].keys if key not in keys)
         for other in list(self.bindings.values()):
-            if key in other.keys:
-                kept = tuple(own for own in other.keys if own != key)
-                self.bindings[other.action] = other._replace(keys=kept or rebound.keys)
-        self.bindings[action] = rebound._replace(keys=(key,))
+            if other.action != action and set(other.keys) & set(keys):
+                kept = tuple(own for own in other.keys if own not in keys)
+                self.bindings[other.action] = other._replace(keys=kept or spare)
+                spare = spare if kept else ()
+        self.bindings[action] = self.bindings[action]._replace(keys=keys)

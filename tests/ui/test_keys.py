@@ -1,3 +1,5 @@
+import random
+
 import pygame
 import pytest
 
@@ -45,3 +47,25 @@ def test_taking_one_of_two_keys_leaves_the_other():
     keys.rebind("skate", Key(pygame.K_EQUALS))
     assert keys.label("zoom_in") == "Num +"
     assert keys.binding_for(Key(pygame.K_t)) is None
+
+
+def test_any_run_of_rebindings_leaves_each_key_one_action_and_survives_storing():
+    pygame.display.init()
+    keys, chance = Keys(), random.Random(1)
+    choices = [key for binding in BINDINGS for key in binding.keys]
+    choices += [Key(ord("ж")), Key(ord("é"), alt=True), Key(pygame.K_PLUS, ctrl=True, shift=True)]
+    for _ in range(200):
+        keys.rebind(chance.choice(BINDINGS).action, chance.choice(choices))
+        bound = [key for binding in keys.bindings.values() for key in binding.keys]
+        assert len(set(bound)) == len(bound)
+        assert all(map(keys.label, keys.bindings))
+        stored = Keys()
+        assert (stored.adopt(keys.changes), stored.bindings) == (None, keys.bindings)
+
+
+@pytest.mark.parametrize("bad", [{"fly": ["J"]}, {"skate": ["Wobble"]}, {"skate": ["Tab"]}, {"skate": []}])
+def test_an_unusable_stored_key_is_named_and_the_rest_are_kept(bad):
+    pygame.display.init()
+    keys = Keys()
+    assert f"{next(iter(bad))} =" in keys.adopt({**bad, "brake": ["ctrl+j"]})
+    assert (keys.label("skate"), keys.label("brake")) == ("T", "Ctrl+J")

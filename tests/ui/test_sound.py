@@ -5,7 +5,11 @@ import pygame
 import pytest
 
 from assets.generator import sounds
-from game.ui.sound import SOUNDS, Sound
+from game.ui import keeping
+from game.ui.screens.title import TitleScreen
+from game.ui.sound import HEADROOM, SOUNDS, Sound
+from tests.play.matches import duel
+from tests.ui.driver import Driver
 
 
 def samples_in(path):
@@ -51,5 +55,45 @@ def test_playing(volume, heard):
 
 def test_with_no_audio_device_the_game_is_silent(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    Sound().play("click")
+    with Driver(TitleScreen()) as player:
+        player.click("Settings")
+        assert "No audio device was found." in player.texts()
     assert pygame.mixer.get_init() is None
+
+
+def test_the_music_is_small_quiet_and_joins_up():
+    paths = list(SOUNDS.glob("*.ogg"))
+    assert len(paths) == 2
+    assert sum(path.stat().st_size for path in paths) < 2_000_000
+    pygame.mixer.init(22050, -16, 2, allowedchanges=0)
+    for path in paths:
+        samples = pygame.sndarray.array(pygame.Sound(path)).astype("f4") / 32768
+        assert 0.1 < np.abs(samples).max() < 1 - HEADROOM
+        usual_step = np.percentile(np.abs(np.diff(samples[:200_000], axis=0)), 90)
+        assert np.abs(samples[0] - samples[-1]).max() < usual_step
+
+
+def test_effects_that_overlap_leave_room_for_the_music():
+    sound = Sound(1)
+    for name in ("dice", "shot", "hit", "critical", "crash", "wreck", "victory"):
+        sound.play(name)
+        channels = map(pygame.Channel, range(pygame.mixer.get_num_channels()))
+        playing = filter(None, (channel.get_sound() for channel in channels))
+        peaks = (np.abs(pygame.sndarray.array(each)).max() / 32768 * each.get_volume() for each in playing)
+        assert 0.2 < sum(peaks) <= HEADROOM
+
+
+def test_the_menus_music_fades_out_before_the_battles_fades_in():
+    with Driver(TitleScreen(), size=(960, 540)) as player:
+        sound, heard = player.app.sound, []
+        sound.update(2, "menu")
+        keeping.play(player.app, duel(orders=0))
+        for _ in range(6):
+            player.app.step(0.25)
+            heard.append((sound.piece, pygame.mixer.music.get_volume()))
+        pieces, levels = zip(*heard, strict=True)
+        assert pieces == ("menu",) * 2 + ("battle",) * 4
+        assert levels[0] > levels[1] > levels[2] == 0 < levels[4] < levels[5]
+        player.app.change_settings(music_volume=0)
+        player.app.step(1)
+        assert (pygame.mixer.music.get_busy(), sound.volume) == (False, 0.8)

@@ -53,7 +53,10 @@ class RepaintedPicture(MapPicture):
         for place, terrain in self._painted.items():
             rect = pygame.Rect(origin[0] + place.x * square, origin[1] + place.y * square, square, square)
             if seen.colliderect(rect):
-                target.blit(swatch(self.tileset, terrain, square, self._joins(place, terrain)), rect)
+                bedded = self.beneath.terrain(place) not in (Terrain.OPEN, Terrain.ROAD)
+                target.blit(
+                    swatch(self.tileset, terrain, square, self._joins(place, terrain), bedded=bedded), rect
+                )
 
     def _joins(self, square: Square, terrain: Terrain) -> _Joins:
         same = [self._painted.get(square.step(heading)) is terrain for heading in HEADINGS]
@@ -87,10 +90,13 @@ def over_paving(battle: Battle) -> RepaintedPicture:
 
 
 @lru_cache(maxsize=256)
-def swatch(tileset: str, terrain: Terrain, side: int, joins: _Joins = _ALONE) -> pygame.Surface:
-    """One opaque square of a terrain. The surface is shared."""
-    sheet, tile = _sheet(tileset), pygame.Surface((_TILE, _TILE), 0, 32)
-    for look in (_LOOKS[tileset][Terrain.OPEN], _LOOKS[tileset][terrain]):
+def swatch(
+    tileset: str, terrain: Terrain, side: int, joins: _Joins = _ALONE, *, bedded: bool = True
+) -> pygame.Surface:
+    """One square of a terrain, `bedded` on open ground to hide what was there. The surface is shared."""
+    sheet, tile = _sheet(tileset), pygame.Surface((_TILE, _TILE), pygame.SRCALPHA)
+    for layer in (Terrain.OPEN, terrain) if bedded else (terrain,):
+        look = _LOOKS[tileset][layer]
         row, column = divmod(
             sheet.tiles.get((look, joins), sheet.tiles[look, _ALONE]), sheet.image.width // _TILE
         )

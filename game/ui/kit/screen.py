@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ui.keys import Key
 from game.ui.kit.shapes import Point
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import Theme
@@ -18,6 +19,7 @@ class Screen:
 
     modal = False  # the screen beneath shows through, dimmed
     fades = True  # it comes and goes with a cross-fade
+    music: str | None = None  # the piece to play; None keeps that of the screen beneath
     arrows_move_focus = True  # if not, the arrows reach `on_action` as cursor_up and so on
     idle_rate: float = 10  # redraws a second when nothing is happening
 
@@ -73,6 +75,10 @@ class Screen:
 
     def on_event(self, event: pygame.Event) -> None:
         """A mouse event that no widget took. Each, the wheel's too, has `pos` in surface pixels."""
+
+    def on_key(self, key: Key) -> bool:
+        """A fresh key press, before it means anything. True if nothing else is to have it."""
+        return False
 
     def on_action(self, name: str) -> None:
         """A bound key that no button took."""

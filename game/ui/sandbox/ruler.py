@@ -2,7 +2,10 @@
 
 from itertools import accumulate
 
+import pygame
+
 from game.model.battle import Battle
+from game.model.board import Board
 from game.model.card import UNARMED
 from game.model.geometry import Square, Step, step_cost
 from game.rules.sight import sees
@@ -14,6 +17,7 @@ from game.ui.sandbox.tool import Tool
 from game.ui.screens.page import section
 
 _LONGEST_SUM = 24  # steps that are written out one by one
+_GRID = (30, 30, 30)
 
 
 def straight_steps(start: Square, end: Square) -> list[Step]:
@@ -26,6 +30,16 @@ def straight_steps(start: Square, end: Square) -> list[Step]:
         steps.append(Step(here, heading, step_cost(heading, diagonals)))
         diagonals += heading.diagonal
     return steps
+
+
+def draw_grid(pen: Pen, board: Board) -> None:
+    """Faint lines between the squares, so that a room can count along."""
+    area = pygame.Rect(pen.camera.origin, (board.width * pen.side, board.height * pen.side))
+    seen = area.clip(pen.surface.get_clip())
+    lines = [(x, seen.top, 1, seen.height) for x in range(area.left, seen.right, pen.side) if x >= 0]
+    lines += [(seen.left, y, seen.width, 1) for y in range(area.top, seen.bottom, pen.side) if y >= 0]
+    for line in lines:
+        pen.surface.fill(_GRID, line, pygame.BLEND_RGB_ADD)
 
 
 class Ruler(Tool):

@@ -27,7 +27,7 @@ from game.ui.sandbox.asking import FACE_FIELD, Asking
 from game.ui.sandbox.brush import Brush
 from game.ui.sandbox.hand import Hand
 from game.ui.sandbox.menu import TableMenu
-from game.ui.sandbox.ruler import Ruler
+from game.ui.sandbox.ruler import Ruler, draw_grid
 from game.ui.sandbox.tool import Tool
 
 PLAY, UNITS = "Play", "Units"
@@ -204,6 +204,14 @@ class SandboxScreen(Commanding):
 
     def build(self) -> Widget:
         return super().build() if self.tool is None else panels.with_tool(self, self.tool)
+
+    def draw_under(self, pen: Pen) -> None:
+        if self.tool:
+            draw_grid(pen, self.shown.board)
+        super().draw_under(pen)
+
+    def under_shows(self) -> tuple[object, ...]:
+        return *super().under_shows(), self.tool
 
     def draw_over(self, pen: Pen) -> None:
         super().draw_over(pen)

@@ -6,8 +6,9 @@ from functools import partial
 from game.ui import keeping
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Anchored, Button, Dialog, Label, Panel, Screen, Scroll, Theme, Widget
+from game.ui.screens.controls import ControlsScreen
 from game.ui.screens.page import MenuButton, grid
-from game.ui.screens.settings import ControlsScreen, SettingsScreen
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.shelves import LoadScreen, SaveScreen
 from game.ui.screens.title import TitleScreen
 

@@ -1,4 +1,4 @@
-"""The settings, and the list of controls."""
+"""The settings."""
 
 from collections.abc import Callable, Sequence
 from typing import get_args
@@ -9,27 +9,17 @@ from game.play.settings import Settings, Speed
 from game.ui.kit import (
     Anchored,
     Button,
-    Chip,
     Choice,
-    Label,
     Panel,
-    Row,
     Scroll,
     Slider,
-    Theme,
     Widget,
 )
-from game.ui.screens.page import OFF_ON, Page, grid, option, section
+from game.ui.screens.controls import ControlsScreen
+from game.ui.screens.page import OFF_ON, Page, option, section
 
 _SPEEDS = {speed: speed.capitalize() for speed in get_args(Speed)}
 _SCALES = {scale: f"{scale}%" for scale in (75, 100, 125, 150, 200)}
-_MOUSE = {
-    "Point": "Preview a move or an attack",
-    "Click": "Give the order shown",
-    "Right click": "Inspect a unit, or cancel",
-    "Drag": "Pan",
-    "Wheel": "Zoom",
-}
 
 
 class SettingsScreen(Page):
@@ -38,7 +28,6 @@ class SettingsScreen(Page):
 
     def body(self) -> Widget:
         now, change = self.app.settings, self._changer
-        volume = Slider(now.volume, 0, 100, change("volume"), step=5)
         options = [
             section("Play"),
             option(
@@ -64,32 +53,25 @@ class SettingsScreen(Page):
                 "Leaves out movement that is only for show.",
             ),
             section("Sound"),
-            option("Volume", volume, f"{now.volume}%" if now.volume else "Silent"),
+            self._volume("Effects", "volume", now.volume),
+            self._volume("Music", "music_volume", now.music_volume),
         ]
         return Anchored(Panel([Scroll(options, gap=14)], width=560, padding=(24, 18)), margin=0)
 
     def buttons(self) -> Sequence[Widget]:
         return [
             Button("Controls", lambda: self.app.push(ControlsScreen()), height=40),
-            Button("Restore defaults", lambda: self.app.change_settings(**asdict(Settings())), height=40),
+            Button("Restore defaults", self._restore, height=40),
         ]
+
+    def _volume(self, label: str, name: str, percent: int) -> Widget:
+        meaning = f"{percent}%" if percent else "Silent"
+        slider = Slider(percent, 0, 100, self._changer(name), step=5)
+        return option(label, slider, meaning if self.app.sound.working else "No audio device was found.")
+
+    def _restore(self) -> None:
+        """The keys have a reset of their own."""
+        self.app.change_settings(**asdict(Settings(keys=self.app.settings.keys)))
 
     def _changer(self, name: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{name: value})
-
-
-class ControlsScreen(Page):
-    title = "Controls"
-    subtitle = "In any menu, Tab and the arrows move the focus and Enter presses."
-
-    def body(self) -> Widget:
-        keys, columns = self.app.keys, 2 if self.narrow else 4
-        mouse = [_control(use, meaning) for use, meaning in _MOUSE.items()]
-        bound = [_control(keys.label(action), key.description) for action, key in keys.bindings.items()]
-        rows = [section("Mouse"), *grid(mouse, columns, 16), section("Keyboard"), *grid(bound, columns, 16)]
-        return Anchored(Panel([Scroll(rows, gap=12)], padding=(24, 18)), margin=0)
-
-
-def _control(cap: str, meaning: str) -> Widget:
-    key = Chip(cap, text_colour=Theme.MOVE, radius=5, width=72, height=26)
-    return Row([key, Label(meaning, wrap=True, grow=1)], gap=12)

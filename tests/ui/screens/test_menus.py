@@ -6,9 +6,10 @@ from game.play.saves import list_saves, saves_folder, write_quick_save, write_sl
 from game.play.settings import read_settings
 from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
+from game.ui.screens.controls import ControlsScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
-from game.ui.screens.settings import ControlsScreen, SettingsScreen
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.shelves import LoadScreen, ReplaysScreen, SaveScreen
 from game.ui.screens.title import TitleScreen
