@@ -33,9 +33,16 @@ class Placed:
 def numbered(placed: list[Placed]) -> dict[int, Unit]:
     """Hidden units get the last ids, so that no gap in the others' gives them away."""
     for number, item in enumerate(sorted(placed, key=lambda item: item.unit.hidden), 1):
-        item.unit = replace(item.unit, id=number)
+        sheet = item.unit.sheet
+        if sheet.name == nameless(item.unit.id):
+            sheet = replace(sheet, name=nameless(number))
+        item.unit = replace(item.unit, id=number, sheet=sheet)
     _seat(placed)
-    return {item.unit.id: item.unit for item in placed}
+    return dict(sorted((item.unit.id, item.unit) for item in placed))
+
+
+def nameless(number: int) -> str:
+    return f"Unit {number}"
 
 
 def _seat(placed: list[Placed]) -> None:
@@ -102,6 +109,10 @@ def fitted(battle: Battle, placed: list[Placed], doors: list[MapObject]) -> Batt
     for item in placed:
         if item.unit.square in squares:
             item.fields.complain("it stands in a closed door. Move one of them.")
+        wired = any(item.unit.id in terminal.turrets for terminal in terminals)
+        if (item.unit.hidden or item.disguised) and (wired or battle.is_prize(item.unit)):
+            what = "a terminal's turret" if wired else "a prize"
+            item.fields.complain(f"{what} is known to all. Take hidden and disguised out.")
     board = battle.board.with_terrain(squares, Terrain.WALL) if squares else battle.board
     return replace(battle, board=board, doors=tuple(map(Door, squares)), terminals=terminals)
 

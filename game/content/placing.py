@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.content.fields import Fields, words
-from game.content.fixtures import Placed
+from game.content.fixtures import Placed, nameless
 from game.content.library import Library
 from game.content.sheets import overridden
 from game.content.tiled import MapObject
@@ -22,7 +22,7 @@ _DEVICE = replace(civilian(Form().shell), size=2)
 
 
 def _unit(number: int, thing: MapObject, fields: Fields, library: Library) -> Placed:
-    sheet = Sheet(name=f"Unit {number}")
+    sheet = Sheet(name=nameless(number))
     if (path := fields.optional("sheet", library.sheet_files)) is not None:
         try:
             sheet = library.sheet(path)
@@ -61,6 +61,9 @@ def _faults(unit: Unit, disguised: bool) -> list[str]:
         ),
         "its sheet is a prop's, and a prop has no side. Take side out.": unit.side and unit.is_prop,
         "a plain vehicle is on its pilot's side. Take side out.": unit.side and unit.is_plain_vehicle,
+        "hidden is true, but a civilian on the move is in plain sight. Give it a side, or take hidden out.": (
+            unit.hidden and unit.cruise
+        ),
         "disguised is true, but only a Cybertronian in its form can be. Set mode to vehicle.": (
             disguised and not (kind is Kind.CYBERTRONIAN and mode is Mode.VEHICLE)
         ),

@@ -130,7 +130,8 @@ class DiceState(Struct, frozen=True):
 
     seed: int
     drawn: int = 0
-    secret: int = 0  # secret rolls are counted apart, so that they never shift the public ones
+    # Each kind of secret roll is counted apart, so that it never shifts one that another side sees.
+    streams: tuple[tuple[str, int], ...] = ()
 
 
 class Battle(Struct, frozen=True, dict=True):
@@ -167,6 +168,10 @@ class Battle(Struct, frozen=True, dict=True):
     @property
     def under_way(self) -> bool:
         return self.round > 0 and self.result is None
+
+    @property
+    def between_turns(self) -> bool:
+        return self.turn.unit == 0 or self.turn.unit in self.acted
 
     @cached_property
     def occupants(self) -> Mapping[Square, Unit]:
@@ -225,6 +230,9 @@ class Battle(Struct, frozen=True, dict=True):
         if side is None or side.prize not in (None, unit.id, *(member.id for member in self.crew(unit))):
             return frozenset()
         return side.exits
+
+    def is_prize(self, unit: Unit) -> bool:
+        return any(side.prize == unit.id for side in self.sides.values())
 
     def captive(self, unit: Unit) -> Unit | None:
         """Whom a unit is holding."""

@@ -76,10 +76,19 @@ def _unit_faults(battle: Battle, unit: Unit) -> Iterator[str]:
         yield "is not with its vehicle or mount"
     if unit.piloting and battle.pilot(host) is not unit:
         yield "steers nothing, or what another steers"
-    if unit.guise is not None and (
-        unit.mode is not Mode.VEHICLE or not battle.board.contains(unit.guise.square)
-    ):
+    if sum(not member.piloting for member in battle.crew(unit)) > unit.gear.seats:
+        yield "has more passengers than seats"
+    yield from _secret_faults(battle, unit)
+
+
+def _secret_faults(battle: Battle, unit: Unit) -> Iterator[str]:
+    """A view leaves secret units out, so nothing in plain sight may depend on one."""
+    guise = unit.guise
+    if guise is not None and (unit.mode is not Mode.VEHICLE or not battle.board.contains(guise.square)):
         yield "is disguised while out of its form"
+    company = battle.crew(unit) or battle.load(unit) or battle.grappling_with(unit)
+    if unit.concealed and (company or unit.aboard or unit.carried_by or unit.jam or battle.is_prize(unit)):
+        yield "is hidden or disguised while it can't be"
 
 
 def _square_faults(battle: Battle) -> Iterator[str]:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import Battle, DiceState
-from game.model.events import DiceDrawn, Event, apply_all
+from game.model.events import DiceDrawn, Event, Revealed, apply_all
 from game.play.edition import rules_edition
 from game.rules import engine, secrecy
 from game.rules.actions import Command
@@ -27,6 +27,13 @@ class Entry(Struct, frozen=True):
 
     command: Command | None
     events: tuple[Event, ...]
+
+
+class Stake(Struct, frozen=True):
+    """What ties a match to a campaign: the key of its file, and its ticket for this attempt."""
+
+    campaign: str
+    ticket: str
 
 
 class Final(StrEnum):
@@ -52,7 +59,9 @@ class Match:
         map_path: Path | None = None,
         history: Iterable[Entry] = (),
         rules: str | None = None,
+        stake: Stake | None = None,
     ) -> None:
+        self.stake = stake
         self.rules = rules or rules_edition()
         self.opening = opening
         self.players = dict(players)
@@ -65,15 +74,20 @@ class Match:
 
     @classmethod
     def begin(
-        cls, battle: Battle, players: Mapping[int, str], map_path: Path | None = None, seed: int | None = None
+        cls,
+        battle: Battle,
+        players: Mapping[int, str],
+        map_path: Path | None = None,
+        seed: int | None = None,
+        stake: Stake | None = None,
     ) -> Match:
         """Start a scenario's battle, with fresh dice unless a seed is given."""
         dice = DiceState(secrets.randbelow(10**9) if seed is None else seed)
-        return cls(replace(battle, dice=dice), players, map_path)
+        return cls(replace(battle, dice=dice), players, map_path, stake=stake)
 
     def again(self, seed: int | None = None) -> Match:
         """The same battle and players from the start."""
-        return Match.begin(self.opening, self.players, self.map_path, seed)
+        return Match.begin(self.opening, self.players, self.map_path, seed, self.stake)
 
     def branch(self, entries: int, players: Mapping[int, str]) -> Match:
         """A match that shares this many entries of the history, to be played on from there."""
@@ -119,19 +133,28 @@ class Match:
     def why_final(self) -> Final | None:
         """Why `undo` is not possible, or None if it is."""
         last = self.history[-1]
-        if last.command is None:
-            return Final.NOTHING_DONE
         if self.battle.result is not None:
             return Final.BATTLE_OVER
-        before = self._positions[-2]
-        # Asked before the dice, since a secret roll must not show as the reason.
-        if any(in_doubt(battle, battle.actor.side) for battle in (before, self.battle)):
+        # Asked before the rest, so that no secret turn or roll shows as the reason.
+        if self._secrets_at_stake():
             return Final.SECRETS
-        if self.players[before.actor.side] != HUMAN:
+        if last.command is None:
+            return Final.NOTHING_DONE
+        if self.players[self._positions[-2].actor.side] != HUMAN:
             return Final.COMPUTER_MOVED
         if any(isinstance(event, DiceDrawn) for event in last.events):
             return Final.DICE_ROLLED
         return None
+
+    def _secrets_at_stake(self) -> bool:
+        """Whether the last order gave something away, or whoever might undo it could learn by trying."""
+        before, last = self._positions[-2], self.history[-1]
+        if last.command is not None and self.players[before.actor.side] == HUMAN:
+            askers = [before.actor.side, self.battle.actor.side]
+        else:
+            askers = [side for side, player in self.players.items() if player == HUMAN]
+        doubt = any(in_doubt(battle, side) for battle in (before, self.battle) for side in askers)
+        return doubt or any(isinstance(event, Revealed) for event in last.events)
 
     def undo(self) -> None:
         command = self.history[-1].command

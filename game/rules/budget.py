@@ -26,7 +26,8 @@ def stride(battle: Battle, unit: Unit) -> int:
 
 def can_sprint(battle: Battle) -> bool:
     turn = battle.turn
-    return (turn.actions == 0 or turn.spurred) and battle.mover.mode is not Mode.VEHICLE
+    spurred = turn.spurred and riding(battle, battle.actor)
+    return (turn.actions == 0 or spurred) and battle.mover.mode is not Mode.VEHICLE
 
 
 def double_moving(battle: Battle) -> bool:
@@ -59,6 +60,10 @@ def require_move(battle: Battle) -> None:
         raise RefusedError("turn.no_move")
     if (other := battle.grappling_with(battle.actor) or battle.grappling_with(battle.mover)) is not None:
         raise RefusedError("grapple.no_moving", other=other.name)
+    require_no_turret(battle)
+
+
+def require_no_turret(battle: Battle) -> None:
     if battle.actor.sheet.kind is Kind.TURRET:
         raise RefusedError("turrets.fixed")
 

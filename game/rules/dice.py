@@ -33,9 +33,11 @@ class SeededDice:
         state, self.state = self.state, replace(self.state, drawn=self.state.drawn + 1)
         return _face(f"{state.seed}:{state.drawn}", sides)
 
-    def roll_secretly(self, sides: int) -> int:
-        state, self.state = self.state, replace(self.state, secret=self.state.secret + 1)
-        return _face(f"{state.seed}:secret:{state.secret}", sides)
+    def roll_secretly(self, stream: str, sides: int) -> int:
+        drawn = dict(self.state.streams)
+        drawn[stream] = drawn.get(stream, 0) + 1
+        self.state = replace(self.state, streams=tuple(drawn.items()))
+        return _face(f"{self.state.seed}:{stream}:{drawn[stream]}", sides)
 
 
 def _face(name: str, sides: int) -> int:

@@ -32,8 +32,10 @@ def allowance(battle: Battle, unit: Unit, category: Category) -> int:
 
 
 def must_travel(battle: Battle) -> bool:
-    """A pilot in a grapple can't steer: its vehicle rolls on at the end of the round instead."""
-    return battle.mover.driving and has_move(battle) and battle.grappling_with(battle.actor) is None
+    """With its pilot in a grapple or its controls stunned, a vehicle rolls on as the round ends instead."""
+    unit, vehicle = battle.actor, battle.mover
+    steerable = battle.grappling_with(unit) is None and (vehicle is unit or not vehicle.stunned)
+    return vehicle.driving and has_move(battle) and steerable
 
 
 def throttle_choices(battle: Battle) -> list[Category]:
@@ -120,11 +122,16 @@ def roll(run: Resolution, vehicle: Unit, route: Route) -> bool:
     """Take a vehicle along a route. Returns whether it crashed."""
     if not travel(run, route, vehicle):
         return False
-    if route.halts:
+    crash, halts = route.crash, route.halts
+    if crash is not None and crash.struck is not None and run.unit(crash.struck).square != crash.obstacle:
+        # What it braced to hit was in disguise, and has pulled away since it was last seen.
+        reveal(run, crash.struck, Giveaway.TOUCHED)
+        crash, halts = None, True
+    if halts:
         run.emit(Slowed(vehicle.id, Category.STATIONARY))
-    if route.crash is not None:
-        _collide(run, vehicle.id, route.heading, route.crash)
-    return route.crash is not None
+    if crash is not None:
+        _collide(run, vehicle.id, route.heading, crash)
+    return crash is not None
 
 
 def _collide(run: Resolution, mover: int, heading: Heading, crash: Crash) -> None:

@@ -57,6 +57,7 @@ def _carry_out(run: Resolution, command: Command, planned: Plan) -> None:
         # Hands can tell a robot from a crate. The order goes ahead only if it still makes sense.
         reveal(run, target.id, Giveaway.TOUCHED)
         if not isinstance(replanned := plan(run.battle, command), Plan):
+            command.waste(run)
             return
         planned = replanned
     command.resolve(run, planned)

@@ -28,10 +28,8 @@ def roll_initiative(run: Resolution) -> None:
         # Descending Speed has no dice of its own to break a tie with.
         again = run.book.initiative if chosen is Initiative.SPEED else chosen
         ranked = _ranked(run, placings, again)
-        with run.secretly():
-            for unit in (unit for unit in fighters if unit.concealed):
-                _slot_in(run, ranked, _roll(run, unit, chosen), again)
-        run.emit(InitiativeRolled(chosen, tuple(ranked)))
+        secret = [_roll(run, unit, chosen) for unit in fighters if unit.concealed]
+        run.emit(InitiativeRolled(chosen, _slotted_in(run, ranked, secret, again)))
 
 
 def open_hostilities(run: Resolution, target: int) -> None:
@@ -44,15 +42,23 @@ def open_hostilities(run: Resolution, target: int) -> None:
         roll_initiative(run)
 
 
-def _slot_in(run: Resolution, ranked: list[Placing], placing: Placing, again: Initiative) -> None:
-    """Add a secret unit without disturbing the others: it settles each tie with a re-roll of its own."""
+def _slotted_in(
+    run: Resolution, ranked: list[Placing], secret: list[Placing], again: Initiative
+) -> tuple[Placing, ...]:
+    """Add the secret units so that none of them changes where any other stands, or what it rolled."""
 
-    def beats(other: Placing) -> bool:
-        if placing.number != other.number:
-            return placing.number > other.number
-        return _ranked(run, [placing, replace(other, tie_breaks=())], again)[0].unit == placing.unit
+    def beats(placing: Placing, other: Placing) -> bool:
+        with run.discreetly("tie", placing.unit, other.unit):
+            return _ranked(run, [placing, replace(other, tie_breaks=())], again)[0].unit == placing.unit
 
-    ranked.insert(next((index for index, other in enumerate(ranked) if beats(other)), len(ranked)), placing)
+    gaps: list[list[Placing]] = [[] for _ in range(len(ranked) + 1)]
+    for placing in secret:
+        gaps[next((i for i, other in enumerate(ranked) if beats(placing, other)), -1)].append(placing)
+    order: list[Placing] = []
+    for index, gap in enumerate(gaps):
+        order += (replace(placing, tie_breaks=()) for placing in _ranked(run, gap, again))
+        order += ranked[index : index + 1]
+    return tuple(order)
 
 
 def _roll(run: Resolution, unit: Unit, chosen: Initiative) -> Placing:
@@ -60,7 +66,8 @@ def _roll(run: Resolution, unit: Unit, chosen: Initiative) -> Placing:
     if chosen is Initiative.SPEED:
         return Placing(unit.id, (), sheet.speed)
     dice, rank = (dice_of(unit), sheet.rank) if chosen is Initiative.TWO_D6 else (Dice(2, 8), 0)
-    faces = run.roll(dice, unit.id, "initiative")
+    with run.discreetly("initiative", unit.id):
+        faces = run.roll(dice, unit.id, "initiative")
     return Placing(unit.id, faces, sum(faces) + sheet.speed + rank + total(wound_penalty(unit)))
 
 

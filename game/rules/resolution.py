@@ -20,7 +20,7 @@ class Resolution:
         self.book = rulebook(battle)
         self.events: list[Event] = []
         self._dice = dice
-        self._secret = False
+        self._stream = ""
 
     @property
     def actor(self) -> Unit:
@@ -34,23 +34,26 @@ class Resolution:
         self.battle = event.apply(self.battle)
 
     @contextmanager
-    def secretly(self, secret: bool = True) -> Iterator[None]:
-        """Draw from the secret dice, so that no side can tell from later rolls that these were made."""
-        before, self._secret = self._secret, self._secret or secret
+    def discreetly(self, purpose: str, unit: int, other: int | None = None) -> Iterator[None]:
+        """If these rolls involve a secret, draw them apart, so that no later roll shows they were made."""
+        before = self._stream
+        if not before and (self.unit(unit).concealed or (other is not None and self.unit(other).hidden)):
+            self._stream = f"{purpose}:{unit}:{other or 0}"
         yield
-        self._secret = before
+        self._stream = before
 
     def roll(self, dice: Dice, unit: int, reason: str) -> tuple[int, ...]:
         source = self._dice
         if isinstance(source, RealDice):
             return source.answer(Call(unit, reason, dice), self.events)
-        roll = source.roll_secretly if self._secret and isinstance(source, SeededDice) else source.roll
-        return tuple(roll(dice.sides) for _ in range(dice.count))
+        if self._stream and isinstance(source, SeededDice):
+            return tuple(source.roll_secretly(self._stream, dice.sides) for _ in range(dice.count))
+        return tuple(source.roll(dice.sides) for _ in range(dice.count))
 
     def check(self, unit: int, purpose: Purpose, check: Check, opponent: int | None = None) -> Outcome:
         """Roll a check: the unit's dice, the opponent's, a Spark die, then a bracing die."""
         other = opponent or unit
-        with self.secretly(self.unit(unit).concealed):
+        with self.discreetly(purpose, unit, opponent):
             faces = self.roll(check.dice, unit, purpose)
             against = self.roll(check.against_dice, other, "opposing")
             spark = sum(self.roll(D6, unit, "spark")) if check.spark else 0

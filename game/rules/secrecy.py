@@ -35,6 +35,11 @@ def _witness(before: Battle, events: Iterable[Event], side: int) -> Iterator[Eve
 
 def _through_the_fog(event: Event, before: Battle, after: Battle, side: int) -> Iterator[Event]:
     shown, goal = view(before, side), view(after, side)
+    if isinstance(event, ev.TurnBegan):
+        event = ev.TurnBegan(goal.turn.unit)
+        if goal.between_turns or shown.turn == goal.turn:
+            yield from _difference(shown, goal)
+            return
     if (public := _public(event, before, side)) is not None and not isinstance(event, ev.Disguised):
         yield public
         yield from _difference(public.apply(shown), goal)

@@ -45,11 +45,8 @@ def stealth_check(battle: Battle, sneak: Unit, observer: Unit) -> Check:
 
 
 def look_for(run: Resolution, observer: Unit, sneak: Unit) -> None:
-    with run.secretly():
-        slips_by = run.check(
-            sneak.id, Purpose.STEALTH, stealth_check(run.battle, sneak, observer), observer.id
-        )
-    if slips_by.succeeded:
+    check = stealth_check(run.battle, sneak, observer)
+    if run.check(sneak.id, Purpose.STEALTH, check, observer.id).succeeded:
         return
     if sneak.guise is not None:
         reveal(run, sneak.id, Giveaway.SEARCHED)
@@ -95,4 +92,4 @@ def guise_for(battle: Battle, unit: Unit) -> Sheet:
 
 
 def _special(battle: Battle, machine: Unit) -> bool:
-    return bool(battle.crew(machine)) or any(side.prize == machine.id for side in battle.sides.values())
+    return machine.hidden or bool(battle.crew(machine)) or battle.is_prize(machine)

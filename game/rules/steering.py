@@ -57,7 +57,8 @@ def in_the_way(battle: Battle, start: Square, heading: Heading, *, flying: bool 
     way = None if flying else battle.board.ways(start).get(heading)
     if way is None:
         return battle.board.obstacle(start, heading, flying=flying)
-    return way.square if way.square in battle.occupants else None
+    # A slip and a turn can bring it back across the square that it set off from.
+    return way.square if way.square in battle.occupants and way.square != battle.mover.square else None
 
 
 def courses(battle: Battle, allowance: int, sharpest: int | None) -> list[tuple[Heading, int]]:

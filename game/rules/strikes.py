@@ -109,6 +109,7 @@ def _land(run: Resolution, planned: Strike, *, critical: bool) -> None:
     if run.unit(planned.target).guise is not None:
         # It took the blow as a civilian would, but what the blow meets is its own armour.
         reveal(run, planned.target, Giveaway.STRUCK)
+        open_hostilities(run, planned.target)
         true = aim(
             run.battle, run.unit(planned.target), planned.weapon, rider=planned.rider, trade=planned.trade
         )

@@ -17,17 +17,26 @@ _ROAD_AHEAD = 8  # how far a civilian looks along the road when it picks its lan
 
 def end_round(run: Resolution) -> None:
     _move_civilians(run)
-    for unit in list(run.battle.units.values()):
-        unit = run.unit(unit.id)
-        if unit.side == NEUTRAL and unit.stunned:
+    for unit in map(run.unit, list(run.battle.units)):
+        if unit.side != NEUTRAL or not unit.fighting:
+            continue
+        if unit.stunned:
             run.emit(StunEnded(unit.id))
-        if (
-            unit.side == NEUTRAL
-            and unit.driving
-            and unit.id not in run.battle.acted
-            and not _is_traffic(run.battle, unit)
-        ):
+        if unit.driving and unit.id not in run.battle.acted and not _is_traffic(run.battle, unit):
             _roll_on(run, unit)
+
+
+def catch_up(run: Resolution, unit: Unit) -> None:
+    """Show what a disguised unit has done, without waiting for the civilians."""
+    if (trip := _unshown(unit)) is not None:
+        run.emit(TrafficMoved((trip,)))
+
+
+def _unshown(unit: Unit) -> Trip | None:
+    guise = unit.guise
+    if guise is None or not (guise.steps or _bearing(unit) != (unit.heading, unit.category)):
+        return None
+    return Trip(unit.id, guise.steps, unit.heading, unit.category)
 
 
 def _is_traffic(battle: Battle, unit: Unit) -> bool:
@@ -46,21 +55,17 @@ def _roll_on(run: Resolution, vehicle: Unit) -> None:
 
 
 def _in_plain_sight(battle: Battle, unit: Unit) -> Battle:
-    """The position as a civilian knows it, on that civilian's turn."""
-    return battle.without(u.id for u in battle.units.values() if unseen(battle, u, NEUTRAL)).as_turn_of(
-        unit.id
-    )
+    """The position as a civilian knows it, or a vehicle's pilot does, on a turn of its own."""
+    side = battle.side_of(unit)
+    return battle.without(u.id for u in battle.units.values() if unseen(battle, u, side)).as_turn_of(unit.id)
 
 
 def _move_civilians(run: Resolution) -> None:
     """Each plans on what the ones before it leave, and they are all shown as one event."""
     trips, surprises, battle = [], [], run.battle
     for unit in battle.units.values():
-        trip = None
-        if (guise := unit.guise) is not None:
-            if guise.steps or (guise.heading, guise.category) != (unit.heading, unit.category):
-                trip = Trip(unit.id, guise.steps, unit.heading, unit.category)
-        elif _is_traffic(battle, unit):
+        trip = _unshown(unit)
+        if _is_traffic(battle, unit):
             trip = _plan_trip(_in_plain_sight(battle, unit))
             steps, met = until_surprised(battle, unit, trip.steps)
             if met is not None:
@@ -93,8 +98,10 @@ def _plan_trip(battle: Battle) -> Trip:
             on_road = all(battle.board.terrain(step.square) is Terrain.ROAD for step in route.steps)
             turn = unit.heading.angle_to(route.heading)
             leaves = leaves and not turn and not battle.crew(unit)
-            if on_road and turn <= 90 and (leaves or (route.steps and route.crash is None)):
-                merit = (category, _road_ahead(battle, route), -turn, route.turn_after)
+            # Only one that has had to stop turns back, or it would face the kerb for good.
+            may_turn = turn <= 90 or not unit.driving
+            if on_road and may_turn and (leaves or (route.steps and route.crash is None)):
+                merit = (category, turn <= 90, _road_ahead(battle, route), -turn, route.turn_after)
                 options.append((merit, Trip(unit.id, route.steps, route.heading, category, leaves)))
     # A civilian never crashes: with no way along the road, it stops where it is.
     stopped = Trip(unit.id, (), unit.heading, Category.STATIONARY)

@@ -36,7 +36,7 @@ def until_surprised(
 ) -> tuple[tuple[Step, ...], Unit | None]:
     """The steps that are really taken, and what the mover didn't know was in its way."""
     # A flyer meets only what is on the square where it lands.
-    for index in range(max(0, len(steps) - 1) if unit.gear.flies else 0, len(steps) * battle.has_secrets):
+    for index in range(max(0, len(steps) - 1) if unit.gear.flies else 0, len(steps)):
         other = battle.occupants.get(steps[index].square)
         if other is not None and other.concealed and not battle.allied(unit, other):
             return standing_room(battle, unit, steps[:index]), other

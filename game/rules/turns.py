@@ -39,6 +39,9 @@ def end_turn(run: Resolution) -> None:
         run_the_gauntlet(run, unit)
     alert_patrols(run)
     run.emit(TurnEnded(unit.id))
+    if run.actor.guise is not None and any(other.guise is None for other in waiting(run.battle)):
+        # It took its disguise in mid-round, and those still to act must see where it really is.
+        traffic.catch_up(run, run.actor)
 
 
 def advance(run: Resolution) -> None:
@@ -47,7 +50,7 @@ def advance(run: Resolution) -> None:
         battle = run.battle
         if (result := victory.decided(battle)) is not None:
             run.emit(BattleEnded(result))
-        elif battle.round == 0 or battle.turn.unit in (0, *battle.acted):
+        elif battle.round == 0 or battle.between_turns:
             _next_turn(run)
         elif run.actor.fighting and not run.actor.stunned:
             return
@@ -97,3 +100,4 @@ def _begin_round(run: Resolution) -> None:
     )
     if hurt and run.book.refills(run.battle.options):
         run.emit(Refilled(hurt))
+    alert_patrols(run)

@@ -51,10 +51,20 @@ def view(battle: Battle, side: int) -> Battle:
         if not unseen(battle, unit, side)
     }
     acted = tuple(number for number in battle.acted if number not in secret)
-    # While a secret unit acts, the clock seems to stand where the last turn in plain sight ended.
-    turn = Turn(acted[-1] if acted else 0) if battle.turn.unit in secret else battle.turn
+    turn = _seeming_turn(battle, secret, acted) if battle.turn.unit in secret else battle.turn
     order = tuple(number for number in battle.order if number not in secret)
     return replace(battle, dice=None, units=units, order=order, acted=acted, turn=turn, partial=True)
+
+
+def _seeming_turn(battle: Battle, secret: frozenset[int], acted: tuple[int, ...]) -> Turn:
+    """While a secret unit acts, the clock seems to stand where the last turn in plain sight ended.
+
+    With no order, its side seems to be thinking about the next of its units that is in plain sight.
+    """
+    for unit in () if battle.order else battle.fighters(battle.actor.side):
+        if unit.id not in secret and unit.id not in acted and battle.pilot(unit) is None:
+            return Turn(unit.id)
+    return Turn(acted[-1] if acted else 0)
 
 
 def _disguised(unit: Unit) -> Unit:

@@ -5,6 +5,13 @@ from game.teach.notes import Note, Tone
 from game.teach.words import category_name
 
 REFUSALS = {
+    "advancement.at_the_top": "{stat} is {most}, and no stat goes higher.",
+    "advancement.card_gone": "{card} is no longer there.",
+    "advancement.debrief_first": "Collect the last mission's awards first.",
+    "advancement.no_room": "{name} can carry only {most} cards. Put one in the locker first.",
+    "advancement.on_a_mission": "The squad is on a mission. Finish it or abandon it first.",
+    "advancement.three_stats": "A new Rank raises {count} different stats.",
+    "advancement.too_dear": "That costs {price} Spark Points, and {name} has {has}.",
     "cards.already_shielded": "{other} already has a shield that strong.",
     "cards.armed": "An armed unit strikes unarmed only in a grapple.",
     "cards.hands_full": "That takes both hands, and they are busy with {other}.",
@@ -19,7 +26,7 @@ REFUSALS = {
     "coup.needs_a_weapon": "A coup de grace takes a melee or ranged weapon that does damage.",
     "coup.not_helpless": "{other} must be stunned or pinned by someone else.",
     "disguise.already": "The transponder is already {state}.",
-    "disguise.conspicuous": "No disguise while hidden, jamming, grappling or carrying passengers.",
+    "disguise.conspicuous": "No disguise for a prize, or while hidden, jamming, held or carrying anyone.",
     "disguise.in_sight": "{other} has it in sight. A disguise takes hold only out of every enemy's sight.",
     "disguise.not_in_form": "Only a Cybertronian in its alternate form can pass for a machine.",
     "forms.cannot_drive": "{name}'s form can't move.",

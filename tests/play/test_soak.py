@@ -12,9 +12,13 @@ from msgspec.structs import replace
 from game.content.scenario import stock_maps
 from game.model.battle import Book, Initiative
 from game.model.events import apply_all
+from game.model.unit import NEUTRAL
 from game.play.invariants import faults
 from game.play.replays import verify_replay
 from game.play.saves import read_save, write_save
+from game.rules.secrecy import view, witnessed
+from game.teach.narration import story
+from tests.play.crowds import crowd
 from tests.play.matches import begin, random_command, stock
 from tests.table import draw
 
@@ -23,20 +27,31 @@ ORDERS = 10_000 if LONG else 40
 SEEDS = range(LONG or 1)
 
 
-def soak(match, path):
+def follow(before, events, after):
+    """What each side is shown can be told in words, and takes it from its old view to its new one."""
+    for side in (NEUTRAL, *before.sides):
+        shown = witnessed(before, events, side)
+        story(view(before, side), shown)
+        assert apply_all(view(before, side), shown) == view(after, side)
+
+
+def soak(match, path, orders=ORDERS, save_every=1):
     chance = Random(match.seed)
-    while match.battle.under_way and len(match.history) <= ORDERS:
+    follow(match.opening, match.history[0].events, match.battle)
+    while match.battle.under_way and len(match.history) <= orders:
         before = match.battle
         events = match.order(random_command(before, chance))
         after = match.battle
         assert apply_all(before, events) == after
         assert not list(faults(after))
+        follow(before, events, after)
         if match.why_final() is None:
             match.undo()
             assert match.battle == before
             assert match.redo() == events
-        loaded = read_save(write_save(path, match, "Soak"))
-        assert (loaded.battle, loaded.history) == (after, match.history)
+        if len(match.history) % save_every == 0:
+            loaded = read_save(write_save(path, match, "Soak"))
+            assert (loaded.battle, loaded.history) == (after, match.history)
     assert verify_replay(path)[1]
 
 
@@ -65,3 +80,8 @@ def test_a_brawl(book, seed, tmp_path):
     cards = {"cards": ["rail-rifle"]}
     battle = draw("AX.P.\nYB~O.\n.QCZ#", A=cards, X={"size": 4}, Z=cards)
     soak(begin(varied(battle, book, seed), seed), tmp_path / "soak.json")
+
+
+@pytest.mark.parametrize("seed", range(8 * len(SEEDS)))
+def test_a_crowd(seed, tmp_path):
+    soak(begin(crowd(seed), seed), tmp_path / "soak.json", max(ORDERS, 90), save_every=30)

@@ -93,7 +93,7 @@ def every_outcome(monkeypatch):
     """Resolves an order once for each way that its dice can fall, giving (chance, battle, events)."""
 
     def resolve_all(battle, order):
-        def roll(_, dice):
+        def roll(_, dice, *names):
             if len(rolled) == len(picks):
                 picks.append(0)
             rolled.append(handfuls(dice))

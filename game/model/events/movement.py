@@ -24,6 +24,8 @@ class Moved(Event, frozen=True):
         battle = battle.with_unit(
             unit.id, heading=last.heading, rolling=rolling, carried_by=None, guise=guise
         )
+        if unit.id != turn.unit and battle.between_turns:  # it rolls on as the round ends
+            return battle.with_moved(unit.id, last.square)
         if unit.id != turn.unit and unit.id not in battle.acted:
             # A vehicle or a mount travels once a round, whoever steers it.
             battle = replace(battle, acted=(*battle.acted, unit.id))

@@ -150,7 +150,7 @@ class Noticed(Event, frozen=True):
         units = {number: unit for number, unit in battle.units.items() if number not in self.vanished}
         return replace(
             battle,
-            units=units | {unit.id: unit for unit in self.changed},
+            units=dict(sorted((units | {unit.id: unit for unit in self.changed}).items())),
             order=self.order,
             acted=self.acted,
             turn=self.turn,

@@ -80,6 +80,8 @@ class Attack(Command, frozen=True):
         """A burst also attacks everything else near its target, friend or foe, but not its user."""
         if not weapon.radius:
             return
+        # The bonus for hiding is spent on the first roll.
+        revealed = battle.with_unit(battle.turn.unit, hidden=False) if battle.actor.hidden else battle
         for other in targets.on_board(battle):
             caught = centre.square.distance(other.square) <= weapon.radius
             if (
@@ -87,7 +89,7 @@ class Attack(Command, frozen=True):
                 and other not in (centre, battle.actor)
                 and sees(battle.board, centre.square, other.square)
             ):
-                yield replace(aim(battle, other, weapon, trade=self.trade), splash=True)
+                yield replace(aim(revealed, other, weapon, trade=self.trade), splash=True)
 
     def _second(self, battle: Battle, target: Unit, first: Card) -> Iterator[Strike]:
         if self.second is None:

@@ -53,6 +53,9 @@ class Board(Command, frozen=True):
             run.emit(TookControl(unit.id, host.id))
         spend_shift(run)
 
+    def waste(self, run: Resolution) -> None:
+        spend_shift(run)
+
 
 def _require_saddle(battle: Battle, unit: Unit, mount: Unit) -> None:
     if battle.crew(mount) or mount.carried_by is not None or battle.grappling_with(mount):

@@ -25,10 +25,12 @@ class Choose(Command, frozen=True):
             raise RefusedError("initiative.fixed")
         if battle.turn != Turn(battle.turn.unit):
             raise RefusedError("initiative.turn_begun", name=battle.actor.name)
-        others = [
-            unit.id for unit in waiting(battle) if unit.side == battle.actor.side and unit is not battle.actor
-        ]
-        if self.unit not in others:
+        actor = battle.actor
+        # The disguised have a phase of their own, at the end of the round.
+        phase = (
+            u.id for u in waiting(battle) if (u.side, u.guise is None) == (actor.side, actor.guise is None)
+        )
+        if self.unit == actor.id or self.unit not in phase:
             raise RefusedError("initiative.not_waiting")
         return Plan()
 

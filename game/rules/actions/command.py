@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from game.model.battle import Battle
+from game.rules.budget import spend_action
 from game.rules.plans import Attempt, Plan
 from game.rules.resolution import Resolution
 
@@ -33,6 +34,10 @@ class Command(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="comm
     def resolve(self, run: Resolution, plan: Plan) -> None:
         """Roll the dice and emit the events."""
         raise NotImplementedError
+
+    def waste(self, run: Resolution) -> None:
+        """Pay for an order that came to nothing, since what it touched was not what it seemed."""
+        spend_action(run)
 
 
 def succeeds(run: Resolution, attempt: Attempt | None) -> bool:

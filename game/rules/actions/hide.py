@@ -20,7 +20,7 @@ class Hide(Command, frozen=True):
             raise RefusedError("stealth.already", name=unit.name)
         company = battle.crew(unit) or battle.load(unit) or battle.grappling_with(unit)
         tied = unit.aboard is not None or unit.carried_by is not None or unit.sheet.kind is Kind.TURRET
-        if company or tied or unit.jam or any(side.prize == unit.id for side in battle.sides.values()):
+        if company or tied or unit.jam or battle.is_prize(unit):
             raise RefusedError("stealth.conspicuous")
         if battle.board.terrain(unit.square) is not Terrain.COVER and (seen_by := watchers(battle, unit)):
             raise RefusedError("stealth.in_sight", other=seen_by[0].name)

@@ -3,7 +3,7 @@
 from game.model.battle import Battle
 from game.model.events import Purpose, Rallied
 from game.rules.actions.command import Command, succeeds
-from game.rules.budget import require_action, spend_action
+from game.rules.budget import require_action, require_no_turret, spend_action
 from game.rules.electronics import in_contact
 from game.rules.modifiers import from_cards
 from game.rules.plans import Attempt, Plan
@@ -18,6 +18,7 @@ class Rally(Command, frozen=True):
 
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
+        require_no_turret(battle)
         unit = battle.actor
         if not _listeners(battle):
             raise RefusedError("rally.nobody")

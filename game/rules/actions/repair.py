@@ -8,7 +8,7 @@ from game.model.checks import Term
 from game.model.events import Purpose, Repaired
 from game.rules import targets
 from game.rules.actions.command import Command, succeeds
-from game.rules.budget import require_action, spend_action
+from game.rules.budget import require_action, require_no_turret, spend_action
 from game.rules.modifiers import from_cards
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
@@ -27,6 +27,7 @@ class Repair(Command, frozen=True):
 
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
+        require_no_turret(battle)
         unit, book, target = battle.actor, rulebook(battle), targets.adjacent(battle, self.target)
         if not battle.allied(unit, target):
             raise RefusedError("reach.not_ally", other=target.name)
@@ -44,7 +45,7 @@ class Repair(Command, frozen=True):
     def resolve(self, run: Resolution, plan: Plan) -> None:
         spend_action(run)
         if succeeds(run, plan.attempt):
-            with run.secretly(run.actor.concealed):
+            with run.discreetly(Purpose.REPAIR, run.actor.id, self.target):
                 faces = run.roll(run.book.repair_dice, run.actor.id, "mending")
             hp, wounds = run.book.repaired(run.unit(self.target), sum(faces))
             run.emit(Repaired(self.target, run.actor.id, hp, wounds, faces))

@@ -31,7 +31,8 @@ class Transponder(Command, frozen=True):
         if self.on == (unit.guise is None):
             raise RefusedError("disguise.already", state="on" if self.on else "off")
         if not self.on:
-            if battle.crew(unit) or unit.jam or unit.hidden or battle.grappling_with(unit):
+            company = battle.crew(unit) or battle.grappling_with(unit)
+            if company or unit.jam or unit.hidden or battle.is_prize(unit):
                 raise RefusedError("disguise.conspicuous")
             if seen_by := watchers(battle, unit):
                 raise RefusedError("disguise.in_sight", other=seen_by[0].name)
