@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="city" tilewidth="64" tileheight="64" tilecount="656" columns="16">
- <image source="city.png" width="1024" height="2624" />
+<tileset version="1.8" name="city" tilewidth="64" tileheight="64" tilecount="784" columns="16">
+ <image source="city.png" width="1024" height="3136" />
  <tile id="0" type="paving">
   <properties>
    <property name="terrain" value="open" />
@@ -2781,7 +2781,13 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="568" type="fans" />
+ <tile id="568" type="fans">
+  <animation>
+   <frame tileid="568" duration="140" />
+   <frame tileid="774" duration="140" />
+   <frame tileid="775" duration="140" />
+  </animation>
+ </tile>
  <tile id="569" type="water tank" />
  <tile id="570" type="skylight" />
  <tile id="571" type="solar panels" />
@@ -2858,6 +2864,385 @@
  <tile id="642" type="hazard stripe east" />
  <tile id="643" type="hazard stripe south" />
  <tile id="644" type="hazard stripe west" />
+ <tile id="645" type="stall">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="646" type="stall">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="647" type="stall">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="648" type="fountain">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="649" type="fountain">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="650" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="651" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="652" type="dish" />
+ <tile id="653" type="dish" />
+ <tile id="654" type="barge" />
+ <tile id="655" type="barge" />
+ <tile id="656" type="helipad" />
+ <tile id="657" type="helipad" />
+ <tile id="658" type="helipad" />
+ <tile id="659" type="barge" />
+ <tile id="660" type="barge" />
+ <tile id="661" type="barge" />
+ <tile id="662" type="barge" />
+ <tile id="663" type="chequers" />
+ <tile id="664" type="fountain">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="665" type="fountain">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="666" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="667" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="668" type="dish" />
+ <tile id="669" type="dish" />
+ <tile id="670" type="barge" />
+ <tile id="671" type="barge" />
+ <tile id="672" type="helipad" />
+ <tile id="673" type="helipad" />
+ <tile id="674" type="helipad" />
+ <tile id="675" type="barge" />
+ <tile id="676" type="barge" />
+ <tile id="677" type="barge" />
+ <tile id="678" type="barge" />
+ <tile id="679" type="chevron north" />
+ <tile id="680" type="chevron east" />
+ <tile id="681" type="chevron south" />
+ <tile id="682" type="chevron west" />
+ <tile id="686" type="barge" />
+ <tile id="687" type="barge" />
+ <tile id="688" type="helipad" />
+ <tile id="689" type="helipad" />
+ <tile id="690" type="helipad" />
+ <tile id="702" type="barge" />
+ <tile id="703" type="barge" />
+ <tile id="704" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="705" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="706" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="707" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="708" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="709" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="710" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="711" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="712" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="713" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="714" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="715" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="716" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="717" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="718" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="719" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="720" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="721" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="722" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="723" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="724" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="725" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="726" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="727" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="728" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="729" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="730" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="731" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="732" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="733" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="734" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="735" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="736" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="737" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="738" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="739" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="740" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="741" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="742" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="743" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="744" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="745" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="746" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="747" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="748" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="749" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="750" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="751" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="752" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="753" type="expressway">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="754" type="dash east-west" />
+ <tile id="755" type="dash north-south" />
+ <tile id="756" type="dash rising" />
+ <tile id="757" type="dash falling" />
+ <tile id="758" type="dash level to rising" />
+ <tile id="759" type="dash level to falling" />
+ <tile id="760" type="dash rising to level" />
+ <tile id="761" type="dash falling to level" />
+ <tile id="762" type="rings">
+  <animation>
+   <frame tileid="762" duration="280" />
+   <frame tileid="763" duration="280" />
+   <frame tileid="764" duration="280" />
+   <frame tileid="765" duration="280" />
+   <frame tileid="766" duration="280" />
+   <frame tileid="767" duration="280" />
+  </animation>
+ </tile>
+ <tile id="763" type="rings frame" />
+ <tile id="764" type="rings frame" />
+ <tile id="765" type="rings frame" />
+ <tile id="766" type="rings frame" />
+ <tile id="767" type="rings frame" />
+ <tile id="768" type="embers">
+  <animation>
+   <frame tileid="768" duration="280" />
+   <frame tileid="769" duration="280" />
+   <frame tileid="770" duration="280" />
+   <frame tileid="771" duration="280" />
+   <frame tileid="772" duration="280" />
+   <frame tileid="773" duration="280" />
+  </animation>
+ </tile>
+ <tile id="769" type="embers frame" />
+ <tile id="770" type="embers frame" />
+ <tile id="771" type="embers frame" />
+ <tile id="772" type="embers frame" />
+ <tile id="773" type="embers frame" />
+ <tile id="774" type="fans frame" />
+ <tile id="775" type="fans frame" />
  <wangsets>
   <wangset name="street" type="mixed" tile="59">
    <wangcolor name="street" color="#ff7700" tile="59" probability="1" />
@@ -3417,6 +3802,58 @@
    <wangtile tileid="543" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="544" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="545" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="expressway" type="mixed" tile="753">
+   <wangcolor name="expressway" color="#ff7700" tile="753" probability="1" />
+   <wangtile tileid="704" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="705" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="706" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="707" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="708" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="709" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="710" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="711" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="712" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="713" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="714" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="715" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="716" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="717" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="718" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="719" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="720" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="721" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="722" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="723" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="724" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="725" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="726" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="727" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="728" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="729" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="730" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="731" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="732" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="733" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="734" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="735" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="736" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="737" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="738" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="739" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="740" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="741" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="742" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="743" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="744" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="745" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="746" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="747" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="748" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="749" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="750" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="751" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="752" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="desert" tilewidth="64" tileheight="64" tilecount="624" columns="16">
- <image source="desert.png" width="1024" height="2496" />
+<tileset version="1.8" name="desert" tilewidth="64" tileheight="64" tilecount="784" columns="16">
+ <image source="desert.png" width="1024" height="3136" />
  <tile id="0" type="sand">
   <properties>
    <property name="terrain" value="open" />
@@ -2734,6 +2734,611 @@
  <tile id="618" type="chevron east" />
  <tile id="619" type="chevron south" />
  <tile id="620" type="chevron west" />
+ <tile id="621" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="622" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="623" type="barriers">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="624" type="container">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="625" type="container">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="626" type="container">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="627" type="container">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="628" type="barriers">
+  <properties>
+   <property name="terrain" value="cover" />
+  </properties>
+ </tile>
+ <tile id="629" type="dish" />
+ <tile id="630" type="dish" />
+ <tile id="631" type="helipad" />
+ <tile id="632" type="helipad" />
+ <tile id="633" type="helipad" />
+ <tile id="634" type="fans" />
+ <tile id="635" type="vents" />
+ <tile id="637" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="638" type="storage tank">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="645" type="dish" />
+ <tile id="646" type="dish" />
+ <tile id="647" type="helipad" />
+ <tile id="648" type="helipad" />
+ <tile id="649" type="helipad" />
+ <tile id="663" type="helipad" />
+ <tile id="664" type="helipad" />
+ <tile id="665" type="helipad" />
+ <tile id="666" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="667" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="668" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="669" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="670" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="671" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="672" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="673" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="674" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="675" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="676" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="677" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="678" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="679" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="680" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="681" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="682" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="683" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="684" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="685" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="686" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="687" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="688" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="689" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="690" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="691" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="692" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="693" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="694" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="695" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="696" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="697" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="698" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="699" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="700" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="701" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="702" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="703" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="704" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="705" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="706" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="707" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="708" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="709" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="710" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="711" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="712" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="713" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="714" type="yard">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="715" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="716" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="717" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="718" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="719" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="720" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="721" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="722" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="723" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="724" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="725" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="726" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="727" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="728" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="729" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="730" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="731" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="732" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="733" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="734" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="735" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="736" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="737" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="738" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="739" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="740" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="741" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="742" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="743" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="744" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="745" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="746" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="747" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="748" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="749" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="750" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="751" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="752" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="753" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="754" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="755" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="756" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="757" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="758" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="759" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="760" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="761" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="762" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="763" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="764" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="765" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="766" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="767" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="768" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="769" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="770" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="771" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="772" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="773" type="rampart">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="highway" type="mixed" tile="71">
    <wangcolor name="highway" color="#ff7700" tile="71" probability="1" />
@@ -3262,6 +3867,118 @@
    <wangtile tileid="514" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="515" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="516" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="yard" type="mixed" tile="714">
+   <wangcolor name="yard" color="#ff7700" tile="714" probability="1" />
+   <wangtile tileid="666" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="667" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="668" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="669" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="670" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="671" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="672" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="673" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="674" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="675" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="676" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="677" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="678" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="679" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="680" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="681" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="682" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="683" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="684" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="685" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="686" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="687" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="688" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="689" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="690" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="691" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="692" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="693" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="694" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="695" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="696" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="697" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="698" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="699" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="700" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="701" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="702" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="703" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="704" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="705" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="706" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="707" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="708" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="709" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="710" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="711" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="712" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="713" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="rampart" type="mixed" tile="773">
+   <wangcolor name="rampart" color="#ff7700" tile="773" probability="1" />
+   <wangtile tileid="715" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="716" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="717" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="718" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="719" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="720" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="721" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="722" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="723" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="724" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="725" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="726" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="727" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="728" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="729" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="730" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="731" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="732" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="733" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="734" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="735" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="736" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="737" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="738" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="739" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="740" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="741" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="742" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="743" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="744" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="745" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="746" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="747" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="748" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="749" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="750" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="751" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="752" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="753" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="754" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="755" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="756" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="757" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="758" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="759" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="760" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="761" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="762" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="763" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="764" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="765" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="766" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="767" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="768" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="769" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="770" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="771" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="772" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

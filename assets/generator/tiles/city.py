@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from . import buildings, ground, nature, relief, roads, works
+from . import buildings, ground, landmarks, living, nature, relief, roads, works
 from .canvas import INK
 from .staging import staged
 from .tileset import Tileset
@@ -17,6 +17,9 @@ def city() -> Tileset:
     _add_scenery(tiles)
     _add_roof_clutter(tiles)
     _add_decoration(tiles)
+    _add_landmarks(tiles)
+    _add_expressway(tiles)
+    _add_movement(tiles)
     return tiles
 
 
@@ -68,3 +71,31 @@ def _add_decoration(tiles: Tileset) -> None:
     tiles.add("skid marks", None, map(roads.skid_marks, (22, -22)))
     tiles.add("crack", None, map(roads.crack, range(3)))
     tiles.add_each(None, roads.street_markings())
+
+
+def _add_landmarks(tiles: Tileset) -> None:
+    colours = ((186, 72, 62), (62, 128, 132), (206, 160, 70))
+    tiles.add("stall", "cover", (staged(landmarks.stall(colour)) for colour in colours))
+    tiles.add("fountain", "wall", [staged(landmarks.fountain(), 2, 2)])
+    tiles.add("storage tank", "wall", [staged(landmarks.storage_tank(), 2, 2)])
+    tiles.add("dish", None, [staged(landmarks.dish(), 2, 2)])
+    tiles.add("helipad", None, [landmarks.helipad()])
+    barge = landmarks.barge(colours)
+    tiles.add("barge", None, [staged(barge, 4, 2), staged(barge.turned(yaw=-90), 2, 4)])
+    tiles.add_each(None, roads.race_markings())
+
+
+def _add_expressway(tiles: Tileset) -> None:
+    tiles.add_patch("expressway", "road", roads.expressway, middles=4)
+    markings = roads.highway_markings()
+    tiles.add_each(None, {name: paint for name, paint in markings.items() if name.startswith("dash")})
+
+
+def _add_movement(tiles: Tileset) -> None:
+    for name, frame in {
+        "rings": partial(living.rings, colour=(132, 190, 200)),
+        "embers": partial(living.bubbles, colour=(255, 196, 96)),
+    }.items():
+        tiles.add(name, None, [frame(0)])
+        tiles.animate(name, 280, map(frame, living.PHASES[1:]))
+    tiles.animate("fans", 140, (staged(works.fans(turn)) for turn in (30, 60)))

@@ -4,12 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from . import buildings, ground, nature, relief, roads, works
+from . import buildings, ground, landmarks, nature, relief, roads, works
 from .canvas import Canvas
 from .staging import staged
 from .tileset import Tileset
 
 scree = partial(ground.gravel, bed=(124, 94, 72), stone=(166, 136, 112))
+RAMPART = buildings.Style((138, 132, 124), (196, 190, 178), (112, 104, 98), (0, 0), 0, 0)
 
 
 def desert() -> Tileset:
@@ -18,6 +19,7 @@ def desert() -> Tileset:
     _add_patches(tiles)
     _add_scenery(tiles)
     _add_decoration(tiles)
+    _add_outpost(tiles)
     return tiles
 
 
@@ -59,6 +61,18 @@ def _add_decoration(tiles: Tileset) -> None:
         None, {"water tank": staged(works.water_tank()), "solar panels": staged(works.solar_panels())}
     )
     tiles.add_each(None, roads.highway_markings())
+
+
+def _add_outpost(tiles: Tileset) -> None:
+    tiles.add("storage tank", "wall", [staged(landmarks.storage_tank(), 2, 2)])
+    tiles.add(
+        "container", "wall", (staged(works.container(paint), 2, 1) for paint in (works.RUST, works.STEEL))
+    )
+    tiles.add("barriers", "cover", (staged(works.barriers().turned(yaw=yaw)) for yaw in (0, 90)))
+    tiles.add_each(None, {"dish": staged(landmarks.dish(), 2, 2), "helipad": landmarks.helipad()})
+    tiles.add_each(None, {"fans": staged(works.fans()), "vents": staged(works.vents())})
+    tiles.add_patch("yard", "open", ground.yard, middles=3)
+    tiles.add_patch("rampart", "wall", partial(buildings.building, style=RAMPART), edges=2)
 
 
 def _tuft(seed: int) -> Canvas:

@@ -32,6 +32,14 @@ def highway(joined: Neighbours, variant: int) -> Canvas:
     return canvas.paint(SAND, 0.5 * ramp(depth - 3 * mottle(variant, 4), 16, 0) * ramp(depth, 3, 7))
 
 
+def expressway(joined: Neighbours, variant: int) -> Canvas:
+    """A city road that can run on a slant."""
+    canvas, depth = Canvas(), mitred_inset(joined)
+    canvas.paint(grain(ASPHALT, variant, 1.8)).paint(INK, 0.42 * ramp(depth, 11, 6))
+    canvas.paint(grain(KERB, 0), depth < 6).paint(CHALK, band(depth, 15, 17.5) * _wear(canvas))
+    return canvas.keep(ramp(depth, -0.5, 0.2))
+
+
 def _wear(canvas: Canvas) -> Field:
     return np.tile(0.5 + 0.3 * ramp(clouds(9, 0.8), -2, 0), (canvas.rows, canvas.columns))
 
@@ -84,14 +92,15 @@ def highway_markings() -> dict[str, Canvas]:
         "rising to level": (south_west, east),
         "falling to level": (north_west, east),
     }
+    lines = {f"dash {way}": _strokes(OCHRE, 4, (a, centre), (centre, b)) for way, (a, b) in dashes.items()}
+    return lines | race_markings()
+
+
+def race_markings() -> dict[str, Canvas]:
     chequers = Canvas()
     chequers.paint(INK, 0.45).paint(CHALK, (chequers.x // 16 + chequers.y // 16) % 2 * _wear(chequers))
     chevron = _strokes(CHALK, 5, ((14, 40), (32, 22)), ((50, 40), (32, 22)))
-    return {
-        **{f"dash {way}": _strokes(OCHRE, 4, (a, centre), (centre, b)) for way, (a, b) in dashes.items()},
-        "chequers": chequers,
-        **_four_ways("chevron", chevron),
-    }
+    return {"chequers": chequers, **_four_ways("chevron", chevron)}
 
 
 def manhole() -> Canvas:
