@@ -13,6 +13,7 @@ from game.content.scenario import find_map, load_scenario
 from game.content.toml_file import read_toml
 from game.model.battle import Book
 from game.model.sheet import STATS
+from game.play.campaign.store import CampaignFile
 from game.play.envelope import Format
 from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
@@ -71,7 +72,15 @@ def _report(path: Path) -> _Report:
     kind = record_format(path)
     if kind is Format.POSITION:
         return _position(path)
+    if kind is Format.CAMPAIGN:
+        return _campaign(path)
     return _map(path) if kind is None else _record(path, kind)
+
+
+def _campaign(path: Path) -> _Report:
+    campaign = CampaignFile(path).campaign
+    summary = f"{campaign.name}: {counted(campaign.won, 'mission')} won against {campaign.level} enemies."
+    return _Report("campaign", summary, {"name": campaign.name, "won": campaign.won})
 
 
 def _lesson(script: Path) -> _Report:

@@ -2,17 +2,21 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, players, require_display
+from game.cli.check import checked_lesson
 from game.content.errors import BadFileError
+from game.content.scenario import find_map
 from game.play.match import Match
+from game.teach.lessons.script import script_of
 from game.ui import launch
 from game.ui.board.map_picture import MapPicture
 from game.ui.desktop import has_display
 
 
 def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser("play", help="go straight into a battle")
+    parser = subparsers.add_parser("play", help="go straight into a battle or a lesson")
     add_map_arguments(parser)
     parser.add_argument(
         "--sides", metavar="A,B", help="who plays each side, such as human,veteran (default: human,recruit)"
@@ -29,6 +33,8 @@ def run_title(_: Namespace) -> int:
 
 def run(args: Namespace) -> int:
     try:
+        if args.sides is None and (script := script_of(find_map(args.map))):
+            return _teach(script)
         scenario = load(args).playable()
         MapPicture(scenario.picture)  # only decoding an image shows that it is whole
     except BadFileError as error:
@@ -41,4 +47,11 @@ def run(args: Namespace) -> int:
     match = Match.begin(battle, players(args.sides, battle), scenario.path, args.seed)
     require_display()
     launch.open_battle(match)
+    return 0
+
+
+def _teach(script: Path) -> int:
+    checked_lesson(script)
+    require_display()
+    launch.open_lesson(script)
     return 0

@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from game.content.errors import BadFileError
 from game.play.match import Match
 from game.play.rescue import rescue
+from game.ui.academy.screen import AcademyScreen
 from game.ui.app import App
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
@@ -25,6 +27,10 @@ def open_battle(match: Match) -> None:
     _run(lambda: BattleScreen(match))
 
 
+def open_lesson(path: Path) -> None:
+    _run(TitleScreen, lambda: AcademyScreen(path))
+
+
 def open_replay(match: Match) -> None:
     _run(lambda: ReplayScreen(match))
 
@@ -33,10 +39,11 @@ def open_error(error: BadFileError) -> None:
     _run(lambda: _notice("This file can't be used", str(error)))
 
 
-def _run(first_screen: Callable[[], Screen]) -> None:
+def _run(*screens: Callable[[], Screen]) -> None:
     app = App()
     try:
-        app.push(first_screen())
+        for screen in screens:
+            app.push(screen())
         app.run()
     except KeyboardInterrupt:
         app.quit()  # which autosaves, as closing the window does

@@ -6,18 +6,21 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.scenario import find_map, load_scenario
-from game.play.match import HUMAN, Match
 from game.play.saves import latest_save
+from game.teach.lessons.script import stock_lessons
 from game.ui import keeping
+from game.ui.academy import progress
+from game.ui.academy.screen import AcademyScreen
+from game.ui.campaign.shelf import campaigns
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Anchored, Button, Column, Label, Picture, Screen, Scroll, Size, Theme, Widget
 from game.ui.kit.fonts import DISPLAY
 from game.ui.sandbox.lobby import LobbyScreen
 from game.ui.screens import backdrop
 from game.ui.screens.page import MenuButton, grid
+from game.ui.screens.quick import quick_battle
 from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.setup import FIRST_MAP, FIRST_OPPONENT, SetupScreen
+from game.ui.screens.setup import SetupScreen
 from game.ui.screens.shelves import LoadScreen, ReplaysScreen
 from game.ui.workshop.screen import WorkshopScreen
 
@@ -41,8 +44,14 @@ class TitleScreen(Screen):
     def entries(self) -> list[Entry]:
         push = self.app.push
         return [
-            *self._continuing(),
-            Entry("Quick Battle", self._quick_battle, "Straight in: your squad against the computer"),
+            *([self._academy()] if self.newcomer else self._continuing()),
+            Entry(
+                "Quick Battle",
+                partial(quick_battle, self.app),
+                "Straight in: your squad against the computer",
+            ),
+            *([] if self.newcomer else [self._academy()]),
+            Entry("Campaign", lambda: push(campaigns()), "Eight missions, and a squad that grows"),
             Entry("New battle", lambda: push(SetupScreen()), "Choose the map, the players and the rules"),
             Entry("Workshop", lambda: push(WorkshopScreen()), "Build your own robots and squads"),
             Entry("Codex", lambda: push(CodexScreen()), "Every rule, with diagrams to play with"),
@@ -54,10 +63,11 @@ class TitleScreen(Screen):
         ]
 
     def on_open(self) -> None:
-        self.latest = latest_save()
+        self.on_resume()
 
     def on_resume(self) -> None:
         self.latest = latest_save()
+        self.newcomer = self.latest is None and not progress.finished()
 
     def build(self) -> Widget:
         entries, roomy = self.entries(), self.app.surface.height >= self.theme.px(_ROOMY)
@@ -110,10 +120,10 @@ class TitleScreen(Screen):
         resume = partial(keeping.load, self.app, self.latest.path)
         return [Entry("Continue", resume, f"{summary.title}, round {summary.round}")]
 
-    def _quick_battle(self) -> None:
-        with keeping.reporting(self.app, "The battle can't start"):
-            scenario = load_scenario(find_map(FIRST_MAP))
-            keeping.play(self.app, Match.begin(scenario.battle, {1: HUMAN, 2: FIRST_OPPONENT}, scenario.path))
+    def _academy(self) -> Entry:
+        first = next(iter(stock_lessons()), None) if self.newcomer else None
+        detail = "New here? Play the first lesson: one minute" if first else "Learn the rules by playing them"
+        return Entry("Academy", lambda: self.app.push(AcademyScreen(first)), detail)
 
 
 @lru_cache(1)

@@ -1,0 +1,42 @@
+"""Holding the camera on a lesson's squares."""
+
+from collections.abc import Collection
+
+import pygame
+from pygame import Vector2
+
+from game.model.geometry import Square
+from game.teach.lessons.lesson import Lesson, Step
+from game.ui.board.camera import ZOOMS, Camera
+
+_CLOSEST, _FURTHEST = ZOOMS.index(64), ZOOMS.index(27)
+
+
+def frame(camera: Camera, lesson: Lesson, step: Step) -> None:
+    """Use one zoom throughout and, if everything fits at that zoom, one view."""
+    camera.zoom = _CLOSEST
+    while camera.zoom > _FURTHEST and not all(_fits(camera, each.squares) for each in lesson.steps):
+        camera.zoom -= 1
+    everyone = {*step.squares, *(unit.square for unit in step.start.units.values())}
+    choices = (everyone.union(*(each.squares for each in lesson.steps)), everyone)
+    squares = next((choice for choice in choices if _fits(camera, choice)), step.squares)
+    box = _box(squares)
+    middle = Vector2(box.topleft) + Vector2(box.size) / 2
+    centre = middle + (Vector2(camera.window.center) - camera.clear.center) / camera.square
+    half = Vector2(camera.window.size) / camera.square / 2
+    for axis in (0, 1):  # show nothing beyond the map, if it is large enough
+        if camera.size[axis] >= 2 * half[axis]:
+            centre[axis] = max(half[axis], min(centre[axis], camera.size[axis] - half[axis]))
+    camera.pan((centre - (0.5, 0.5) - camera.centre) * camera.square)
+    camera.show(squares)
+    camera.arrive()
+
+
+def _box(squares: Collection[Square]) -> pygame.Rect:
+    first, *rest = (pygame.Rect(square, (1, 1)) for square in squares)
+    return first.unionall(rest)
+
+
+def _fits(camera: Camera, squares: Collection[Square]) -> bool:
+    size = _box(squares).size
+    return all(size[axis] * camera.square <= camera.clear.size[axis] for axis in (0, 1))

@@ -1,0 +1,85 @@
+"""What to click next, to give an order with the real controls."""
+
+from game.model.geometry import Square
+from game.rules.actions import Command, Drive, EndTurn
+from game.rules.plans import Plan
+from game.teach.lessons.orders import Order, destination
+from game.teach.words import STUNT_NAMES, category_name
+from game.ui.battle.orders.aim import Aim
+from game.ui.battle.orders.movement import Driving
+from game.ui.battle.orders.offers import Offer
+from game.ui.battle.orders.proposal import Proposal
+from game.ui.battle.panels.bar import split
+
+Target = Square | str  # a square, or the name of a control
+
+
+def next_click(aim: Aim, order: Order, command: Command, plan: Plan, *, more_open: bool) -> Target:
+    """`command` is a legal one that the order describes."""
+    if aim.locked:
+        return _on_the_card(aim, aim.locked, order)
+    if isinstance(command, EndTurn):
+        return "End turn"
+    target = aim.battle.units.get(getattr(command, "target", 0))
+    square = target.square if target else destination(command, plan)
+    offer = next((offer for offer in aim.offers if _gives(offer, command)), None)
+    if offer is not None and offer is not aim.offer and not _obvious(aim, order, offer, square):
+        return "More" if offer in split(aim)[1] and not more_open else offer.label
+    if more_open:
+        return "More"
+    if offer is None and aim.offer is not None:
+        return aim.offer.label
+    return _steering(aim, order, command) or square or aim.battle.actor.square
+
+
+def _gives(offer: Offer, command: Command) -> bool:
+    target, square = getattr(command, "target", 0), getattr(command, "square", None)
+    ways = (
+        offer.ways(target)
+        if offer.ways
+        else [offer.place(square)]
+        if offer.place and square
+        else offer.orders[-1:]
+    )
+    telling = ("weapon", "card", "mode")
+    return any(
+        type(way) is type(command)
+        and all(getattr(way, name, None) == getattr(command, name, None) for name in telling)
+        for way in ways
+    )
+
+
+def _obvious(aim: Aim, order: Order, offer: Offer, square: Square | None) -> bool:
+    """Whether a click on the square is enough. An order that names its button is there to teach it."""
+    ways = aim.at(square) if square and aim.offer is None and offer.key not in order.words else []
+    return bool(ways) and isinstance(ways[0].command, order.action) and not ways[0].lead
+
+
+def _steering(aim: Aim, order: Order, command: Command) -> str | None:
+    stunt = getattr(command, "stunt", None)
+    if stunt is not aim.stunt and (button := stunt or aim.stunt):
+        return STUNT_NAMES[button]
+    if isinstance(command, Drive) and isinstance(aim.moves, Driving):
+        wanted = command.category
+        if wanted is not aim.moves.category and (wanted.word in order.words or not wanted):
+            return category_name(wanted)
+    return None
+
+
+def _on_the_card(aim: Aim, locked: Proposal, order: Order) -> str:
+    if order.describes(locked.command, locked.plan):
+        return "Confirm"
+    if not isinstance(locked.command, order.action):
+        return "Cancel"
+    if order.target not in (None, locked.target):
+        shared = any(unit.id == order.target for unit in aim.targets_on(aim.locked_at))
+        return f"target {order.target}" if shared else "Cancel"
+    if order.trade not in (0, getattr(locked.command, "trade", 0)):
+        return "trade"
+    if order.spark and not getattr(locked.command, "spark", ()):
+        return "Spend a Spark Point"
+    for card in aim.riders():
+        if card.id in order.words and getattr(locked.command, "rider", None) != card.id:
+            return card.name
+    ways = (index for index, way in enumerate(aim.ways) if order.describes(way.command, way.plan))
+    return next((f"way {index}" for index in ways), "Cancel")

@@ -1,0 +1,192 @@
+"""A lesson being played, with the real controls."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import pygame
+from pygame import Vector2
+
+from game.content.scenario import PLACED_KINDS
+from game.model.battle import Battle
+from game.model.geometry import Square
+from game.model.unit import Mode
+from game.rules import secrecy
+from game.rules.actions import Command
+from game.rules.plans import Plan
+from game.teach.lessons.lesson import Answer, Lesson
+from game.teach.lessons.orders import Order
+from game.teach.lessons.take import PUPIL
+from game.teach.notes import Note
+from game.ui.academy.arrow import draw_arrow
+from game.ui.academy.coach import Coach
+from game.ui.academy.framing import frame
+from game.ui.academy.guide import Target, next_click
+from game.ui.academy.sitting import Phase, Sitting
+from game.ui.battle.commanding import Commanding
+from game.ui.battle.orders.aim import Aim
+from game.ui.battle.panels.unit import WIDTH
+from game.ui.battle.table import SIDEBAR
+from game.ui.board.map_picture import MapPicture
+from game.ui.board.pen import Pen
+from game.ui.kit import Anchored, Button, Scroll, Theme, Widget
+
+_ARROW_RATE = 30
+
+
+class LessonScreen(Commanding):
+    rests = True
+
+    def __init__(self, lesson: Lesson, on_finish: Callable[[], object]) -> None:
+        self.sitting = Sitting(lesson)
+        self._on_finish = on_finish
+        self._picture = MapPicture(lesson.scenario.picture, skip_kinds=PLACED_KINDS)
+        self._wanted: tuple[Aim, Order | None, tuple[Command, Plan] | None] | None = None
+        self._revealed: Target | None = None
+        self._heard = True  # whether the pupil has had the verdict on the last order
+
+    @property
+    def viewer(self) -> int:
+        return PUPIL
+
+    def opening(self) -> tuple[MapPicture, Battle, list[Note]]:
+        return self._picture, secrecy.view(self.sitting.take.battle, PUPIL), []
+
+    def on_open(self) -> None:
+        super().on_open()
+        self.camera.steady = True
+        self._set_out()
+
+    def on_resize(self) -> None:
+        super().on_resize()
+        px, window, steps = self.theme.px, self.camera.window, self.sitting.lesson.steps
+        vehicles = any(step.start.mover.mode is Mode.VEHICLE or step.inspect for step in steps)
+        left, right = px(250 if self.compact else WIDTH + 20), px(SIDEBAR + 16 if vehicles else 12)
+        self.camera.clear = pygame.Rect(
+            left, px(84), window.width - left - right, window.height - px(84 + 116)
+        )
+        self.centre()
+
+    def centre(self) -> None:
+        frame(self.camera, self.sitting.lesson, self.sitting.step)
+
+    def awaits_player(self) -> bool:
+        return self.sitting.phase is Phase.DOING
+
+    def give(self, commands: Sequence[Command]) -> None:
+        for command in commands:
+            self.playback.add(self.sitting.give(command))
+        self._heard = False
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        sitting = self.sitting
+        self.idle_rate = (
+            _ARROW_RATE
+            if self.aim and sitting.guided and not self.scene.effects.calm
+            else Commanding.idle_rate
+        )
+        self._reveal_target()
+        if self._heard or self.playback.busy:
+            return
+        self._heard = True
+        self.refresh()
+        if sitting.phase is Phase.MISSED:
+            self.app.sound.play("refuse")
+        elif sitting.phase is Phase.DONE:
+            self.app.sound.play("pickup")
+            if not (sitting.step.done or sitting.step.answers or sitting.on_last_step):
+                self._carry_on()
+
+    def topic(self) -> Note:
+        return super().topic() if self.proposal else Note("", self.sitting.step.rule)
+
+    def tools(self) -> list[Widget | None]:
+        return [Button("Lessons", self.app.pop, hint=f"Leave this lesson ({self.app.keys.label('back')})")]
+
+    def controls(self) -> Widget | None:
+        return super().controls() if self.aim or self.playback.busy else None
+
+    def headline(self, width: float, beneath: Widget | None) -> Widget | None:
+        if self.compact and self.more_open:
+            return None
+        sitting, busy = self.sitting, self.playback.busy
+        shows = sitting.take, sitting.phase, sitting.hinted, len(sitting.tried), busy
+        panel = self.keep("coach", lambda: self._coach.panel(sitting, width, busy=busy), *shows)
+        assert panel is not None
+        below = (112 if self.aim or busy else 12) if self.compact else 190
+        return Anchored(panel, "top_left", (12, 12, 12, below))
+
+    def draw_over(self, pen: Pen) -> None:
+        if self.sitting.phase is not Phase.DONE or self.sitting.step.answers:
+            for square, label in self.sitting.step.marks.items():
+                pen.outline(frozenset([square]), Theme.SUCCESS)
+                pen.pill(label, Vector2(square) + (0, 0.45 * (square in self.shown.occupants)), Theme.SUCCESS)
+        super().draw_over(pen)
+
+    def draw_overlay(self, surface: pygame.Surface) -> None:
+        target = self.target()
+        if target is not None and (rect := self.rect_at(target)) is not None:
+            seconds = 0 if self.scene.effects.calm else self.stage.context.seconds
+            draw_arrow(surface, self.theme, rect, seconds, sideways=rect.width > 2 * rect.height)
+
+    def target(self) -> Target | None:
+        """What the arrow points at. A pupil who has left the solution's path is sent back to the start."""
+        aim, sitting = self.aim, self.sitting
+        if aim is None or not sitting.guided:
+            return None
+        if self._wanted is None or self._wanted[0] is not aim:
+            order = sitting.step.next_order(sitting.take)
+            self._wanted = aim, order, order.find(aim.battle) if order else None
+        _, order, found = self._wanted
+        return next_click(aim, order, *found, more_open=self.more_open) if order and found else "Restart"
+
+    def rect_at(self, target: Target) -> pygame.Rect | None:
+        if isinstance(target, Square):
+            return self.camera.rect(target)
+        return control.rect if (control := self._control(target)) else None
+
+    def _control(self, name: str) -> Widget | None:
+        # A rider's button adds its charges to its name.
+        return next((w for w in self.stage.root.walk() if w.name.partition(" (")[0] == name), None)
+
+    def _reveal_target(self) -> None:
+        """Scroll to the control that the arrow points at, once, so that the pupil can still scroll away."""
+        before, self._revealed = self._revealed, (target := self.target())
+        if target != before and isinstance(target, str) and (control := self._control(target)):
+            for scroll in self.stage.root.walk():
+                if isinstance(scroll, Scroll) and control in scroll.children[0].walk():
+                    scroll.reveal(self.stage.context, control.rect)
+
+    @cached_property
+    def _coach(self) -> Coach:
+        return Coach(self.desk, self._answer, self._restart, self._show, self._carry_on)
+
+    def _set_out(self) -> None:
+        """Put the board as it is at the start of the step."""
+        self.playback.jump(secrecy.view(self.sitting.take.battle, PUPIL), [])
+        self.aim, self.inspected, self._refused, self._heard = None, self.sitting.step.inspect, None, True
+        self.app.toast_text = None
+        self.focus(None)
+        self.centre()
+        self.follow_turn()
+
+    def _restart(self) -> None:
+        self.sitting.restart()
+        self._set_out()
+
+    def _show(self) -> None:
+        self._restart()
+        self.playback.add(self.sitting.solve())
+        self.aim, self._heard = None, False
+
+    def _answer(self, answer: Answer) -> None:
+        self.playback.add(self.sitting.answer(answer))
+        self.app.sound.play("click" if answer.right else "refuse")
+        self._heard = not answer.right
+
+    def _carry_on(self) -> None:
+        if self.sitting.on_last_step:
+            self._on_finish()
+        else:
+            self.sitting.advance()
+            self._set_out()

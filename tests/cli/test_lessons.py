@@ -1,0 +1,71 @@
+import shutil
+
+import pytest
+
+from game.content.paths import STOCK_MAPS
+from game.teach.lessons.script import stock_lessons
+from game.ui import launch
+
+HEAD = 'title = "Mine"\nrule = "distance"\n[[steps]]\nsay = "Go."\n'
+WALK = 'goal = ["Flint square = 10,6"]\nsolution = ["walk 10,6"]\n'
+ANSWER = '[[steps.answers]]\ntext = "5"\nwhy = "So."\n'
+
+
+@pytest.fixture
+def script(home):
+    shutil.copytree(STOCK_MAPS / "tilesets", home / "tilesets", ignore=shutil.ignore_patterns("desert.*"))
+    (home / "lessons").mkdir()
+    shutil.copy(stock_lessons()[0].with_suffix(".tmx"), home / "lessons" / "mine.tmx")
+    return home / "lessons" / "mine.toml"
+
+
+def test_lessons_are_listed(ask):
+    listed = [entry["name"] for entry in ask("list")["scenarios"] if entry["kind"] == "lesson"]
+    assert listed == [path.stem for path in stock_lessons()]
+
+
+def test_a_teachers_lesson_is_checked_by_path_or_by_name(ask, script):
+    script.write_text(HEAD + WALK)
+    report = ask("check", script)
+    assert (report["kind"], report["steps"], len(report["units"])) == ("lesson", 1, 3)
+    assert ask("check", "mine") == report
+
+
+def test_play_opens_the_lesson(printed, monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch, "open_lesson", opened.append)
+    printed("play", "02-reach")
+    assert opened == [stock_lessons()[1]]
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ('hnit = "x"', "unknown key `hnit`"),
+        ('rule = "rech"', "Did you mean reach?"),
+        ('done = "{Flint sped}"', "Did you mean speed?"),
+        ('done = "{key mele}"', "Did you mean melee?"),
+        ('done = "{roll}"', "has not been made"),
+        ('units = ["Flint", "Bob"]', 'no unit here is called "Bob"'),
+        ('units = ["Vex"]', "nobody to play"),
+        ('units = ["Flint"]\n' + WALK, "the battle is over"),
+        ('turn = "Vex"\n' + WALK, "it is Vex's turn"),
+        ('goal = ["did walk"]', "no solution"),
+        (WALK.replace("walk", "wallk"), "Did you mean walk?"),
+        (WALK.replace("walk 10", "walk 99"), "not a square of the map"),
+        (WALK.replace("walk 10", "walk 20"), 'allow Flint no "walk 20,6"'),
+        (WALK.replace("walk 10", "walk 11"), "that is 11,6"),
+        ('measure = "Flint speed"\n' + ANSWER, '"Flint speed" is 4'),
+        (ANSWER, "right = true"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_step_and_cure(refused, script, step, words):
+    script.write_text(HEAD + step)
+    message = refused("check", script)
+    assert message.startswith(f"{script}: step 1: ")
+    assert words in message
+
+
+def test_a_lesson_needs_its_map(refused, tmp_path):
+    (script := tmp_path / "lone.toml").write_text(HEAD)
+    assert "lone.tmx" in refused("check", script)

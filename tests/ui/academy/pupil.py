@@ -1,0 +1,55 @@
+"""A pupil who knows nothing, and clicks whatever the arrow points at."""
+
+from game.model.geometry import Square
+from game.ui.academy.sitting import Phase
+
+MOST_CLICKS = 14
+
+
+def settle(player):
+    player.wait(0.2)
+
+
+def follow_arrow(player):
+    screen = player.screen
+    target = screen.target()
+    assert target not in (None, "Restart", "Cancel"), screen.sitting.step.say
+    if target == "trade":
+        slider = screen.rect_at(target)
+        wanted = screen.sitting.step.next_order(screen.sitting.take).trade
+        player.click_at((round(slider.centerx + wanted * slider.width / 10.6), slider.centery))
+    else:
+        point = screen.rect_at(target).center
+        assert not (isinstance(target, Square) and screen.covers(point)), f"{target} is under a panel"
+        player.click_at(point)
+    settle(player)
+
+
+def do_step(player):
+    """Up to the point at which the step is done."""
+    sitting = player.screen.sitting
+    index, step = sitting.index, sitting.step
+    if step.puzzle:
+        assert player.screen.target() is None
+        player.click("Hint")
+    for number, _ in sorted(enumerate(step.answers), key=lambda pair: pair[1].right):
+        assert sitting.phase is Phase.ASKING
+        player.click(f"answer {number}")
+        settle(player)
+        assert step.answers[number].why in player.find("verdict").text
+    for _ in range(MOST_CLICKS):
+        if sitting.index != index or sitting.phase is not Phase.DOING:
+            break
+        follow_arrow(player)
+    assert sitting.index != index or sitting.phase is Phase.DONE, step.say
+
+
+def do_lesson(player, look=lambda: None):
+    screen = player.screen
+    while player.screen is screen:
+        index = screen.sitting.index
+        look()
+        do_step(player)
+        if screen.sitting.index == index:
+            look()
+            player.click("Next")

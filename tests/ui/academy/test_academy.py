@@ -1,0 +1,72 @@
+import shutil
+
+import pytest
+
+from game.content.paths import STOCK_MAPS
+from game.teach.lessons.script import stock_lessons
+from game.ui.academy import progress
+from game.ui.academy.screen import CORE, AcademyScreen
+from game.ui.battle.screen import BattleScreen
+from game.ui.screens.setup import SetupScreen
+from tests.ui.academy.pupil import do_lesson
+
+
+def test_a_first_launch_offers_the_first_lesson_and_then_the_next(player):
+    player.press("return")
+    assert player.screen.sitting.lesson.path == stock_lessons()[0]
+    do_lesson(player)
+    assert progress.finished() == {stock_lessons()[0].stem}
+    player.click("Next lesson")
+    assert player.screen.sitting.lesson.path == stock_lessons()[1]
+    player.press("escape")
+    assert "Continue: Reach" in player.texts()
+    player.press("escape")
+    player.click("Academy")
+    assert isinstance(player.screen, AcademyScreen)
+
+
+def test_the_core_lessons_lead_to_a_skirmish(player):
+    player.app.push(AcademyScreen(stock_lessons()[CORE - 1]))
+    do_lesson(player)
+    player.press("return")
+    assert isinstance(player.screen, BattleScreen)
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1), ((1280, 720), 1.6)])
+def test_the_list_fits(player, size, scale):
+    player.resize(size)
+    player.app.set_scale(scale)
+    player.app.push(AcademyScreen())
+    assert player.layout_faults() == []
+
+
+def test_a_teachers_lessons_are_listed_and_a_broken_one_explains_itself(player, home):
+    shutil.copytree(STOCK_MAPS / "tilesets", home / "tilesets")
+    (folder := home / "lessons").mkdir()
+    shutil.copy(stock_lessons()[0].with_suffix(".tmx"), folder / "mine.tmx")
+    title = "Πρώτο μάθημα, Первый урок " * 4
+    (folder / "mine.toml").write_text(f'title = "{title}"\nrule = "turn"\n[[steps]]\nsay = "Hi"', "utf-8")
+    (folder / "oops.toml").write_text('title = "Oops"')
+    player.app.push(AcademyScreen())
+    assert player.layout_faults() == []
+    player.click("oops")
+    assert any("`rule`" in text for text in player.texts())
+    player.click("OK")
+    player.click(title)
+    assert player.layout_faults() == []
+    do_lesson(player)
+    assert progress.finished() == {"mine"}
+
+
+def test_the_setup_screen_lists_no_lesson(player):
+    player.app.push(SetupScreen())
+    assert not {path.stem for path in player.screen.paths} & {path.stem for path in stock_lessons()}
+
+
+def test_progress_that_cannot_be_read_is_kept_aside(home):
+    home.mkdir()
+    (home / "academy.toml").write_text("version = 2")
+    assert progress.finished() == set()
+    progress.record(stock_lessons()[0])
+    assert (home / "academy-kept-1.toml").read_text() == "version = 2"
+    assert progress.finished() == {stock_lessons()[0].stem}

@@ -1,0 +1,110 @@
+import pygame
+import pytest
+
+from game.model.geometry import Square
+from game.teach.lessons.script import stock_lessons
+from game.ui.academy.lesson import LessonScreen
+from game.ui.academy.screen import AcademyScreen
+from game.ui.academy.sitting import Phase
+from game.ui.app import App
+from game.ui.codex.screen import CodexScreen
+from game.ui.keys import Key
+from tests.teach.lessons.stock import every_lesson, lesson_at
+from tests.ui.academy.pupil import do_lesson, do_step, follow_arrow, settle
+
+FIRST, REACH, _, _, DRIVING, *_ = stock_lessons()
+
+
+def begin(player, path):
+    player.app.push(LessonScreen(lesson_at(path), player.app.pop))
+    settle(player)
+    return player.screen
+
+
+def click_square(player, x, y):
+    player.click_at(player.screen.camera.rect(Square(x, y)).center)
+    settle(player)
+
+
+def assert_tidy(player):
+    assert player.layout_faults() == [], player.screen.sitting.step.say
+
+
+@every_lesson
+def test_a_lesson_is_finished_by_clicking_where_the_arrow_points(player, path):
+    begin(player, path)
+    do_lesson(player, look=lambda: assert_tidy(player))
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1920, 1080), 1), ((1280, 720), 1.6)])
+def test_a_lesson_holds_in_other_windows(player, size, scale):
+    player.resize(size)
+    player.app.set_scale(scale)
+    screen = begin(player, DRIVING)
+    App.draw(player.app)
+    do_lesson(player, look=lambda: assert_tidy(player))
+    assert screen.sitting.on_last_step
+
+
+def test_the_first_lesson_by_keyboard_alone(player):
+    screen = begin(player, FIRST)
+    for keys in (
+        ["right"] * 4 + ["return"],
+        ["n", "return", "return"],
+        ["return"],
+        ["down"] * 3 + ["return"],
+        ["return", "2"],
+        ["return", "n", "return", "return"],
+        ["return"],
+    ):
+        assert player.screen is screen
+        for key in keys:
+            player.press(key)
+            settle(player)
+    assert player.screen is not screen
+
+
+def test_a_wrong_move_ends_in_another_try(player):
+    screen = begin(player, FIRST)
+    start = screen.shown.actor.square
+    player.press("space")
+    settle(player)
+    assert screen.sitting.phase is Phase.MISSED
+    player.click("Try again")
+    click_square(player, start.x, start.y + 1)
+    player.click("Restart")
+    assert screen.shown.actor.square == start
+    do_step(player)
+    assert screen.sitting.index == 1
+
+
+def test_a_stuck_pupil_is_given_a_hint_and_then_shown(player):
+    screen = begin(player, REACH)
+    player.press("h")
+    assert screen.sitting.step.hint in player.texts()
+    player.click("Show me")
+    settle(player)
+    assert screen.sitting.index == 1
+
+
+def test_the_arrow_leads_out_of_a_wrong_aim(player):
+    screen = begin(player, REACH)
+    player.click("Ranged")
+    click_square(player, *next(u for u in screen.shown.units.values() if u.name == "Grudge").square)
+    assert screen.target() == "Cancel"
+    player.click("Cancel")
+    follow_arrow(player)
+    assert screen.aim.offer.label == "Melee"
+
+
+def test_rule_opens_the_steps_codex_entry(player):
+    begin(player, FIRST)
+    player.click("Rule")
+    assert isinstance(player.screen, CodexScreen)
+    assert any("iagonal" in text for text in player.texts())
+
+
+def test_a_lesson_names_the_key_that_is_bound(player):
+    player.app.keys.rebind("melee", Key(pygame.K_j))
+    player.app.push(AcademyScreen(REACH))
+    assert "Melee (J)" in player.screen.sitting.step.say
