@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.model.battle import Battle
 from game.model.events import Step
 from game.model.geometry import Square, step_cost
+from game.model.unit import Mode
 from game.rules.budget import can_sprint, stride
 from game.rules.plans import Route
 from game.rules.refusal import RefusedError
@@ -26,6 +27,10 @@ def limits(battle: Battle) -> Limits:
     if battle.turn.shifts:  # the first Move is gone, so any step is the second
         return Limits(0, move if can_sprint(battle) else 0)
     return Limits(move, battle.board.allowance(2 * full) - spent if can_sprint(battle) else move)
+
+
+def only_a_sprint_left(battle: Battle) -> bool:
+    return battle.mover.mode is Mode.HUMANOID and battle.turn.moves > 0 and limits(battle).move <= 0
 
 
 def follow(battle: Battle, path: Sequence[Square]) -> Route:

@@ -2,6 +2,7 @@
 
 from game.model.battle import Battle, Turn
 from game.model.unit import Mode
+from game.rules.walking import only_a_sprint_left
 
 _MOVES = {
     Mode.HUMANOID: "a square to walk",
@@ -18,6 +19,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
         return f"Move {unit.name}, or click another of your units to go first."
     if unit.aboard is not None and not unit.piloting and can_act:
         return f"{unit.name} is a passenger. Click an enemy to attack, or use the buttons."
+    if can_move and can_act and only_a_sprint_left(battle):
+        return "Click an enemy to attack, or an amber dot to give up the Action and sprint."
     if can_move:
         otherwise = "an enemy to attack" if can_act else "end the turn"
         return f"Click {_MOVES[battle.mover.mode]}, or {otherwise}."

@@ -224,7 +224,7 @@ class Commanding(Table):
 
     def _advice(self, aim: Aim) -> str:
         if aim.locked:
-            return "Check the odds, then confirm."
+            return "Check the odds, then confirm." if aim.locked.risky else "Confirm, or cancel."
         if aim.offer:
             aimed = aim.offer.place or aim.candidates()
             return f"{aim.offer.label}: {'choose where' if aimed else 'nothing is in reach this turn'}."

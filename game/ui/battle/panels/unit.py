@@ -7,6 +7,7 @@ from game.model.unit import Mode, Unit
 from game.rules import driving
 from game.rules.budget import actions_left, has_move, stride
 from game.rules.rulebooks import rulebook
+from game.rules.walking import only_a_sprint_left
 from game.rules.weapons import distinct_cards, plain_weapon, reach
 from game.teach.cards import describe
 from game.teach.conditions import conditions, terminal_note
@@ -115,7 +116,10 @@ def _stat(unit: Unit, name: str, label: str = "") -> Widget:
 
 def _budget(desk: Desk, battle: Battle, unit: Unit) -> Widget:
     acting = battle.under_way and unit.id == battle.turn.unit
-    move, actions = not acting or has_move(battle), actions_left(battle) if acting else 1
+    move, actions = (
+        not acting or (has_move(battle) and not only_a_sprint_left(battle)),
+        actions_left(battle) if acting else 1,
+    )
     chips = (
         ("MOVE", Theme.MOVE, move, "turn", "One Move and one Action, in either order."),
         (
