@@ -2,12 +2,24 @@
 
 from game.content.placing import SKIRMISH_SPARK
 from game.rules.actions.scan import SCAN_RANGE
+from game.rules.building import MAX_CARDS
 from game.rules.crews import DOUBLE_MOVE_PENALTY
 from game.rules.electronics import JAM_RADIUS, JAM_ROUNDS
+from game.rules.prices import BUDGET, FREE_STAT, MAX_SQUAD, PRICES, PriceList
 from game.rules.rulebooks.base import AVERAGE_TASK
 from game.rules.rulebooks.two_d6 import METRES_A_SQUARE, TwoD6Rulebook
 from game.rules.stealth import AMBUSH_BONUS, NOTICE_RANGE
 from game.rules.travel import TRAP_DAMAGE
+from game.teach.words import listed
+
+
+def _price_list(prices: PriceList) -> str:
+    points = listed(f"{cost} for {stat.capitalize()}" for stat, cost in prices.points.items())
+    return (
+        f"Sizes 1 to 5 cost {listed(map(str, prices.sizes))}, and each Rank after the first {prices.rank}. "
+        f"A point over {FREE_STAT} costs {points}"
+    )
+
 
 FIGURES = {
     "task": AVERAGE_TASK,
@@ -21,4 +33,8 @@ FIGURES = {
     "trap_damage": TRAP_DAMAGE.dice,
     "jam_radius": JAM_RADIUS,
     "jam_rounds": JAM_ROUNDS,
+    "budget": BUDGET,
+    "max_squad": MAX_SQUAD,
+    "max_cards": MAX_CARDS,
+    **{f"prices_{book}": _price_list(prices) for book, prices in PRICES.items()},
 }

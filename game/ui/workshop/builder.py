@@ -19,6 +19,7 @@ from game.ui.workshop.printout import printout
 from game.ui.workshop.turntable import Turntable
 
 _BENCHES = {"Body": Benches.body, "Look": Benches.look, "Cards": Benches.cards, "Story": Benches.story}
+_SETTING_NUMBERS = ("Body", "Cards")
 
 
 class BuilderScreen(Editor):
@@ -66,16 +67,19 @@ class BuilderScreen(Editor):
         )
         controls = _BENCHES[self.bench](Benches(self.app, self.library, sheet, self._change))
         bench = Panel([tabs, Scroll(controls, gap=8, id=f"{self.bench} bench")], width=368, gap=10)
-        if self.narrow:
-            shown = [self.turntable.build(sheet, height=170), *numbers(sheet)]
-            return Row([bench, Panel([Scroll(shown, id="numbers")], grow=1)], gap=10, align="stretch")
         stand = [
             Label(sheet.name, "title", align="centre", ellipsis=True),
             Label(identity(sheet), colour=Theme.MUTED, align="centre", ellipsis=True),
             self.turntable.build(sheet),
         ]
-        figures = Panel([Scroll(numbers(sheet), gap=5, id="numbers")], width=440)
-        return Row([bench, Column(stand, grow=1, gap=2), figures], gap=12, align="stretch")
+        shown = [
+            Column(stand, grow=1, gap=2),
+            Panel([Scroll(numbers(sheet), gap=5, id="numbers")], width=440),
+        ]
+        if self.narrow:  # there is room only for the one that this bench changes
+            shown = [shown[self.bench in _SETTING_NUMBERS]]
+            shown[0].width, shown[0].grow = None, 1
+        return Row([bench, *shown], gap=12, align="stretch")
 
     def buttons(self) -> Sequence[Widget]:
         nameless = None if self.sheet.name.strip() else "Give it a name first"

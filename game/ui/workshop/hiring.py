@@ -48,16 +48,20 @@ class SquadScreen(Editor):
         terms: tuple[Book, int] = (Book.D8, BUDGET),
         on_hire: Callable[[Hired], object] | None = None,
     ) -> None:
-        self.squad = self._saved = squad
-        self.path, self.on_hire = path, on_hire
+        self.squad, self.path, self.on_hire = squad, path, on_hire
         self.book, self.budget = terms
 
     def on_open(self) -> None:
+        self.on_resume()
+        self._saved = self.squad
+        if not self.on_hire:
+            needed = max(self.budget, price(self.sheets, self.book))
+            self.budget = next((budget for budget in BUDGETS if budget >= needed), BUDGETS[-1])
+
+    def on_resume(self) -> None:
         self.catalogue = Catalogue()
         self.known = {each.key: each.contents for each in self.catalogue.characters}
-        self.squad = replace(self.squad, members=tuple(filter(self.known.__contains__, self.squad.members)))
-
-    on_resume = on_open
+        self._enrol(tuple(key for key in self.squad.members if key in self.known))
 
     @property
     def name(self) -> str:

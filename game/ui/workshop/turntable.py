@@ -1,5 +1,7 @@
 """A character on a turning stand, going through its three modes."""
 
+from functools import partial
+
 import pygame
 
 from game.model.geometry import Heading
@@ -27,13 +29,9 @@ class Turntable:
         self._changed = _CHANGE
         self._pad: tuple[object, pygame.Surface] | None = None
 
-    @property
-    def moving(self) -> bool:
-        return not self._app.settings.reduced_motion
-
     def update(self, seconds: float) -> bool:
         """True if the mode has changed."""
-        if not self.moving:
+        if self._app.settings.reduced_motion:
             self._changed = _CHANGE
         elif self._changed < _CHANGE:
             self._changed += seconds
@@ -45,14 +43,9 @@ class Turntable:
                 return True
         return False
 
-    def build(self, sheet: Sheet, height: float | None = None) -> Widget:
-        stand = Canvas(
-            lambda surface, rect: self._draw(surface, rect, sheet),
-            lambda _: self._nudge(),
-            height=height,
-            grow=height is None,
-        )
-        return Column([stand, Choice(_MODES, self.mode, self._pick, id="mode")], grow=height is None)
+    def build(self, sheet: Sheet) -> Widget:
+        stand = Canvas(partial(self._draw, sheet), lambda _: self._nudge(), grow=1)
+        return Column([stand, Choice(_MODES, self.mode, self._pick, id="mode")], grow=1)
 
     def _pick(self, mode: Mode) -> None:
         self._touring = False
@@ -64,7 +57,7 @@ class Turntable:
     def _nudge(self) -> None:
         self._turned += _EIGHTH
 
-    def _draw(self, surface: pygame.Surface, rect: pygame.Rect, sheet: Sheet) -> None:
+    def _draw(self, sheet: Sheet, surface: pygame.Surface, rect: pygame.Rect) -> None:
         room = min(rect.width / 1.25, rect.height / 1.5)
         square = max(8, round(room * (1 - _GROWTH * (5 - min(sheet.size, 5)))))
         feet = rect.centerx, round(rect.centery + 0.42 * room)

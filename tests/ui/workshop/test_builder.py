@@ -117,6 +117,7 @@ def test_the_export_is_a_white_page_with_the_characters_own_paint(player, builde
 
 
 def test_the_preview_transforms_by_itself_until_a_mode_is_picked(player, builder):
+    player.click("Look")
     player.app.change_settings(reduced_motion=False)
     player.wait(5, frame=1)
     assert builder.turntable.mode is Mode.SKATING
