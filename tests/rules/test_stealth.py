@@ -112,3 +112,8 @@ def test_a_patrol_walks_at_speed_1_until_its_side_notices_an_enemy(book):
     assert table.skip_to(X)[A].patrolling
     table.play(walk((8, 0), (7, 0), (6, 0))).skip_to(A)
     assert (table[A].patrolling, table[B].patrolling) == (False, False)
+
+
+def test_a_patrol_that_starts_with_an_enemy_in_sight_is_alert_at_once(book):
+    table = Table("A.X", book=book, A={"patrolling": True}, explore=True, initiative_dice=())
+    assert not table[A].patrolling
