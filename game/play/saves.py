@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.content.paths import home
 from game.play.envelope import Format
 from game.play.files import delete_file, keep_aside
-from game.play.match import Match
+from game.play.match import Match, Stake
 from game.play.records import Listing, listing, listings, read_record, write_record
 
 AUTOSAVES_KEPT = 3  # of the battle being played
@@ -92,6 +92,13 @@ def retire_autosaves(match: Match) -> None:
     for save in _autosaves():
         if save.battle == current:
             _discard(save.path)
+
+
+def retire_attempt(stake: Stake) -> None:
+    """Drop the autosaves of an attempt at a mission that can't count any more, so Continue skips them."""
+    for save in _autosaves():
+        if (summary := listing(save.path).summary) is not None and summary.stake == stake:
+            delete_file(save.path)
 
 
 def _autosaves() -> list[_Autosave]:

@@ -67,7 +67,7 @@ def decided(battle: Battle) -> Result | None:
 def at_limit(battle: Battle) -> Result:
     """The result when the rounds run out: by objective, then by health, and otherwise a draw."""
     teams = _in_the_running(battle)
-    met = {side.team for side in battle.sides.values() if side.team in teams and _met(battle, side)}
+    met = {side.team for side in battle.sides.values() if side.team in teams and objective_met(battle, side)}
     if len(met) == 1:
         return _won(battle, met.pop(), Ending.OBJECTIVE)
     shares = {team: health_share(battle, team) for team in met or teams}
@@ -93,7 +93,7 @@ def _hacked(battle: Battle, side: Side) -> bool:
     return bool(goals) and all(battle.same_team(goal.owner, side.number) for goal in goals)
 
 
-def _met(battle: Battle, side: Side) -> bool:
+def objective_met(battle: Battle, side: Side) -> bool:
     if side.objective is Objective.HOLD:
         counts = holders(battle, side)
         own = counts.pop(side.team, 0)

@@ -15,6 +15,7 @@ from game.play.match import Match
 from game.play.replays import keep_replay
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.repainting import over_map
+from game.ui.campaign import settling
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -42,6 +43,9 @@ def play(app: "App", match: Match) -> None:
     from game.ui.battle.screen import BattleScreen
 
     app.reset(BattleScreen(match))
+    with reporting(app, "This mission can't be counted"):
+        if settling.is_uncounted(match):
+            app.toast(settling.UNCOUNTED)
 
 
 def load(app: "App", path: Path) -> bool:
@@ -77,15 +81,21 @@ def quick_save(screen: Playing) -> None:
 def quick_load(screen: Playing) -> None:
     if not any(saves.saves_folder().glob(saves.quick_path().name)):
         screen.app.toast("There is no quick save yet")
-    elif load(screen.app, saves.quick_path()):
-        screen.app.toast("Quick save loaded")
+    else:
+        screen.app.toast("Quick save loaded")  # unless loading has more pressing news
+        load(screen.app, saves.quick_path())
 
 
 def finish(screen: Playing) -> None:
-    """Record a battle that is over. Its autosaves go only once the replay is safe."""
+    """Record a battle that is over. Its autosaves go only once it is counted and its replay is safe."""
+    counted = False
+    with reporting(screen.app, "The battle was not counted"):
+        settling.settle(screen.match)
+        counted = True
     with reporting(screen.app, "The replay was not kept"):
         keep_replay(screen.match, _thumbnail(screen))
-        saves.retire_autosaves(screen.match)
+        if counted:
+            saves.retire_autosaves(screen.match)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.errors import BadFileError
 from game.content.scenario import Scenario, load_scenario
+from game.play.campaign.store import folder
 from game.play.envelope import Format
 from game.play.match import HUMAN, Match
 from game.play.sandbox.positions import read_position
@@ -29,6 +30,8 @@ def open_file(app: App, path: Path) -> None:
             app.push(ReplayScreen(read_save(path)))
         elif kind is Format.POSITION:
             app.push(SandboxScreen(read_position(path)))
+        elif kind is Format.CAMPAIGN:
+            raise BadFileError(path, f"it is a campaign. Put it in {folder()}, and choose Campaign.")
         elif kind is Format.SAVE:
             _switch_to(app, read_save(path))
         else:
@@ -43,6 +46,9 @@ def reload_map(app: App) -> None:
     if playing is None or (path := playing.match.map_path) is None:
         return
     old = playing.match
+    if old.stake is not None:
+        app.toast("A mission's map can't be reloaded during a campaign.")
+        return
     with _explaining(app):
         scenario = _playable(path)
         players = {side: old.players.get(side, _NEWCOMER) for side in scenario.battle.sides}

@@ -13,6 +13,7 @@ from game.teach.objectives import result_text, result_title
 from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
 from game.ui.board.looks import look_of
+from game.ui.campaign.aftermath import ways_on
 from game.ui.kit import (
     Button,
     Chip,
@@ -62,10 +63,12 @@ class ResultScreen(Page):
         return Button("See the field", self.app.pop, action="back", height=40)
 
     def buttons(self) -> Sequence[Widget]:
+        *others, main = ways_on(self.app, self.match).items()
         return [
             Button("Title screen", lambda: self.app.reset(TitleScreen()), height=40),
             Button("Watch the replay", lambda: self.app.push(ReplayScreen(self.match)), height=40),
-            Button("Rematch", self._rematch, look="primary", width=180, height=40),
+            *(Button(*other, height=40) for other in others),
+            Button(*main, look="primary", width=180, height=40),
         ]
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
@@ -73,9 +76,6 @@ class ResultScreen(Page):
             self._backdrop = blurred(self._field, surface.size)
             self._backdrop.fill((150, 150, 170), special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(self._backdrop)
-
-    def _rematch(self) -> None:
-        keeping.play(self.app, self.match.again())
 
     def _best(self) -> Widget:
         """The winners' unit that did most, or anyone's after a draw."""

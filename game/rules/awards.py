@@ -1,0 +1,209 @@
+"""The seven Spark awards, and the deeds in a battle's events that earn them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.model import events as ev
+from game.model.battle import Battle, Ending
+from game.model.card import RAM
+from game.model.events import Cause, Event, Purpose
+from game.model.sheet import Kind, Motive
+from game.model.unit import NEUTRAL, Fate, Unit
+from game.rules import victory
+
+
+class Award(StrEnum):
+    PLAYING = "playing"
+    ROLEPLAYING = "roleplaying"
+    THINKING = "thinking"
+    HEROISM = "heroism"
+    VILLAINY = "villainy"
+    GOAL = "goal"
+    WISDOM = "wisdom"
+
+
+class Deed(StrEnum):
+    TOOK_PART = "took-part"
+    MET_GOAL = "met-goal"
+    ENDURED = "endured"
+    REPAIRED = "repaired"
+    REPAIRED_IN_DANGER = "repaired-in-danger"
+    SHIELDED = "shielded"
+    RALLIED = "rallied"
+    AVENGED = "avenged"
+    WON_UP_CLOSE = "won-up-close"
+    WON_AT_RANGE = "won-at-range"
+    TOPPLED = "toppled"
+    RAMMED = "rammed"
+    STUNTED = "stunted"
+    ATTACKED_AT_SPEED = "attacked-at-speed"
+    AMBUSHED = "ambushed"
+    HID = "hid"
+    HACKED = "hacked"
+    JAMMED = "jammed"
+    SCANNED = "scanned"
+    STUNNED = "stunned"
+    PUSHED = "pushed"
+    PITTED = "pitted"
+    FINISHED_OFF = "finished-off"
+    WRECKED_CIVILIAN = "wrecked-civilian"
+
+
+class Feat(Struct, frozen=True):
+    """A deed, when it was first done, and the name of whoever it was done to."""
+
+    deed: Deed
+    round: int
+    other: str = ""
+
+
+_IN_CHARACTER = {
+    Motive.PROTECTOR: {Deed.REPAIRED, Deed.SHIELDED, Deed.RALLIED, Deed.AVENGED},
+    Motive.DUELLIST: {Deed.WON_UP_CLOSE},
+    Motive.DAREDEVIL: {Deed.RAMMED, Deed.STUNTED, Deed.ATTACKED_AT_SPEED},
+    Motive.HUNTER: {Deed.WON_AT_RANGE},
+    Motive.TRICKSTER: {Deed.HID, Deed.HACKED, Deed.JAMMED, Deed.SCANNED, Deed.STUNNED, Deed.PUSHED},
+    Motive.SURVIVOR: {Deed.ENDURED},
+    None: set[Deed](),
+}
+_EARNED_BY = {
+    Award.PLAYING: {Deed.TOOK_PART},
+    Award.THINKING: {Deed.HACKED, Deed.AMBUSHED, Deed.PITTED},
+    Award.HEROISM: {Deed.TOPPLED, Deed.REPAIRED_IN_DANGER},
+    Award.VILLAINY: {Deed.FINISHED_OFF, Deed.WRECKED_CIVILIAN},
+    Award.GOAL: {Deed.MET_GOAL},
+}
+
+# Who did it, what, and to whom.
+_Doing = tuple[int, Deed, int | None]
+
+
+def judge(opening: Battle, orders: Iterable[Sequence[Event]]) -> dict[int, dict[Award, Feat]]:
+    """Each unit's awards for a finished battle, given each order's events. Wisdom is the player's to earn."""
+    witness = _Witness(opening)
+    for events in orders:
+        witness.watch(events)
+    witness.close()
+    return {unit.id: _awards(unit, witness.feats[unit.id]) for unit in opening.units.values()}
+
+
+def _awards(unit: Unit, feats: dict[Deed, Feat]) -> dict[Award, Feat]:
+    earners = {Award.ROLEPLAYING: _IN_CHARACTER[unit.sheet.motive], **_EARNED_BY}
+    # Reversed, so that the earliest feat is the one that is kept.
+    return {
+        award: feat for feat in reversed(feats.values()) for award in earners if feat.deed in earners[award]
+    }
+
+
+class _Witness:
+    def __init__(self, opening: Battle) -> None:
+        self.battle = opening
+        self.feats: defaultdict[int, dict[Deed, Feat]] = defaultdict(dict)
+        self._hurt: set[int] = set()
+        self._victims: defaultdict[int, set[int]] = defaultdict(set)
+
+    def watch(self, events: Sequence[Event]) -> None:
+        # An attack gives its maker away before it is declared, so concealment is read as the order is given.
+        unseen = {unit.id for unit in self.battle.units.values() if unit.concealed}
+        for event in events:
+            self._note(self._doings(event, unseen))
+            self.battle = event.apply(self.battle)
+
+    def close(self) -> None:
+        for unit in self.battle.units.values():
+            deeds = {
+                Deed.TOOK_PART: True,
+                Deed.MET_GOAL: _met_goal(self.battle, unit.side),
+                Deed.ENDURED: unit.id in self._hurt and unit.fate is not Fate.OUT,
+            }
+            self._note((unit.id, deed, None) for deed, done in deeds.items() if done)
+
+    def _note(self, doings: Iterable[_Doing]) -> None:
+        for doer, deed, other in doings:
+            name = "" if other is None else self.battle.units[other].name
+            self.feats[doer].setdefault(deed, Feat(deed, self.battle.round, name))
+
+    def _doings(self, event: Event, unseen: set[int]) -> Iterator[_Doing]:
+        battle = self.battle
+        match event:
+            case ev.Attacked() if self._is_foe(event.target, event.unit):
+                yield from self._attack(event, unseen)
+            case ev.Damaged() if event.amount:
+                yield from self._damage(event)
+            case ev.TakenOut() if event.by is not None:
+                yield from self._takedown(event, self._answerable(event.by))
+            case ev.Repaired():
+                yield event.by, Deed.REPAIRED, event.unit
+                medic = battle.units[event.by]
+                if any(medic.square.distance(foe.square) <= 1 for foe in battle.enemies(medic)):
+                    yield event.by, Deed.REPAIRED_IN_DANGER, event.unit
+            case ev.Shielded() if event.unit != event.by:
+                yield event.by, Deed.SHIELDED, event.unit
+            case ev.Rallied():
+                yield event.by, Deed.RALLIED, None
+            case ev.Rolled(purpose=Purpose.HACK) if event.outcome.succeeded:
+                yield event.unit, Deed.HACKED, event.opponent
+            case ev.Stunted():
+                yield self._answerable(event.unit), Deed.STUNTED, None
+            case ev.Hid():
+                yield event.unit, Deed.HID, None
+            case ev.JamBegan():
+                yield event.unit, Deed.JAMMED, None
+            case ev.Scanned():
+                yield event.unit, Deed.SCANNED, event.target
+            case ev.Stunned() if self._is_foe(event.unit, event.by):
+                yield event.by, Deed.STUNNED, event.unit
+            case ev.Pushed() if self._is_foe(event.unit, event.by):
+                yield event.by, Deed.PUSHED, event.unit
+
+    def _attack(self, event: ev.Attacked, unseen: set[int]) -> Iterator[_Doing]:
+        deeds = {
+            Deed.RAMMED: event.weapon == RAM,
+            Deed.ATTACKED_AT_SPEED: self.battle.host(self.battle.units[event.unit]).under_way,
+            Deed.AMBUSHED: event.unit in unseen,
+            Deed.FINISHED_OFF: event.coup_de_grace,
+        }
+        return ((event.unit, deed, event.target) for deed, done in deeds.items() if done)
+
+    def _damage(self, event: ev.Damaged) -> Iterator[_Doing]:
+        self._hurt.add(event.unit)
+        if event.by is None or not self._is_foe(event.unit, by := self._answerable(event.by)):
+            return
+        self._victims[by].add(event.unit)
+        if any(victim != by and not self._is_foe(victim, by) for victim in self._victims[event.unit]):
+            yield by, Deed.AVENGED, event.unit
+
+    def _takedown(self, event: ev.TakenOut, by: int) -> Iterator[_Doing]:
+        winner, loser = self.battle.units[by], self.battle.units[event.unit]
+        foe, pitted = self._is_foe(loser.id, by), event.cause is Cause.PIT
+        close = pitted or winner.square.distance(loser.square) <= 1
+        bystander = self.battle.side_of(loser) == NEUTRAL and loser.sheet.kind in (Kind.HUMAN, Kind.VEHICLE)
+        deeds = {
+            Deed.WON_UP_CLOSE: foe and close,
+            Deed.WON_AT_RANGE: foe and not close,
+            Deed.TOPPLED: foe and loser.sheet.size > winner.sheet.size,
+            Deed.PITTED: foe and pitted,
+            Deed.WRECKED_CIVILIAN: bystander,
+        }
+        return ((by, deed, loser.id) for deed, done in deeds.items() if done)
+
+    def _answerable(self, unit: int) -> int:
+        """What a vehicle or a mount does is its pilot's doing."""
+        pilot = self.battle.pilot(self.battle.units[unit])
+        return unit if pilot is None else pilot.id
+
+    def _is_foe(self, unit: int, of: int) -> bool:
+        battle, other = self.battle, self.battle.units[unit]
+        return battle.side_of(other) != NEUTRAL and not battle.allied(other, battle.units[of])
+
+
+def _met_goal(battle: Battle, side: int) -> bool:
+    """A win on health alone is no objective met."""
+    if battle.result is None or side not in battle.sides:
+        return False
+    if battle.result.ending in (Ending.HEALTH, Ending.LEVEL):
+        return victory.objective_met(battle, battle.sides[side])
+    return side in battle.result.winners

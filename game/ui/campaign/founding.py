@@ -1,0 +1,94 @@
+"""Starting a campaign: its name, its difficulty and its squad."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.model.sheet import Sheet
+from game.play.campaign.progress import SQUAD_SIZE, Level, default_squad, new_campaign, why_no_squad
+from game.play.campaign.store import CampaignFile
+from game.play.campaign.story import story
+from game.play.roster import is_stock
+from game.ui import keeping
+from game.ui.campaign.base import CampaignScreen
+from game.ui.campaign.parts import glyph, paragraphs
+from game.ui.kit import Button, Choice, Label, Panel, Pressable, Row, Scroll, TextField, Theme, Widget
+from game.ui.screens.page import Page, grid, option, section
+from game.ui.workshop.parts import LONGEST_NAME, Catalogue, character_row, problem_cards
+
+_LEVELS: dict[Level, str] = {"recruit": "Easy", "veteran": "Normal", "elite": "Hard"}
+_MEANINGS = {
+    "recruit": "The enemy are recruits, who go for the nearest target.",
+    "veteran": "The enemy are veterans, who use every rule and mind the odds.",
+    "elite": "The enemy are elite, and think about your answer before they move.",
+}
+_USUAL_NAME = "Night watch"
+
+
+class FoundingScreen(Page):
+    title = "New campaign"
+    level: Level = "veteran"
+    name = _USUAL_NAME
+
+    def on_open(self) -> None:
+        self.subtitle = story().title
+        self.catalogue = Catalogue()
+        self.squad: list[Sheet] = []
+        with keeping.reporting(self.app, "There is no usual squad"):
+            self.squad = default_squad()
+        offered = [
+            each.contents
+            for each in self.catalogue.characters
+            if not is_stock(each.path) or each.contents.faction == story().faction
+        ]
+        # A player's file can hide a stock one of the same name.
+        self.offered = offered + [sheet for sheet in self.squad if sheet not in offered]
+
+    def body(self) -> Widget:
+        name = TextField(self.name, partial(setattr, self, "name"), max_length=LONGEST_NAME)
+        level = Choice(_LEVELS, self.level, partial(setattr, self, "level"))
+        terms = [
+            Label(story().title, "title"),
+            *paragraphs(story().prologue),
+            option("Name", name, "To tell it from your other campaigns."),
+            option("Difficulty", level, _MEANINGS[self.level]),
+        ]
+        cells = [self._candidate(index, sheet) for index, sheet in enumerate(self.offered)]
+        note = "Characters from the workshop join as copies: their own files don't change."
+        roster = [
+            section(f"The squad: {len(self.squad)} of {SQUAD_SIZE}"),
+            Scroll(
+                [*grid(cells, 1 if self.narrow else 2, 8), *problem_cards(self.catalogue.problems)], gap=8
+            ),
+            Label(note, "small", Theme.MUTED, wrap=True),
+        ]
+        panels = [
+            Panel([Scroll(terms, gap=14)], grow=5, padding=(18, 14)),
+            Panel(roster, grow=5 if self.narrow else 8, padding=(18, 14), gap=10),
+        ]
+        return Row(panels, gap=12, align="stretch")
+
+    def buttons(self) -> Sequence[Widget]:
+        refusal = why_no_squad(self.squad)
+        return [
+            Button("Begin the campaign", self._begin, look="primary", refusal=refusal, width=200, height=40)
+        ]
+
+    def _candidate(self, index: int, sheet: Sheet) -> Widget:
+        chosen = sheet in self.squad
+        row = character_row(self.app, sheet, glyph(self.app, "tick", Theme.MOVE) if chosen else None)
+        full = f"The squad is full. Take someone out to make room for {sheet.name}."
+        refusal = self.catalogue.why_illegal([sheet]) or (full if len(self.squad) == SQUAD_SIZE else None)
+        return Pressable(
+            row,
+            partial(self.squad.remove if chosen else self.squad.append, sheet),
+            id=f"candidate {index}",
+            selected=chosen,
+            refusal=None if chosen else refusal,
+            hint=sheet.motto or None,
+            padding=8,
+        )
+
+    def _begin(self) -> None:
+        with keeping.reporting(self.app, "The campaign can't begin"):
+            campaign = new_campaign(self.name.strip() or _USUAL_NAME, self.level, self.squad)
+            self.app.replace(CampaignScreen(CampaignFile.create(campaign)))

@@ -1,0 +1,72 @@
+"""What the campaign's screens share."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from game.model.card import Card
+from game.model.sheet import Sheet
+from game.rules.refusal import RefusedError
+from game.teach.cards import describe
+from game.teach.refusals import explain
+from game.ui import keeping
+from game.ui.app import App
+from game.ui.kit import Chip, Colour, Column, Label, Picture, Pressable, Row, Scroll, Theme, Widget
+from game.ui.workshop.parts import face
+
+
+@contextmanager
+def trying(app: App) -> Iterator[None]:
+    """Tell the player why a change was refused or not saved."""
+    try:
+        with keeping.reporting(app, "Nothing was changed"):
+            yield
+    except RefusedError as error:
+        app.toast(explain(error.refusal).text)
+
+
+def why_not(change: Callable[[], object]) -> str | None:
+    """Try a change to a value, and throw the result away."""
+    try:
+        change()
+    except RefusedError as error:
+        return explain(error.refusal).text
+    return None
+
+
+def glyph(app: App, name: str, colour: Colour, side: float = 20) -> Widget:
+    return Picture(lambda size: app.icons.glyph(name, size[0], colour), width=side, height=side)
+
+
+def paragraphs(text: str, colour: Colour = Theme.TEXT) -> list[Widget]:
+    return [Label(paragraph, colour=colour, wrap=True) for paragraph in text.split("\n\n")]
+
+
+def spark_chip(text: str, lit: bool) -> Widget:
+    return Chip(text, Theme.EXTRA if lit else Theme.EDGE)
+
+
+def card_row(app: App, card: Card, after: Widget | None = None) -> Widget:
+    words = [
+        Label(card.name, "strong", ellipsis=True),
+        Label(describe(card), "small", Theme.MUTED, wrap=True),
+    ]
+    icon = Picture(lambda size: app.icons.card(card.icon, size[0]), width=40, height=40)
+    return Row([icon, Column(words, gap=0, grow=1), after], gap=10)
+
+
+def squad_list(
+    app: App, rows: Sequence[tuple[Sheet, Widget]], chosen: int, choose: Callable[[int], object], narrow: bool
+) -> Widget:
+    """Characters to choose among, each with a widget under its name."""
+
+    def entry(index: int, sheet: Sheet, note: Widget) -> Widget:
+        words = Column(
+            [Label(sheet.name, "strong" if narrow else "heading", ellipsis=True), note], gap=2, grow=1
+        )
+        row = Row([face(app, sheet, 44 if narrow else 72), words], gap=10)
+        return Pressable(
+            row, partial(choose, index), selected=index == chosen, id=f"member {index}", padding=8
+        )
+
+    return Scroll([entry(index, *row) for index, row in enumerate(rows)], width=170 if narrow else 270, gap=8)

@@ -1,0 +1,104 @@
+"""Plays the campaign through, spending its Spark Points and retrying its losses.
+
+    python -m tests.bench.campaign --runs 2 --player elite
+    python -m tests.bench.campaign --runs 30 --player veteran
+
+It exits 1 if a run is not finished, or if the missions don't get harder as they go.
+"""
+
+import argparse
+import sys
+from collections import defaultdict
+from contextlib import suppress
+from statistics import correlation, fmean
+from time import process_time
+
+from msgspec.structs import replace
+
+from game.cli.output import table
+from game.model.sheet import STATS
+from game.play.campaign.progress import PLAYER, Member, attempt, default_squad, new_campaign
+from game.play.campaign.story import story
+from game.play.selfplay import Rate, play_out
+from game.rules import victory
+from game.rules.advancement import raisable, with_rank
+from game.rules.building import MAX_CARDS
+from game.rules.refusal import RefusedError
+from game.ui.campaign.settling import quiz_for
+
+MOST_TRIES = 12
+LEAST_TREND = 0.6  # the correlation of a mission's number with its share of losses
+LEVELS = ("recruit", "veteran", "elite")
+
+
+def fight(campaign, player, seed):
+    """The computer spends every point that it is given, so savings stay home until the last mission."""
+    if campaign.mission is not story().missions[-1]:
+        campaign = replace(campaign, squad=tuple(Member(replace(s, spark=0)) for s in campaign.sheets))
+    match = attempt(campaign, "bench", seed)
+    match.players[PLAYER] = player
+    play_out(match)
+    return match
+
+
+def promoted(sheet):
+    """A Rank is far the best buy. It goes on Endurance, Skill, and the better way of hurting."""
+    wishes = ["endurance", "skill", max("strength", "firepower", key=sheet.stat), *STATS]
+    return with_rank(sheet, [stat for stat in dict.fromkeys(wishes) if stat in raisable(sheet)][:3])
+
+
+def trained(campaign):
+    for member in range(len(campaign.squad)):
+        with suppress(RefusedError):
+            campaign = campaign.trained(member, promoted)
+    for card in campaign.locker:
+        takers = [
+            (len(sheet.cards), member)
+            for member, sheet in enumerate(campaign.sheets)
+            if len(sheet.cards) < MAX_CARDS and card not in sheet.cards
+        ]
+        if takers:
+            campaign = campaign.handed(card, min(takers)[1])
+    return campaign
+
+
+def run(number, player, enemy, attempts):
+    """Adds each attempt to `attempts` by mission, as whether it was won and the squad's health left."""
+    campaign, tries = new_campaign("Bench", enemy, default_squad()), 0
+    while campaign.mission is not None and tries < MOST_TRIES:
+        campaign = campaign.launched()
+        match = fight(campaign, player, seed=10_000 * number + 100 * campaign.won + tries)
+        campaign = campaign.settled(match, quiz_for(match, campaign.asked)).answered("", right=True)
+        report = campaign.report
+        attempts[report.mission].append((report.won, victory.health_share(match.battle, PLAYER)))
+        tries = 0 if report.won else tries + 1
+        campaign = trained(campaign.collected())
+    return campaign
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument("--player", choices=LEVELS, default="elite")
+    parser.add_argument("--enemy", choices=LEVELS, default="veteran")
+    parser.add_argument("--seed", type=int, default=0, help="the number of the first run")
+    args = parser.parse_args()
+    attempts = defaultdict(list)
+    ends = [run(args.seed + number, args.player, args.enemy, attempts) for number in range(args.runs)]
+    rows, losses = [("mission", "attempts", "won", "squad's health left")], []
+    for index, tried in sorted(attempts.items()):
+        rate = Rate.of(sum(won for won, _ in tried), len(tried))
+        health = fmean(left for _, left in tried)
+        rows.append((f"{index + 1} {story().missions[index].title}", len(tried), rate, f"{health:.0%}"))
+        losses.append(1 - rate.share)
+    finished = sum(end.mission is None for end in ends)
+    trend = correlation(range(len(losses)), losses) if len(set(losses)) > 1 else 0
+    print(table(rows))
+    print(f"{args.player} against {args.enemy}: {finished} of {args.runs} runs finished")
+    print(f"Mean Rank at the end: {fmean(sheet.rank for end in ends for sheet in end.sheets):.1f}")
+    print(f"Correlation of a mission's number with its losses: {trend:.2f}; CPU: {process_time():.0f} s")
+    return int(finished < args.runs or trend < LEAST_TREND)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
