@@ -9,6 +9,7 @@ from game.content.muster import replaceable
 from game.model.battle import Battle, Book
 from game.play.lineup import Hired, Seat, can_sit_out
 from game.rules.prices import why_unaffordable
+from game.teach.words import listed
 from game.ui.kit import Button, Choice, Label, Panel, Pressable, Row, Scroll, TextField, Theme, Widget
 from game.ui.screens.page import Page, option, section
 from game.ui.workshop.hiring import SquadScreen
@@ -45,7 +46,10 @@ class SeatScreen(Page):
         row = (
             Label(maps.name, "strong", height=36) if secret or not own else squad_row(self.app, maps, [book])
         )
+        kept = [u.name for u in self.battle.squad(self.side.number) if u not in own and not u.concealed]
+        staying = f"Whatever its squad, this side also has {listed(kept)}."
         squads = [
+            Label(staying, "small", Theme.MUTED, wrap=True) if kept else None,
             Pressable(row, partial(self._change, "squad", None), selected=self.seat.squad is None, id="own"),
             *(self._squad(file.contents) for file in self.catalogue.squads),
             *problem_cards(self.catalogue.problems),
