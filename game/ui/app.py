@@ -178,7 +178,8 @@ class App:
         if self.toast_text:
             context = self.screen.stage.context
             card = note(context, self.toast_text, 480, Theme.EXTRA)
-            Anchored(card, "top", (12, 84)).place(context, self.surface.get_rect())
+            edge, gap = self.screen.toasts_at
+            Anchored(card, edge, (12, gap)).place(context, self.surface.get_rect())
             card.draw(context, self.surface)
 
     def _restack(self, kept: list[Screen], screen: Screen) -> None:

@@ -49,13 +49,14 @@ from game.ui.kit.layers import Side
 SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": None}
 SIDEBAR = 250
 _ROOMY = 1270  # narrower than this, in interface units, the panels take their compact forms
-_BARS = (40, 96, 40, 150)  # what the panels cover at the left, top, right and bottom
+_BARS = (40, 170, 40, 140)  # what the panels cover at the left, top, right and bottom
 
 
 class Table(Screen):
     """Subclasses say what to open on, and add their own controls, marks and answers to clicks."""
 
     arrows_move_focus = False
+    toasts_at = "bottom", 108  # the top is the dice's
     music = "battle"
     idle_rate = 1 / IDLE_TICK
     rests = False  # `under_shows` is complete, so the board need not be painted for every frame
@@ -124,6 +125,7 @@ class Table(Screen):
 
     def on_resize(self) -> None:
         window, (left, top, right, bottom) = self.app.surface.get_rect(), map(self.theme.px, _BARS)
+        top //= 2 if self.compact else 1
         if self.shown.board.scale is Scale.CHASE and not self.compact:
             right += self.theme.px(SIDEBAR)  # the road ahead must not lie under the throttle
         self.camera.window, self.camera.scale = window, self.theme.roominess

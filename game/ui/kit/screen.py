@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.keys import Key
+from game.ui.kit.layers import Anchor
 from game.ui.kit.shapes import Point
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import Theme
@@ -18,6 +19,7 @@ class Screen:
     """Implement `build` and whichever hooks you need. `app` and `theme` are there from `on_open` on."""
 
     modal = False  # the screen beneath shows through, dimmed
+    toasts_at: tuple[Anchor, float] = "top", 84  # which edge, and how far from it
     fades = True  # it comes and goes with a cross-fade
     music: str | None = None  # the piece to play; None keeps that of the screen beneath
     arrows_move_focus = True  # if not, the arrows reach `on_action` as cursor_up and so on
