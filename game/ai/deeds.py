@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.ai.covert import is_upgrade, signals
 from game.ai.errands import fits
 from game.ai.outlook import Outlook
-from game.ai.question import Question, Use
+from game.ai.question import Harm, Question, Use
 from game.ai.reasons import Reason
 from game.ai.scorers import PLAIN_SCORERS, SCORERS
 from game.ai.stance import Pose, Stance, lead
@@ -35,6 +35,7 @@ class Deed(NamedTuple):
     command: Command
     reason: Reason
     roots: bool
+    harm: Harm = Harm()
 
 
 class Moment(NamedTuple):
@@ -63,19 +64,16 @@ class Deeds:
         self._signals = [] if outlook.style.plain else signals(outlook)
         self._known: dict[object, Deed | None] = {}
 
-    def best(self, pose: Pose, moment: Moment, *, hostile: bool = False) -> Deed | None:
-        """The best Action that the unit could take in this pose, if any is worth taking."""
-        unit, square, found = self._outlook.unit, pose.square, None
-        if not hostile:
-            setting = self._outlook.engaged(pose), *(square in squares for squares in self._signals)
-            found = self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), setting, pose, moment)
+    def best(self, pose: Pose, moment: Moment, count: int) -> list[Deed]:
+        """The best few Actions worth taking in this pose, each with a different target."""
+        unit, square = self._outlook.unit, pose.square
+        setting = self._outlook.engaged(pose), *(square in squares for squares in self._signals)
+        found = [self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), setting, pose, moment)]
         for target, use, distances in self._targets:
-            if (distance := distances.get(square)) is not None and (use is Use.ON_FOE or not hostile):
+            if (distance := distances.get(square)) is not None:
                 band = bisect_left(self._reaches, distance), distance == 1 and self._on_brink(target, pose)
-                deed = self._best_on(target, (use,), band, pose, moment)
-                if deed is not None and (found is None or deed.gain > found.gain):
-                    found = deed
-        return found
+                found.append(self._best_on(target, (use,), band, pose, moment))
+        return sorted(filter(None, found), key=_gain, reverse=True)[:count]
 
     def now(self, use: Use) -> Iterator[tuple[Deed, Plan]]:
         """Each worthwhile command of one kind, as things stand."""
@@ -128,12 +126,12 @@ class Deeds:
             return None
         target = battle.units[getattr(command, "target", battle.turn.unit)]
         scorer = self._scorers[type(command)]
-        gain, reason = scorer.score(
+        gain, reason, harm = scorer.score(
             Question(self._outlook, battle, plan, target, getattr(command, "card", None))
         )
         if getattr(command, "spark", ()) and self._outlook.rounds_left:
             gain -= self._outlook.style.spark
-        return Deed(gain, command, reason, scorer.roots)
+        return Deed(gain, command, reason, scorer.roots, harm)
 
     def _polished(self, battle: Battle, deed: Deed) -> Deed:
         """The same deed with the best trade, and a Spark Point if it earns one."""
@@ -174,11 +172,11 @@ def position(view: Battle, pose: Pose, moment: Moment) -> Battle:
 
 
 def _best(deeds: Iterable[Deed | None]) -> Deed | None:
-    return max(filter(None, deeds), key=attrgetter("gain"), default=None)
+    return max(filter(None, deeds), key=_gain, default=None)
 
 
 def _with(command: Command, **changes: object) -> Command:
     return replace(command, **changes)
 
 
-_trade = attrgetter("trade")
+_gain, _trade = attrgetter("gain"), attrgetter("trade")

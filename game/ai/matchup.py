@@ -17,9 +17,11 @@ from game.model.unit import Mode, Unit, Windup
 from game.rules import engine
 from game.rules.actions import Attack, Command
 from game.rules.odds import odds
-from game.rules.plans import Plan, Strike
+from game.rules.plans import Strike
 from game.rules.strikes import aim
 from game.rules.weapons import reach
+
+Volley = tuple[Strike, ...]
 
 _SIDES = {number: Side(number, "", number) for number in (1, 2)}
 _OPEN, _COVERED = Board(("..",)), Board((".+",))
@@ -72,27 +74,27 @@ def defender(unit: Unit, stance: Stance | None = None) -> Fighter:
 
 @lru_cache(maxsize=32768)
 def blows(book: Book, one: Fighter, other: Fighter, in_cover: bool = False) -> Blows:
+    near, far = volleys(book, one, other, in_cover)
+    return Blows(_mean(near), _mean(far), min((reach(one.unit(1), s.weapon) for s in far), default=1))
+
+
+def volleys(book: Book, one: Fighter, other: Fighter, in_cover: bool) -> tuple[Volley, Volley]:
+    """The best attack from next to the target, and the best from further off."""
     duel = _duel(book, one, other, in_cover)
     # Wounds, speed and cover seldom change which weapon is best, so that is settled without them.
     fresh = one._replace(wounds=0, stance=Stance(one.stance.mode))
     close, distant = _favourites(book, fresh, Fighter(other.sheet, 0, Stance(Mode.HUMANOID)))
-    near, far, distance = 0.0, 0.0, 1
-    if distant is not None:
-        plan = distant.plan(duel)
-        near = far = _mean(plan)
-        distance = min(reach(duel.actor, strike.weapon) for strike in plan.strikes)
-    if close is not None and close != distant:
-        near = max(near, _mean(close.plan(duel)))
-    if one.stance.rolling:
-        near = max(near, mean_damage(book, one, other, RAM))
-    return Blows(near, far, distance)
+    far = () if distant is None else distant.plan(duel).strikes
+    near = far if close is None or close == distant else close.plan(duel).strikes
+    ram = (aim(duel, duel.units[2], RAM),) if one.stance.rolling else ()
+    return max(far, near, ram, key=_mean), far
 
 
 @lru_cache(maxsize=4096)
 def _favourites(book: Book, one: Fighter, other: Fighter) -> tuple[Command | None, Command | None]:
     """The best attack of all, and the best that needs no melee weapon."""
     attacks = engine.legal(_duel(book, one, other, in_cover=False), [Attack])
-    ranked = sorted(attacks, key=lambda attack: _mean(attack[1]), reverse=True)
+    ranked = sorted(attacks, key=lambda attack: _mean(attack[1].strikes), reverse=True)
     distant = (
         command for command, plan in ranked if all(s.kind is not AttackKind.MELEE for s in plan.strikes)
     )
@@ -113,8 +115,8 @@ def _spread(check: Check | None, damage: Damage | None, coup_de_grace: bool) -> 
     return chances
 
 
-def _mean(plan: Plan) -> float:
-    return sum(float(odds(strike).mean_damage) for strike in plan.strikes)
+def _mean(volley: Volley) -> float:
+    return sum(float(odds(strike).mean_damage) for strike in volley)
 
 
 @lru_cache(maxsize=4096)

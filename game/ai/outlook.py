@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from game.ai.errands import PURPOSEFUL, RACING, errand_of
-from game.ai.forecast import in_the_road
+from game.ai.forecast import bound_for, in_the_road
 from game.ai.ground import FAR, Grid, ground_of
 from game.ai.quarry import Quarry
 from game.ai.reasons import Why
@@ -153,6 +153,26 @@ class Outlook:
         return why is Why.HACK or (why is Why.ESCAPE and self.unit.concealed)
 
     @cached_property
+    def lurking(self) -> bool:
+        """Whether it is in disguise with an ambush still to spring, on enemies that may yet come to it."""
+        view = self.view
+        if self.unit.guise is None or self.pressed or self.rounds_left < view.round:
+            return False
+        sprung = (ally for ally in view.allies(self.unit) if not ally.concealed)
+        if any(self.can_get_at(ally, enemy) for ally in sprung for enemy in self.enemies):
+            return False
+        return not any(self._upon_us(enemy) for enemy in self.enemies)
+
+    def _upon_us(self, enemy: Unit) -> bool:
+        """Whether an enemy is a walk away from being in range, or is about to get past."""
+        if self.unit.square.distance(enemy.square) <= self.range_of(self.unit, Stance(Mode.HUMANOID)):
+            return True
+        if not self.view.exits(self.view.host(enemy)):
+            return False
+        away = self.ground.distances(self.view.sides[enemy.side].squares)
+        return away.item(bound_for(self.view, enemy, 1)[::-1]) <= away.item(self.unit.square[::-1])
+
+    @cached_property
     def chasing(self) -> bool:
         """Whether it is after a runner or a prize, or after those who are."""
         return self.side.objective is Objective.INTERCEPT or self.side.prize is not None
@@ -233,7 +253,7 @@ class Outlook:
             nearest: Grid = self._quarry.away.min(axis=0)
             return np.maximum(nearest - ahead - 1, 0) * np.float32(-RACING / speed)
         haste = RACING / 2 if self.chasing else 0 if objective is Objective.SURVIVE else self.style.haste
-        best = self._quarry.promise(stance, ahead, haste / speed)
+        best = self._quarry.promise(stance, ahead, 0 if self.lurking else haste / speed)
         if objective is Objective.HOLD:
             best -= self.ground.distances(self.side.squares) * self.style.homing
         return best

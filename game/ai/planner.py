@@ -12,11 +12,11 @@ from game.ai.daring import gambles
 from game.ai.deeds import Deed, Deeds, Moment, position
 from game.ai.moves import Move, moves
 from game.ai.outlook import Outlook
-from game.ai.question import Use
+from game.ai.question import Harm, Use
 from game.ai.reasons import Reason, Why
 from game.ai.routines import routine
 from game.ai.stance import STOPPED, Pose, Stance
-from game.ai.style import VETERAN, Style
+from game.ai.style import Style
 from game.ai.worth import risk_of
 from game.model.battle import Battle, DiceState, Objective
 from game.model.unit import Category, Mode
@@ -34,12 +34,13 @@ _QUIET = frozenset({Why.HACK, Why.SEARCH, Why.SCAN, Why.REPAIR, Why.SHIELD, Why.
 
 
 class Intent(NamedTuple):
-    """A way to play the rest of the turn. `gain` is the part of its value that the Action earns."""
+    """A way to play the rest of the turn."""
 
     value: float
-    gain: float
     commands: tuple[Command, ...]
     reason: Reason
+    pose: Pose
+    harm: Harm = Harm()
 
 
 class _Option(NamedTuple):
@@ -53,28 +54,25 @@ class _Option(NamedTuple):
 def intents(view: Battle, style: Style, count: int = 1) -> list[Intent]:
     """The best few ways to play on, best first. Each has at least one command."""
     if (habit := routine(view)) is not None:
-        return [Intent(0, 0, habit[:1], Reason(habit[1]))]
-    return _Planner(view, style).intents(count)
-
-
-def strongest_blow(view: Battle) -> float:
-    """The most harm that the acting unit can expect to do this turn, with no thought for its own safety."""
-    return max((deed.gain for deed in _Planner(view, VETERAN).blows()), default=0)
+        return [Intent(0, habit[:1], Reason(habit[1]), Pose.of(view.mover))]
+    return _Planner(view, style, count).intents()
 
 
 class _Planner:
-    def __init__(self, view: Battle, style: Style) -> None:
+    def __init__(self, view: Battle, style: Style, count: int) -> None:
+        self._count, self._here = count, Pose.of(view.mover)
         self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
         self.outlook = Outlook(view, style)
         self.deeds = Deeds(self.outlook)
         self._riding = riding(view, self.unit) and not view.turn.shifts
         self._unseen = self.unit.concealed and not self.unit.found_by
-        self._openers: dict[tuple[Stance, bool], Deed | None] = {}
+        self._openers: dict[tuple[Stance, bool], list[Deed]] = {}
         self._changes: dict[tuple[Stance, int], list[tuple[Deed, Stance]]] = {}
 
-    def intents(self, count: int) -> list[Intent]:
+    def intents(self) -> list[Intent]:
+        count = self._count
         for deed, _ in self.deeds.now(Use.FREE_FIRST):
-            return [Intent(0, 0, (deed.command,), deed.reason)]
+            return [Intent(0, (deed.command,), deed.reason, self._here)]
         if not (has_move(self.view) or actions_left(self.view)):
             return [self._closing(0)]
         near = moves(self.outlook, self.view, sprinting=False)
@@ -88,12 +86,6 @@ class _Planner:
         best = nlargest(count, self._looked_into(options, count), key=attrgetter("value"))
         found = [*map(self._intent, best), *self._stunts(best[0], max(option.value for option in options))]
         return nlargest(count, found, key=attrgetter("value"))
-
-    def blows(self) -> Iterator[Deed]:
-        yield from (deed for deed, _ in self.deeds.now(Use.EN_ROUTE))
-        for move in moves(self.outlook, self.view, sprinting=False):
-            if move.keeps_action and (deed := self.deeds.best(move.pose, self._moment(move), hostile=True)):
-                yield deed
 
     def _moment(self, move: Move) -> Moment:
         turn, moved = self.view.turn, move.pose.square != self.unit.square
@@ -128,9 +120,9 @@ class _Planner:
 
     def _moving_first(self, move: Move) -> Iterator[_Option]:
         moment = self._moment(move)
-        best = self.deeds.best(move.pose, moment)
-        yield self._option(move, best)
-        if best is not None and self._unseen:
+        deeds = self.deeds.best(move.pose, moment, self._count)
+        yield from (self._option(move, deed) for deed in deeds)
+        if self._unseen or not deeds:
             yield self._option(move)
         for deed, stance in self._transformations(move.pose, moment.moves):
             yield self._option(move, deed, pose=move.pose._replace(stance=stance))
@@ -145,11 +137,11 @@ class _Planner:
         stance = move.pose.stance if move.pose.stance.category else Stance.of(self.mover)
         key = stance, self._spurs(move)
         if key not in self._openers:
-            self._openers[key] = self.deeds.best(
-                Pose.of(self.mover)._replace(stance=stance), Moment(1 + key[1], 0)
-            )
-        if (opener := self._openers[key]) is not None and not opener.roots:
-            yield self._option(move, opener, first=True)
+            pose, moment = self._here._replace(stance=stance), Moment(1 + key[1], 0)
+            self._openers[key] = self.deeds.best(pose, moment, self._count)
+        yield from (
+            self._option(move, opener, first=True) for opener in self._openers[key] if not opener.roots
+        )
 
     def _spurs(self, move: Move) -> bool:
         return self._riding and not (move.keeps_action or self.view.turn.spurred)
@@ -169,7 +161,12 @@ class _Planner:
     def _change_of_form(self, command: Command, risk: float = 0) -> Deed:
         spilt = sum(1 if self.view.allied(self.unit, other) else -1 for other in self.view.crew(self.unit))
         spilt *= self.unit.driving or self.outlook.journey > 1
-        return Deed(-FUSS - risk - PASSENGER * spilt, command, Reason(Why.TRANSFORM), roots=False)
+        return Deed(
+            -FUSS - risk - PASSENGER * spilt - self.outlook.lurking,
+            command,
+            Reason(Why.TRANSFORM),
+            roots=False,
+        )
 
     def _transforming_first(self) -> Iterator[_Option]:
         if self.view.turn.moves or self.unit.under_way or not has_move(self.view):
@@ -188,7 +185,7 @@ class _Planner:
     def _shifting(self) -> Iterator[_Option]:
         """Getting in, out or to the wheel from where it is, which needs no Action."""
         for use in (Use.ON_RIDE, Use.ABOARD) if self.unit.aboard else (Use.ON_RIDE,):
-            yield from (self._option(Move(Pose.of(self.mover)), deed) for deed, _ in self.deeds.now(use))
+            yield from (self._option(Move(self._here), deed) for deed, _ in self.deeds.now(use))
 
     def _hiding(self, near: list[Move]) -> Iterator[_Option]:
         """Hiding is for the edge of a fight, or for slipping past to a terminal."""
@@ -231,7 +228,7 @@ class _Planner:
         racing = (self.outlook.pressed or self.outlook.chasing) and not self._unseen
         if self._may_dare() and (cornered or racing):
             for value, command, pose, chance in gambles(self.outlook, cornered=cornered):
-                yield Intent(value, 0, (command,), Reason(Why.STUNT, chance=chance, square=pose.square))
+                yield Intent(value, (command,), Reason(Why.STUNT, chance=chance, square=pose.square), pose)
 
     def _looked_into(self, options: Iterable[_Option], count: int) -> Iterator[_Option]:
         """The most promising options in each stance, valued properly."""
@@ -265,7 +262,7 @@ class _Planner:
         if not commands:
             return self._closing(option.value)
         reason = replace(deed.reason if deed else self._purpose(pose), square=pose.square)
-        return Intent(option.value, deed.gain if deed else 0, tuple(commands), reason)
+        return Intent(option.value, tuple(commands), reason, pose, deed.harm if deed else Harm())
 
     def _must_throttle(self, category: Category) -> bool:
         """Acting before touching the throttle would hold it where it is."""
@@ -273,8 +270,8 @@ class _Planner:
 
     def _closing(self, value: float) -> Intent:
         for deed, _ in self.deeds.now(Use.FREE_LAST):
-            return Intent(value, 0, (deed.command,), deed.reason)
-        return Intent(value, 0, (EndTurn(),), Reason(Why.DONE))
+            return Intent(value, (deed.command,), deed.reason, self._here)
+        return Intent(value, (EndTurn(),), Reason(Why.DONE), self._here)
 
     def _purpose(self, pose: Pose) -> Reason:
         """What a Move with no Action is for."""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.ai import covert, crewing
 from game.ai.matchup import attacker, blows, defender, mean_damage
-from game.ai.question import GREED, Question, Score, Scorer, Scorers, Use
+from game.ai.question import GREED, Harm, Question, Score, Scorer, Scorers, Use
 from game.ai.reasons import Reason, Why
 from game.ai.stance import Stance
 from game.ai.worth import is_foe, might, per_point, toll, vigour, worth
@@ -52,7 +52,9 @@ def _attack(q: Question) -> Score:
         return Score(0, Reason(Why.ATTACK, target.id))
     strikes = tuple(strike for strike in q.plan.strikes if not strike.splash)
     charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
-    value, out = toll(battle, target, strikes + _encore(q, strikes), q.outlook.lasting(target))
+    volley = strikes + _encore(q, strikes)
+    value, out = toll(battle, target, volley, q.outlook.lasting(target))
+    harm = Harm(volley, value)
     value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
     mean = sum(float(odds(strike).mean_damage) for strike in strikes)
     reason = Reason(Why.ATTACK, target.id, float(odds(first).hit), mean)
@@ -63,7 +65,7 @@ def _attack(q: Question) -> Score:
             reason = Reason(Why.STUN, target.id, float(ends.stun))
     if out >= 0.5 and actions_left(battle) == 1:
         reason = Reason(Why.FINISH, target.id, out, mean)
-    return Score(value, reason)
+    return Score(value, reason, harm)
 
 
 def _encore(q: Question, strikes: tuple[Strike, ...]) -> tuple[Strike, ...]:

@@ -1,100 +1,77 @@
-"""Looking ahead: play the best few intents with dice of our own, and see how the enemy can answer each."""
+"""Looking ahead: play out each of the best few intents many times, with dice of our own."""
+
+from collections import Counter
 
 from game.ai.chance import generator
-from game.ai.planner import Intent, intents, strongest_blow
-from game.ai.stance import Stance, lead
+from game.ai.planner import Intent, intents
+from game.ai.playouts import Opening, Playouts
+from game.ai.question import Harm
 from game.ai.style import Style
-from game.model.battle import Battle, DiceState
-from game.model.geometry import Square
-from game.model.unit import Unit
-from game.rules import engine
-from game.rules.actions import EndTurn
-from game.rules.dice import SeededDice
-from game.rules.plans import Plan
-from game.rules.threat import reach_of
+from game.ai.threats import NEARBY
+from game.model.battle import Battle
+from game.model.unit import Category, Unit
 
-CANDIDATES = 7
-HOPELESS = 0.25  # an intent this far behind the best is not worth playing out
-REPLIES = 4  # how many enemies' turns are played
-MOST_SAMPLES = 4
-DREAD = 0.5  # how much their answers count, on top of the threat map
+CANDIDATES = 14
+ALIKE = 4  # the most candidates that do the same thing, from different squares
+HOPELESS = 0.3  # an intent this far behind the best is not worth playing out
+A_SIDE = 5  # how many of the nearest friends, and of the nearest foes, take part
+LAPS = 2  # how many turns each of them plays
+TRUST = 0.8  # how much the playouts count, on top of the planner's own judgement
 
 
 def best_intent(view: Battle, style: Style, seed: int) -> Intent:
-    if not style.positions or view.turn.moves:
+    units = _taking_part(view) if style.positions else []
+    if not units:
         return intents(view, style)[0]
-    candidates = _varied(intents(view, style, 5 * CANDIDATES))
-    rivals = _rivals(view, [intent.reason.square or view.actor.square for intent in candidates])
-    if len(candidates) == 1 or not rivals:
+    candidates = _varied(intents(view, style, 8 * CANDIDATES), {unit.id for unit in units})
+    if view.turn.spent and not view.turn.move_over:
+        # It has looked ahead once and walked here. Looking again with other dice would only make it dither.
+        candidates = [each for each in candidates if each.pose.square == view.actor.square] or candidates[:1]
+    if len(candidates) == 1:
         return candidates[0]
-    # A unit that acts before it moves searches twice in its turn, so the second search is the smaller.
-    samples = style.positions // (1 + view.turn.actions) // (len(rivals) * len(candidates))
-    # Every candidate meets the same dice, so that luck doesn't pick between them.
-    random = generator(seed, view)
-    seeds = [random.getrandbits(32) for _ in range(max(1, min(MOST_SAMPLES, samples)))]
+    openings = [Opening(each.pose.square, each.pose.stance, each.harm.strikes) for each in candidates]
+    turns = LAPS * len(units)
+    samples = min(512, style.positions // (turns * len(openings)))
+    outcomes = Playouts(view, units, openings, samples, generator(seed, view).getrandbits(32)).values(turns)
+    # The playouts count the harm that an intent does, so the planner's figure for that is taken back.
+    merits = [
+        intent.value + TRUST * (outcome - intent.harm.value)
+        for intent, outcome in zip(candidates, outcomes, strict=True)
+    ]
+    return candidates[merits.index(max(merits))]
 
-    def merit(intent: Intent) -> float:
-        return intent.value - DREAD * _answers(view, intent, rivals, seeds)
 
-    return max(candidates, key=merit)
+def _taking_part(view: Battle) -> list[Unit]:
+    """The acting unit and those nearest to it, or nobody where playouts would mislead: they know no races."""
+    unit = view.actor
+
+    def nearest(others: list[Unit]) -> list[Unit]:
+        ranked = sorted(others, key=lambda other: unit.square.distance(other.square))[:A_SIDE]
+        return [other for other in ranked if unit.square.distance(other.square) <= NEARBY]
+
+    foes = nearest(view.enemies(unit))
+    racing = any(
+        view.exits(host := view.host(each)) or host.category > Category.STREET for each in (unit, *foes)
+    )
+    return [] if racing or not foes else [unit, *nearest(view.allies(unit))[: A_SIDE - 1], *foes]
 
 
-def _varied(ranked: list[Intent]) -> list[Intent]:
+def _varied(ranked: list[Intent], present: set[int]) -> list[Intent]:
     """The best intents that differ in more than a step to one side."""
     chosen: list[Intent] = []
+    kinds: Counter[object] = Counter()
     for intent in ranked:
-        if intent.value > ranked[0].value - HOPELESS and not any(_alike(intent, other) for other in chosen):
-            chosen.append(intent)
-    return chosen[:CANDIDATES] or ranked[:1]
+        fresh = kinds[_kind(intent)] < ALIKE and not any(_alike(intent, other) for other in chosen)
+        if fresh and intent.value > ranked[0].value - HOPELESS and len(chosen) < CANDIDATES:
+            in_play = all(strike.target in present for strike in intent.harm.strikes)
+            chosen.append(intent if in_play else intent._replace(harm=Harm()))
+            kinds[_kind(intent)] += 1
+    return chosen
+
+
+def _kind(intent: Intent) -> object:
+    return intent.reason.code, intent.reason.target, intent.pose.stance.mode
 
 
 def _alike(one: Intent, other: Intent) -> bool:
-    a, b = one.reason, other.reason
-    near = a.square is None or b.square is None or a.square.distance(b.square) <= 1
-    return near and (a.code, a.target, len(one.commands)) == (b.code, b.target, len(other.commands))
-
-
-def _rivals(view: Battle, squares: list[Square]) -> list[Unit]:
-    """The nearest enemies to which it matters where the turn ends."""
-    here = view.actor.square
-    near = (
-        enemy
-        for enemy in view.enemies(view.actor)
-        if min(map(enemy.square.distance, squares))
-        <= lead(view, host := view.host(enemy), Stance.of(host)) + reach_of(enemy)
-    )
-    return sorted(near, key=lambda enemy: here.distance(enemy.square))[:REPLIES]
-
-
-def _answers(view: Battle, intent: Intent, rivals: list[Unit], seeds: list[int]) -> float:
-    """The mean harm that the rivals can do on their next turns.
-
-    Each answers the same position, and counts for its exact expected gain. Playing them in sequence, with
-    dice, drowns the difference between two squares in noise.
-    """
-    harm: dict[tuple[Unit, ...], float] = {}
-    total = 0.0
-    for seed in seeds:
-        after = _played(view, intent, SeededDice(DiceState(seed)))
-        units = tuple(after.units.values())
-        if units not in harm:
-            able = (after.units[rival.id] for rival in rivals if after.result is None)
-            harm[units] = sum(
-                strongest_blow(after.as_turn_of(unit.id))
-                for unit in able
-                if unit.fighting and not unit.stunned
-            )
-        total += harm[units]
-    return total / len(seeds)
-
-
-def _played(battle: Battle, intent: Intent, dice: SeededDice) -> Battle:
-    """The position after a whole turn. What the dice have made illegal is left out."""
-    turn = battle.round, battle.turn.unit
-    commands = intent.commands
-    if len(commands) == 1 and intent.reason.damage:
-        commands *= 2  # standing still may buy a second attack
-    for command in (*commands, EndTurn()):
-        if (battle.round, battle.turn.unit) == turn and isinstance(engine.plan(battle, command), Plan):
-            battle = engine.resolve(battle, command, dice).battle
-    return battle
+    return _kind(one) == _kind(other) and one.pose.square.distance(other.pose.square) <= 1

@@ -101,3 +101,12 @@ def test_it_springs_the_ambush_when_it_has_a_shot():
     table = Table("A..X", A={"mode": Mode.VEHICLE})
     table.battle = table.battle.with_guise(A, civilian(Form()))
     assert first(Attack, turn(table)).target == X
+
+
+@pytest.mark.parametrize(("gap", "keeps_it"), [(15, True), (5, False)])
+def test_a_false_crate_waits_until_the_enemy_is_near(gap, keeps_it):
+    crate = Form("crate", 0, drives=False)
+    table = Table(f"A{'.' * gap}X", A={"mode": Mode.VEHICLE, "form": crate})
+    table.battle = table.battle.with_guise(A, civilian(crate))
+    turn(table)
+    assert (table[A].guise is not None) == keeps_it

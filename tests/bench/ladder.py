@@ -1,4 +1,4 @@
-"""Measure the computer's levels against each other, and how long they think.
+"""Measure the computer's levels against each other, and how long they think, as a Markdown table.
 
 python -m tests.bench.ladder [--games 400] [--elite-games 150] [--soak 2000] [--jobs N] [MEASURE ...]
 """
@@ -19,6 +19,14 @@ from game.play.selfplay import Rate, Series, Timing, play
 from tests.ai.boards import generated, mirrored, under
 
 RUNGS = {"recruit": "random", "veteran": "recruit", "elite": "veteran"}
+TARGETS = {"recruit": "90%", "veteran": "75%", "elite": "60%"}
+TURN_MS = {"veteran": 100, "elite": 1000}
+GROUPS = {
+    "all": "",
+    **{book: f"… under {book}" for book in Book},
+    "stock": "… on stock maps",
+    "generated": "… on generated boards",
+}
 SKIRMISHES = ("dry-wells", "foundry-junction")
 MEASURES = (*RUNGS, "speed", "large", "soak")
 
@@ -45,14 +53,25 @@ def bout(level, seed, number):
     return {"all", source, battle.options.book}, game
 
 
+def row(measure, target, measured):
+    print(f"| {measure} | {target} | {measured} |", flush=True)
+
+
+def share(wins):
+    rate = Rate.of(sum(wins), len(wins))
+    return f"{rate} of {len(wins)}"
+
+
 def rung(pool, level, games, seed):
+    """A draw is not a win."""
     bouts = list(pool.map(bout, [level] * games, [seed] * games, range(games)))
-    print(f"{level} against {RUNGS[level]} (a draw is not a win)")
-    for group in ("all", *Book, "stock", "generated"):
+    for group, label in GROUPS.items():
         if wins := [0 in game.winning_players for groups, game in bouts if group in groups]:
-            print(f"  {group:10} {len(wins):4} games  {Rate.of(sum(wins), len(wins))}")
-    times = [ms for _, game in bouts for player, ms in game.turn_ms if player == level]
-    print(f"  a turn, ms: {Timing.of(times)}", flush=True)
+            whole = group == "all"
+            row(f"{level} against {RUNGS[level]}" if whole else label, TARGETS[level] * whole, share(wins))
+    if level in TURN_MS:
+        times = Timing.of([ms for _, game in bouts for player, ms in game.turn_ms if player == level])
+        row(f"{level}'s turn, p99", f"{TURN_MS[level]} ms", f"{times.p99:.0f} ms (median {times.median:.0f})")
 
 
 def speed(games, seed):
@@ -63,19 +82,18 @@ def speed(games, seed):
             began = process_time()
             play(series, number)
             seconds.append(process_time() - began)
-        print(
-            f"a veteran battle, {book}: first {seconds[0]:.2f} s, median {median(seconds):.2f} s", flush=True
-        )
+        row(f"a whole veteran battle under {book}, median", "1 s", f"{median(seconds):.2f} s")
 
 
 def large(seed):
-    for level, rounds in (("veteran", 6), ("elite", 2)):
+    for level, rounds in (("veteran", 6), ("elite", 3)):
         times = []
         for book in Book:
             battle = generated(seed, 100, 100, a_side=20)
             battle = replace(battle, options=replace(battle.options, book=book, rounds=rounds))
             times += [ms for _, ms in play(Series(battle, {1: level, 2: level}, seed), 0).turn_ms]
-        print(f"{level}, 40 units on 100x100, {len(times)} turns, ms: {Timing.of(times)}", flush=True)
+        measure = f"{level}'s turn with 40 units on 100×100, p99"
+        row(measure, f"{5 * TURN_MS[level]} ms", f"{Timing.of(times).p99:.0f} ms over {len(times)} turns")
 
 
 def soak_game(seed, number):
@@ -99,17 +117,22 @@ def main():
     args = parser.parse_args()
     if unknown := set(args.measures) - set(MEASURES):
         parser.error(f"no such measure: {', '.join(unknown)}")
+    print("| measure | target | measured |\n|---|---|---|", flush=True)
     with ProcessPoolExecutor(args.jobs) as pool:
         for measure in args.measures or MEASURES:
             if measure in RUNGS:
                 rung(pool, measure, args.elite_games if measure == "elite" else args.games, args.seed)
             elif measure == "speed":
-                speed(min(args.games, 40), args.seed)
+                speed(min(args.games, 20), args.seed)
             elif measure == "large":
                 large(args.seed)
             else:
                 list(pool.map(soak_game, [args.seed] * args.soak, range(args.soak)))
-                print(f"{args.soak} games on every stock map: no exception, illegal command or stall")
+                row(
+                    "exceptions, illegal commands and stalls",
+                    "none",
+                    f"none in {args.soak} games on all maps",
+                )
 
 
 if __name__ == "__main__":
