@@ -54,8 +54,8 @@ def debris(seed: int) -> Mesh:
     return merge(*slabs)
 
 
-def fans() -> Mesh:
-    blades = [_block(0.22, 0.04, 0.01, STEEL, 0.18).turned(yaw=yaw) for yaw in (25, 115)]
+def fans(turn: float = 0) -> Mesh:
+    blades = [_block(0.22, 0.04, 0.01, STEEL, 0.18).turned(yaw=yaw + turn) for yaw in (25, 115)]
     fan = merge(_column(0.13, 0.02, DARK, 0.16), *blades)
     grille = [_block(0.5, 0.01, 0.018, DARK, z).moved(y=-0.19) for z in (0.04, 0.09)]
     return merge(_block(0.64, 0.38, 0.16, STEEL), fan.moved(0.155).paired(), *grille)

@@ -27,8 +27,7 @@ _BLOCK = (7, 6)
 def chase(tileset: str, width: int, height: int, seed: int) -> Sketch:
     theme, plot = THEMES[tileset], Plot(width, height, Random(seed), mirrored=False)
     line = _centre_line(plot)
-    road = highway(line, _VERGE - 1) + [Square(x, y + way * _VERGE) for x, y in line for way in (-1, 1)]
-    plot.draw(Mark.ROAD, road)
+    plot.draw(Mark.ROAD, highway(line, _VERGE))
     plot.draw(Mark.CENTRE_LINE, line)
     plot.keep_clear(highway(line, _VERGE + 1))
     if theme.urban:

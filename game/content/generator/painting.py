@@ -22,6 +22,7 @@ _LAYER_OF = {
     Terrain.WALL: "Walls",
     Terrain.COVER: "Cover",
 }
+_LAYER_ABOVE = {Terrain.ROUGH: "Litter", Terrain.PIT: "Litter", Terrain.WALL: "Roof clutter"}
 _FLOORS = (Mark.YARD, Mark.FIELD, Mark.GROUND)
 _WEATHERED, _CLUTTERED_ROOF, _CLUTTERED_PIT, _CLUTTERED_GROUND = 0.09, 0.36, 0.3, 0.07
 
@@ -31,6 +32,7 @@ def painted(sketch: Sketch) -> dict[str, Layer]:
     painter = _Painter(sketch)
     painter.paint_floors()
     painter.paint_roads()
+    painter.place_decals()
     painter.paint_features()
     painter.decorate()
     return {name: layer for name, layer in painter.layers.items() if layer.tiles}
@@ -63,6 +65,19 @@ class _Painter:
         for name, square in street_paint(road) if self.theme.urban and not line else dashes(line):
             self.layers["Markings"].stamp(name, square)
 
+    def place_decals(self) -> None:
+        """A decal wholly on a mark that is drawn by pictures takes their place. Any other lies on top."""
+        for name, x, y in self.sketch.decals:
+            beneath = [self.marks.get(square) for square in rectangle(x, y, *size_of(name))]
+            foot = beneath[-1]
+            if foot is None or None in beneath:
+                raise ValueError(f'The decal "{name}" at ({x}, {y}) runs off the map.')
+            if self.theme.looks.get(foot, Look()).pictures:
+                layer = _LAYER_OF[foot.terrain] if len(set(beneath)) == 1 else "Markings"
+            else:
+                layer = _LAYER_ABOVE.get(foot.terrain, "Markings")
+            self.layers[layer].stamp(name, Square(x, y))
+
     def paint_features(self) -> None:
         standing: set[Square] = set()
         for mark, look in self.theme.looks.items():
@@ -79,10 +94,7 @@ class _Painter:
         self.layers["Shadows"].shade(standing)
 
     def decorate(self) -> None:
-        for name, x, y in self.sketch.decals:
-            on_roof = self.marks[Square(x, y + size_of(name)[1] - 1)].terrain is Terrain.WALL
-            self.layers["Roof clutter" if on_roof else "Markings"].stamp(name, Square(x, y))
-        flat = {square for square, mark in self.marks.items() if mark in (Mark.GROUND, Mark.YARD, Mark.ROAD)}
+        flat = self.patches[Mark.GROUND] | (self.patches[Mark.ROAD] if self.theme.urban else set())
         self.layers["Weathering"].scatter(self.theme.weathering, flat, _WEATHERED)
         for mark, look in self.theme.looks.items():
             self._clutter(look, mark.terrain, self.patches[mark] - self.layers["Markings"].tiles.keys())

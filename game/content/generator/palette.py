@@ -31,6 +31,8 @@ class Palette:
 
     def stamps(self, name: str, width: int = 1, height: int = 1) -> list[Stamp]:
         """Each version of a picture. One of several squares keeps its shape on the sheet."""
+        if name not in self._named:
+            raise ValueError(f'The tileset has no picture called "{name}": it has {", ".join(self._named)}.')
         left, found = set(self._named[name]), []
         while left:
             rows = (min(left) + row * self._columns for row in range(height))

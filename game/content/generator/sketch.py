@@ -30,7 +30,7 @@ class Mark(StrEnum):
 
     @property
     def terrain(self) -> Terrain:
-        return next(terrain for terrain, marks in _MARKS.items() if self in marks)
+        return _TERRAINS[self]
 
 
 _MARKS = {
@@ -41,6 +41,7 @@ _MARKS = {
     Terrain.WALL: "#BSR",
     Terrain.PIT: "OW",
 }
+_TERRAINS = {mark: terrain for terrain, marks in _MARKS.items() for mark in marks}
 
 
 class Thing(NamedTuple):

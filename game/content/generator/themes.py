@@ -42,7 +42,7 @@ SIZES = {
 
 _CITY = Theme(
     ground="paving",
-    highway="street",
+    highway="expressway",
     weathering=("wide grime", "grime", "grime", "crack", "crack", "manhole"),
     looks={
         Mark.GROUND: Look(),
@@ -57,8 +57,8 @@ _CITY = Theme(
         Mark.BUILDING: Look("foundry", clutter=("furnace", "chimney", "skylight", "vents"), built=True),
         Mark.SHED: Look("depot", clutter=("pipes", "skylight", "fans"), built=True),
         Mark.BLOCK: Look("depot", ("container",), built=True),
-        Mark.PIT: Look("canal"),
-        Mark.SHAFT: Look("slag pit", built=True),
+        Mark.PIT: Look("canal", clutter=("rings",)),
+        Mark.SHAFT: Look("slag pit", clutter=("embers",), built=True),
     },
     places=("Cross", "Quarter", "Works", "Yards", "Circus", "Wharf"),
     landmark="roundel",

@@ -1,0 +1,44 @@
+import pytest
+
+from game.content.scenario import load_scenario, user_maps
+from game.ui.screens.random_map import RandomMapScreen
+
+
+@pytest.fixture
+def made(player):
+    """The paths that an open dialog has reported."""
+    paths = []
+    player.app.push(RandomMapScreen(paths.append))
+    return paths
+
+
+def test_the_choices_make_a_map_in_the_players_folder(player, made):
+    for choice in ("Chase", "Frost", "Small", "seed"):
+        player.click(choice)
+    player.type("42")
+    player.press("return")
+    assert made == user_maps()
+    assert made[0].name == "frost-chase-80x20-42.tmx"
+    assert load_scenario(made[0]).warnings == ()
+
+
+def test_a_seed_must_be_a_number(player, made):
+    player.click("seed")
+    player.type("../x")
+    player.press("return")
+    player.click("Make map")
+    assert made == user_maps() == []
+
+
+def test_a_map_that_cannot_be_saved_says_why(player, made, home):
+    home.mkdir(exist_ok=True)
+    (home / "maps").write_text("in the way")
+    player.click("Make map")
+    assert "The map can't be saved" in player.texts()
+    assert made == []
+
+
+@pytest.mark.parametrize("size", [(800, 450), (1280, 720), (1920, 1080)])
+def test_it_fits_the_window(player, made, size):
+    player.resize(size)
+    assert not player.layout_faults()
