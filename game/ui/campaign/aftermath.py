@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.match import Match
-from game.play.veterans import Veteran, rematch, veterans
+from game.play.veterans import rematch, veterans
 from game.ui import keeping
 from game.ui.app import App
 from game.ui.campaign.base import CampaignScreen
 from game.ui.campaign.debriefs import MissionDebrief, TableDebrief
 from game.ui.campaign.settling import settle
-from game.ui.campaign.trainings import VeteranTraining
+from game.ui.campaign.trainings import open_training
 from game.ui.screens.title import TitleScreen
 
 
@@ -23,7 +23,7 @@ def ways_on(app: App, match: Match) -> dict[str, Callable[[], object]]:
     if unpaid := [veteran for veteran in found if not veteran.is_paid]:
         ways["Debrief"] = lambda: app.push(TableDebrief(match, unpaid))
     elif found:
-        ways["Training"] = partial(_train, app, found)
+        ways["Training"] = partial(open_training, app, [veteran.path for veteran in found])
     return ways
 
 
@@ -40,8 +40,3 @@ def _to_campaign(app: App, match: Match) -> None:
 def _rematch(app: App, match: Match) -> None:
     with keeping.reporting(app, "The rematch can't begin"):
         keeping.play(app, rematch(match))
-
-
-def _train(app: App, found: list[Veteran]) -> None:
-    with keeping.reporting(app, "Not opened"):
-        app.push(VeteranTraining([veteran.path for veteran in found]))

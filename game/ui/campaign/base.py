@@ -6,10 +6,9 @@ from functools import partial
 import pygame
 
 from game.model.sheet import Sheet
-from game.play.campaign.progress import PLAYER, Campaign, attempt, fielded
+from game.play.campaign.progress import Campaign, attempt, fielded
 from game.play.campaign.store import CampaignFile
 from game.play.campaign.story import Mission, story
-from game.rules import secrecy
 from game.teach.cards import describe
 from game.teach.words import plural
 from game.ui import keeping
@@ -108,17 +107,25 @@ class CampaignScreen(Page):
         )
 
     def _reading(self) -> list[Widget | None]:
-        tale = story()
+        tale, large = story(), not self.compact
         if self.chosen == len(tale.missions):
-            return [section("The campaign is won"), Label("Morning", "title"), *paragraphs(tale.epilogue)]
+            return [
+                section("The campaign is won"),
+                Label("Morning", "title"),
+                *paragraphs(tale.epilogue, large=large),
+            ]
         mission, done = tale.missions[self.chosen], self.chosen < self.campaign.won
         style = [glyph(self.app, STYLE_GLYPHS[mission.style], Theme.MOVE, 16), section(mission.style)]
         kicker = Row([section(f"Mission {self.chosen + 1} of {len(tale.missions)}"), Spacer(), *style])
         return [
             Column([kicker, Label(mission.title, "title")], gap=0),
             None if self.compact else Picture(partial(self._preview, mission), height=170),
-            *paragraphs(mission.briefing),
-            *(paragraphs(mission.victory, Theme.MUTED) if done else self._orders(mission)),
+            *paragraphs(mission.briefing, large=large),
+            *(
+                paragraphs(mission.victory, large=False, colour=Theme.MUTED)
+                if done
+                else self._orders(mission)
+            ),
         ]
 
     def _orders(self, mission: Mission) -> list[Widget | None]:
@@ -137,7 +144,7 @@ class CampaignScreen(Page):
                 self._offers[mission] = Offer(self.app, fielded(self.campaign, mission))
         if (offer := self._offers[mission]) is None:
             return gradient(size, {0: Theme.INK, 1: Theme.EDGE})
-        return offer.preview(secrecy.view(offer.scenario.battle, PLAYER), size)
+        return offer.preview(offer.scenario.battle, size)
 
     def _train(self, member: int) -> None:
         self.app.push(SquadTraining(self.file, member))

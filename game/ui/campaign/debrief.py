@@ -11,7 +11,7 @@ from game.teach.codex import stock_codex
 from game.teach.notes import Note
 from game.teach.wisdom import Question, questions
 from game.teach.words import plural
-from game.ui.campaign.parts import glyph, spark_chip, squad_list
+from game.ui.campaign.parts import glyph, parade, spark_chip, squad_list
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Spacer, Theme, Widget
 from game.ui.screens.page import Page, section
@@ -58,10 +58,10 @@ class DebriefScreen(Page):
             rows = list(zip(self.sheets, chips, strict=True))
             squad = squad_list(self.app, rows, self.chosen, partial(setattr, self, "chosen"), self.narrow)
             return Row([squad, self._awards(merits[self.chosen])], gap=12, align="stretch")
-        halves = (self.outcome(), self._quiz(self.question) if self.question else [])
-        padding = (14, 10) if self.narrow else (26, 20)
-        panels = [Panel([Scroll(half, gap=10)], grow=1, padding=padding) for half in halves]
-        return Row(panels, gap=12, align="stretch")
+        half = partial(Panel, grow=1, padding=(14, 10) if self.narrow else (26, 20))
+        outcome = [Scroll(self.outcome(), gap=10), None if self.narrow else parade(self.app, self.sheets[:4])]
+        quiz = self.question and half([Scroll(self._quiz(self.question), gap=6 if self.narrow else 14)])
+        return Row([half(outcome), quiz], gap=12, align="stretch")
 
     def way_back(self) -> Widget:
         back = partial(setattr, self, "at_awards", False) if self.at_awards else self.app.pop
@@ -95,12 +95,15 @@ class DebriefScreen(Page):
             *asked,
             *choices,
             Label(verdict, "heading", Theme.SUCCESS if right else Theme.EXTRA, wrap=True),
-            Label(question.because, wrap=True),
+            Label(question.because, "body" if self.narrow else "lead", wrap=True),
             Row([Button(f"Codex: {entry.title}", partial(self.app.push, rule), id="codex")]),
         ]
 
     def _choice(self, question: Question, choice: str) -> Widget:
-        words, given = Label(choice, "strong", wrap=True, grow=1), self.debrief.quiz.answer
+        words, given = (
+            Label(choice, "strong" if self.narrow else "lead", wrap=True, grow=1),
+            self.debrief.quiz.answer,
+        )
         right, padding = choice == question.right, (12, 6 if self.narrow else 12)
         if given is None:
             return Pressable(words, partial(self._answer, choice, right), id=choice, padding=padding)

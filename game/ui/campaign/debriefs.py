@@ -45,7 +45,7 @@ class MissionDebrief(DebriefScreen):
         spoils = [Spacer(height=4), section("Cards won"), *(card_row(self.app, card) for card in cards)]
         return [
             title,
-            *paragraphs(self.mission.victory if won else self.mission.defeat),
+            *paragraphs(self.mission.victory if won else self.mission.defeat, large=not self.narrow),
             *spoils * bool(cards),
         ]
 

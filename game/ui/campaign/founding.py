@@ -10,7 +10,7 @@ from game.play.campaign.story import story
 from game.play.roster import is_stock
 from game.ui import keeping
 from game.ui.campaign.base import CampaignScreen
-from game.ui.campaign.parts import glyph, paragraphs
+from game.ui.campaign.parts import glyph, parade, paragraphs
 from game.ui.kit import Button, Choice, Label, Panel, Pressable, Row, Scroll, TextField, Theme, Widget
 from game.ui.screens.page import Page, grid, option, section
 from game.ui.workshop.parts import LONGEST_NAME, Catalogue, character_row, problem_cards
@@ -48,7 +48,7 @@ class FoundingScreen(Page):
         level = Choice(_LEVELS, self.level, partial(setattr, self, "level"))
         terms = [
             Label(story().title, "title"),
-            *paragraphs(story().prologue),
+            *paragraphs(story().prologue, large=not self.narrow),
             option("Name", name, "To tell it from your other campaigns."),
             option("Difficulty", level, _MEANINGS[self.level]),
         ]
@@ -60,6 +60,7 @@ class FoundingScreen(Page):
                 [*grid(cells, 1 if self.narrow else 2, 8), *problem_cards(self.catalogue.problems)], gap=8
             ),
             Label(note, "small", Theme.MUTED, wrap=True),
+            None if self.narrow else parade(self.app, self.squad),
         ]
         panels = [
             Panel([Scroll(terms, gap=14)], grow=5, padding=(18, 14)),
@@ -76,17 +77,19 @@ class FoundingScreen(Page):
     def _candidate(self, index: int, sheet: Sheet) -> Widget:
         chosen = sheet in self.squad
         row = character_row(self.app, sheet, glyph(self.app, "tick", Theme.MOVE) if chosen else None)
-        full = f"The squad is full. Take someone out to make room for {sheet.name}."
-        refusal = self.catalogue.why_illegal([sheet]) or (full if len(self.squad) == SQUAD_SIZE else None)
         return Pressable(
             row,
-            partial(self.squad.remove if chosen else self.squad.append, sheet),
+            partial(self.squad.remove if chosen else self._enlist, sheet),
             id=f"candidate {index}",
             selected=chosen,
-            refusal=None if chosen else refusal,
+            refusal=None if chosen else self.catalogue.why_illegal([sheet]),
             hint=sheet.motto or None,
             padding=8,
         )
+
+    def _enlist(self, sheet: Sheet) -> None:
+        """In a full squad, it takes the place of whoever was chosen first."""
+        self.squad = [*self.squad, sheet][-SQUAD_SIZE:]
 
     def _begin(self) -> None:
         with keeping.reporting(self.app, "The campaign can't begin"):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
+import pygame
+
 from game.model.card import Card
 from game.model.sheet import Sheet
 from game.rules.refusal import RefusedError
@@ -11,8 +13,12 @@ from game.teach.cards import describe
 from game.teach.refusals import explain
 from game.ui import keeping
 from game.ui.app import App
-from game.ui.kit import Chip, Colour, Column, Label, Picture, Pressable, Row, Scroll, Theme, Widget
+from game.ui.board.looks import look_of, own_paint
+from game.ui.kit import Chip, Colour, Column, Label, Picture, Pressable, Row, Scroll, Size, Theme, Widget
+from game.ui.screens.backdrop import glow
 from game.ui.workshop.parts import face
+
+_LEAST_FIGURE = 80
 
 
 @contextmanager
@@ -38,8 +44,22 @@ def glyph(app: App, name: str, colour: Colour, side: float = 20) -> Widget:
     return Picture(lambda size: app.icons.glyph(name, size[0], colour), width=side, height=side)
 
 
-def paragraphs(text: str, colour: Colour = Theme.TEXT) -> list[Widget]:
-    return [Label(paragraph, colour=colour, wrap=True) for paragraph in text.split("\n\n")]
+def paragraphs(text: str, *, large: bool, colour: Colour = Theme.TEXT) -> list[Widget]:
+    return [Label(each, "lead" if large else "body", colour, wrap=True) for each in text.split("\n\n")]
+
+
+def parade(app: App, sheets: Sequence[Sheet]) -> Widget:
+    """Characters standing side by side in their own colours, as large as the spare room allows."""
+
+    def render(size: Size) -> pygame.Surface:
+        picture, room = glow(size, Theme.MOVE, 0.55), size[0] / (len(sheets) + 0.4)
+        side = min(size[1], round(1.4 * room))
+        for index, sheet in enumerate(sheets if side >= app.theme.px(_LEAST_FIGURE) else ()):
+            figure = app.sprites.figure(look_of(sheet), "humanoid", own_paint(sheet), side)
+            picture.blit(figure, figure.get_rect(center=((index + 0.7) * room, size[1] / 2)))
+        return picture
+
+    return Picture(render, grow=1)
 
 
 def spark_chip(text: str, lit: bool) -> Widget:

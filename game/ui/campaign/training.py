@@ -3,17 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-
 from game.model.sheet import STATS, Sheet
 from game.rules.advancement import raisable, rank_price, stat_price, with_rank, with_stat
 from game.rules.building import MOST_STAT, RAISES_A_RANK
 from game.teach.readings import STAT_USES
 from game.teach.words import listed, plural
-from game.ui.board.looks import look_of, own_paint
-from game.ui.campaign.parts import spark_chip, squad_list, trying, why_not
-from game.ui.kit import Button, Column, Dialog, Label, Meter, Panel, Picture, Row, Scroll, Size, Theme, Widget
-from game.ui.screens.backdrop import glow
+from game.ui.campaign.parts import parade, spark_chip, squad_list, trying, why_not
+from game.ui.kit import Button, Column, Dialog, Label, Meter, Panel, Row, Scroll, Theme, Widget
 from game.ui.screens.page import Page
 
 Purchase = Callable[[Sheet], Sheet]
@@ -40,14 +36,7 @@ class TrainingScreen(Page):
 
     def extras(self) -> list[Widget]:
         """What goes beside the stats."""
-        return (
-            []
-            if self.narrow
-            else [
-                Picture(self._figure, height=300),
-                Label(self.sheet.motto, colour=Theme.MUTED, wrap=True, align="centre"),
-            ]
-        )
+        return []
 
     @property
     def sheet(self) -> Sheet:
@@ -62,11 +51,11 @@ class TrainingScreen(Page):
         rows = [(sheet, spark_chip(f"{sheet.spark} Spark", sheet.spark > 0)) for sheet in self.sheets]
         squad = squad_list(self.app, rows, self.chosen, self._choose, self.narrow)
         stats = [self._purse(), self._rank(), *map(self._stat, STATS)]
-        halves = [[*stats, *self.extras()]] if self.narrow else [stats, self.extras()]
-        panels = [
-            Panel([Scroll(half, gap=10)], grow=share, padding=(16, 12))
-            for half, share in zip(halves, (5, 4), strict=False)
-        ]
+        panel, extras = partial(Panel, padding=(16, 12)), self.extras()
+        if self.narrow:
+            return Row([squad, panel([Scroll([*stats, *extras], gap=8)], grow=1)], gap=12, align="stretch")
+        beside = [Scroll(extras, gap=10) if extras else None, parade(self.app, [self.sheet])]
+        panels = [panel([Scroll(stats, gap=14)], grow=5), panel(beside, grow=4)]
         return Row([squad, *panels], gap=12, align="stretch")
 
     def _choose(self, member: int) -> None:
@@ -127,11 +116,3 @@ class TrainingScreen(Page):
         with trying(self.app):
             self.buy(purchase)
             self.picks = None
-
-    def _figure(self, size: Size) -> pygame.Surface:
-        picture = glow(size, Theme.MOVE, 0.7)
-        figure = self.app.sprites.figure(
-            look_of(self.sheet), "humanoid", own_paint(self.sheet), max(1, min(size))
-        )
-        picture.blit(figure, figure.get_rect(center=picture.get_rect().center))
-        return picture

@@ -11,6 +11,8 @@ from game.play.campaign.progress import Campaign
 from game.play.campaign.store import CampaignFile
 from game.play.roster import save_sheet
 from game.rules.building import MAX_CARDS
+from game.ui import keeping
+from game.ui.app import App
 from game.ui.campaign.parts import card_row, trying, why_not
 from game.ui.campaign.training import Purchase, TrainingScreen
 from game.ui.kit import Button, Label, Spacer, Theme, Widget
@@ -71,3 +73,8 @@ class VeteranTraining(TrainingScreen):
         path = self.paths[self.chosen]
         save_sheet(sheet := purchase(Library().sheet(path)), path)
         self._sheets[self.chosen] = sheet
+
+
+def open_training(app: App, paths: Sequence[Path]) -> None:
+    with keeping.reporting(app, "Not opened"):
+        app.push(VeteranTraining(paths))

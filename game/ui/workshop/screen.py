@@ -9,6 +9,7 @@ from game.model.sheet import Sheet
 from game.play.lineup import Hired
 from game.play.roster import is_stock
 from game.ui import keeping
+from game.ui.campaign.trainings import open_training
 from game.ui.kit import Button, Chip, Column, Label, Panel, Pressable, Row, Scroll, Theme, Widget
 from game.ui.screens.page import Page, grid, section
 from game.ui.workshop.benches import recruit
@@ -43,7 +44,10 @@ class WorkshopScreen(Page):
 
     def buttons(self) -> Sequence[Widget]:
         library = self.catalogue.library
+        own = [file.path for file in self.catalogue.characters if not is_stock(file.path)]
+        nobody = None if own else "Your own characters earn Spark Points in battle, to spend here."
         return [
+            Button("Training", partial(open_training, self.app, own), refusal=nobody, width=120, height=40),
             Button("New squad", lambda: self.app.push(SquadScreen()), width=160, height=40),
             Button(
                 "New character",

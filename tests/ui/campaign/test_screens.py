@@ -1,0 +1,155 @@
+import pytest
+from msgspec.structs import replace
+
+from game.content.library import Library
+from game.content.scenario import find_map, load_scenario
+from game.play import saves
+from game.play.campaign.progress import Campaign, Member, attempt
+from game.play.campaign.store import CampaignFile, list_campaigns
+from game.play.match import HUMAN, Match
+from game.play.roster import save_sheet
+from game.ui import keeping
+from game.ui.campaign.base import CampaignScreen
+from game.ui.campaign.settling import UNCOUNTED
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.title import TitleScreen
+from tests.play.campaign.endings import ended, fresh, sparks
+from tests.table import card
+from tests.ui.driver import Driver
+
+LONG_NAME = "Żółć Ωμέγα Железнодорожник Ill"
+
+
+@pytest.fixture
+def player():
+    with Driver(TitleScreen(), size=(960, 540)) as player:
+        player.app.change_settings(reduced_motion=True, animation_speed="instant", tips=False)
+        yield player
+
+
+def finish(player, match, won=True):
+    keeping.play(player.app, ended(match, won=won))
+    player.wait(0.2)
+    assert isinstance(player.screen, ResultScreen)
+
+
+def stored():
+    return list_campaigns().files[0].campaign
+
+
+def own_character(**fields):
+    return save_sheet(replace(Library().named("wisp"), name="Zoë", **fields))
+
+
+def test_briefing_mission_debrief_and_spending(player):
+    own_character(spark=7)
+    for name in ("Campaign", "Easy", "Zoë", "Begin the campaign"):
+        player.click(name)
+    assert "Lights Out" in player.texts()
+    player.click("Begin mission 1")
+    match = player.screen.match
+    assert match.players == {1: HUMAN, 2: "recruit"}
+    assert [unit.name for unit in match.battle.squad(1)] == ["Haul", "Kestrel", "Suture", "Zoë"]
+
+    finish(player, match)
+    assert stored().won == 1  # before any click, so that closing the window loses nothing
+    player.click("Debrief")
+    player.click("See the awards")
+    assert "Answer the question first. A wrong answer costs nothing." in player.texts()
+    question = player.screen.question
+    player.click(question.right)
+    player.click("codex")
+    assert player.screen.entry.id == question.rule
+    player.press("escape")
+    player.click("See the awards")
+    assert {"Took part.", "Gave no coup de grace, and wrecked no civilian."} <= set(player.texts())
+    player.click("Collect 12 Spark Points")
+    assert sparks(stored()) == [3, 3, 3, 10]
+
+    player.click("rank")
+    assert "That costs 10 Spark Points, and Haul has 3." in player.texts()
+    for name in ("Give alloy-plate", "member 3", "rank", "speed", "courage", "skill", "Confirm", "Done"):
+        player.click(name)
+    haul, *_, zoe = stored().sheets
+    assert (haul.cards[-1].id, zoe.rank, zoe.speed, zoe.spark) == ("alloy-plate", 2, 7, 0)
+    assert {"The Salt Road", "Begin mission 2"} <= set(player.texts())
+
+
+def choose(player, name):
+    """Tab to a control, and press it."""
+    for _ in range(40):
+        if player.focused == name:
+            return player.press("return")
+        player.press("tab")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_a_defeat_by_keyboard_alone_leads_to_a_retry(player):
+    for name in ("Campaign", "Begin the campaign", "Begin mission 1"):
+        choose(player, name)
+    finish(player, player.screen.match, won=False)
+    choose(player, "Debrief")
+    for name in (player.screen.question.wrong[0], "onward", "onward", "Done"):
+        choose(player, name)
+    assert ("Retry mission 1" in player.texts(), sparks(stored())) == (True, [1] * 4)
+
+
+def test_a_mission_is_resumed_and_its_save_says_when_it_no_longer_counts(player):
+    file = CampaignFile.create(fresh())
+    file.change(Campaign.launched)
+    path = saves.write_slot(match := attempt(file.campaign, file.key), "Mine")
+    for name in ("Campaign", file.key, "Resume the mission"):
+        player.click(name)
+    assert (player.screen.match.key, player.app.toast_text) == (match.key, None)
+    finish(player, player.screen.match)
+    keeping.load(player.app, path)
+    assert player.app.toast_text == UNCOUNTED
+    finish(player, player.screen.match)
+    assert stored().won == 1
+
+
+def test_a_win_that_cannot_be_counted_keeps_its_autosave(player):
+    file = CampaignFile.create(fresh())
+    file.change(Campaign.launched)
+    saves.write_autosave(match := attempt(file.campaign, file.key))
+    file.path.write_text("{")
+    finish(player, match)
+    player.click("Debrief")
+    assert "cut short" in player.app.toast_text
+    assert (file.path.read_text(), saves.latest_save().summary.stake) == ("{", match.stake)
+
+
+def test_the_table_ticks_awards_and_a_saved_character_is_paid_once(player):
+    path = own_character(spark=3)
+    scenario = load_scenario(find_map("lights-out")).with_squad(1, [Library().sheet(path)])
+    finish(player, Match.begin(scenario.battle, {1: HUMAN, 2: HUMAN}, scenario.path))
+    for name in ("Debrief", "See the awards", "villainy", "heroism", "goal", "Collect 3 Spark Points"):
+        player.click(name)
+    assert Library().sheet(path).spark == 6
+    for name in ("courage", "Raise it", "Done"):
+        player.click(name)
+    assert (Library().sheet(path).spark, Library().sheet(path).courage) == (0, 3)
+    assert {"Debrief", "Training"} & set(player.texts()) == {"Training"}
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 100), ((1920, 1080), 100), ((1280, 720), 200)])
+def test_every_screen_fits(player, size, scale):
+    player.resize(size)
+    player.app.change_settings(interface_scale=scale)
+    squad = (Member(replace(s, name=f"{LONG_NAME} {n}", spark=120)) for n, s in enumerate(fresh().sheets))
+    campaign = replace(fresh(won=6, locker=(card("siege-cannon"),)), name=LONG_NAME, squad=tuple(squad))
+    file = CampaignFile.create(campaign)
+    file.path.with_stem("broken").write_text("{")
+
+    def visit(*names):
+        for name in names:
+            player.click(name)
+            assert player.layout_faults() == [], name
+
+    visit("Campaign", "New campaign", "Back", file.key, "mission 2", "member 1", "rank", "Cancel", "Done")
+    file.change(Campaign.launched)
+    player.app.replace(CampaignScreen(file))
+    assert player.layout_faults() == []
+    finish(player, attempt(file.campaign, file.key))
+    visit("Debrief")
+    visit(player.screen.question.wrong[0], "onward", "onward", "Done")
