@@ -11,7 +11,7 @@ from game.content.errors import BadFileError
 from game.content.paths import ASSETS
 from game.content.toml_file import read_toml
 from game.model.battle import Battle, Book
-from game.model.events import Event
+from game.model.events import Event, RoundBegan
 from game.teach.narration import narrate
 
 QUESTIONS = ASSETS / "text" / "questions.toml"
@@ -58,6 +58,6 @@ def _occasions(battle: Battle, events: Iterable[Event]) -> dict[str, str]:
     for event in events:
         note = narrate(event, battle)
         battle = event.apply(battle)
-        if note is not None:
+        if note is not None and not isinstance(event, RoundBegan):
             found.setdefault(note.rule, f"Round {max(1, battle.round)}: {note.text}")
     return found

@@ -60,8 +60,8 @@ class DebriefScreen(Page):
             return Row([squad, self._awards(merits[self.chosen])], gap=12, align="stretch")
         half = partial(Panel, grow=1, padding=(14, 10) if self.narrow else (26, 20))
         outcome = [Scroll(self.outcome(), gap=10), None if self.narrow else parade(self.app, self.sheets[:4])]
-        quiz = self.question and half([Scroll(self._quiz(self.question), gap=6 if self.narrow else 14)])
-        return Row([half(outcome), quiz], gap=12, align="stretch")
+        quiz = Scroll(self._quiz(self.question), gap=6 if self.narrow else 14) if self.question else None
+        return Row([half(outcome), half([quiz])], gap=12, align="stretch")
 
     def way_back(self) -> Widget:
         back = partial(setattr, self, "at_awards", False) if self.at_awards else self.app.pop

@@ -7,7 +7,7 @@ from game.model.sheet import STATS, Sheet
 from game.rules.advancement import raisable, rank_price, stat_price, with_rank, with_stat
 from game.rules.building import MOST_STAT, RAISES_A_RANK
 from game.teach.readings import STAT_USES
-from game.teach.words import listed, plural
+from game.teach.words import plural
 from game.ui.campaign.parts import parade, spark_chip, squad_list, trying, why_not
 from game.ui.kit import Button, Column, Dialog, Label, Meter, Panel, Row, Scroll, Theme, Widget
 from game.ui.screens.page import Page
@@ -47,6 +47,18 @@ class TrainingScreen(Page):
             return Button("Cancel", partial(self._choose, self.chosen), action="back", width=120, height=40)
         return Button("Done", self.app.pop, look="primary", action="back", width=120, height=40)
 
+    def buttons(self) -> Sequence[Widget]:
+        if self.picks is None:
+            return ()
+        purchase = partial(with_rank, stats=self.picks)
+        confirm = partial(self._make, purchase)
+        return [
+            Label(f"{len(self.picks)} of {RAISES_A_RANK} stats chosen", "strong"),
+            Button(
+                "Confirm", confirm, look="primary", refusal=self.why_refused(purchase), width=160, height=40
+            ),
+        ]
+
     def body(self) -> Widget:
         rows = [(sheet, spark_chip(f"{sheet.spark} Spark", sheet.spark > 0)) for sheet in self.sheets]
         squad = squad_list(self.app, rows, self.chosen, self._choose, self.narrow)
@@ -66,21 +78,17 @@ class TrainingScreen(Page):
         return Row([name, Label(plural(self.sheet.spark, "Spark Point"), "heading", Theme.EXTRA)])
 
     def _rank(self) -> Widget:
-        sheet, picks = self.sheet, self.picks
-        purchase = partial(with_rank, stats=raisable(sheet)[:RAISES_A_RANK] if picks is None else picks)
-        label, note = (
-            f"Rank up for {rank_price(sheet)}",
-            f"A new Rank raises {RAISES_A_RANK} different stats by 1.",
-        )
-        press: Callable[[], object] = partial(setattr, self, "picks", ())
-        if picks is not None:
-            names = listed(map(str.capitalize, picks)) if picks else "none yet"
-            label, note = "Confirm", f"Choose {RAISES_A_RANK} stats: {names}."
-            press = partial(self._make, purchase)
-        words = [Label(f"Rank {sheet.rank}", "heading"), Label(note, "small", Theme.MUTED, wrap=True)]
+        sheet, note = self.sheet, f"A new Rank raises {RAISES_A_RANK} different stats by 1."
         button = Button(
-            label, press, look="primary", refusal=self.why_refused(purchase), id="rank", width=132
+            f"Rank up for {rank_price(sheet)}",
+            partial(setattr, self, "picks", ()),
+            look="primary" if self.picks is None else "plain",
+            selected=self.picks is not None,
+            refusal=self.why_refused(partial(with_rank, stats=raisable(sheet)[:RAISES_A_RANK])),
+            id="rank",
+            width=132,
         )
+        words = [Label(f"Rank {sheet.rank}", "heading"), Label(note, "small", Theme.MUTED, wrap=True)]
         return Panel([Row([Column(words, gap=0, grow=1), button])], fill=Theme.RAISED, padding=(12, 8))
 
     def _stat(self, stat: str) -> Widget:
