@@ -1,5 +1,7 @@
 """Where other units will be, as far as that can be told."""
 
+from itertools import takewhile
+
 from game.ai.ground import ground_of
 from game.ai.stance import Pose, road_of
 from game.model.battle import Battle
@@ -7,7 +9,7 @@ from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules import driving
 from game.rules.budget import stride
-from game.rules.turns import turn_order
+from game.rules.turns import turn_order, waiting
 
 
 def bound_for(view: Battle, unit: Unit, moves: int) -> Square:
@@ -34,15 +36,16 @@ def bound_for(view: Battle, unit: Unit, moves: int) -> Square:
 
 def moves_before(view: Battle, vehicle: Unit, other: Unit) -> int:
     """1 if a vehicle travels between this turn and another unit's next, and otherwise 0."""
-    order = [unit.id for unit in turn_order(view)]
-    now, pilot = order.index(view.turn.unit), view.pilot(vehicle)
-
-    def wait(place: float) -> float:
-        return (place - now) % len(order) or len(order)
-
+    if (pilot := view.pilot(vehicle)) is not None:
+        return int(pilot.id in {unit.id for unit in acting_before(view, other)})
     # With nobody at the wheel, it rolls on at the end of the round.
-    travels = len(order) - 0.5 if pilot is None else order.index(pilot.id)
-    return int(wait(travels) < wait(order.index(other.id)))
+    return int(other.id == view.turn.unit or other.id in view.acted)
+
+
+def acting_before(view: Battle, other: Unit) -> list[Unit]:
+    """The units that take a turn between this one and another unit's next."""
+    coming = [unit for unit in waiting(view) if unit.id != view.turn.unit] + turn_order(view)
+    return list(takewhile(lambda unit: unit.id != other.id, coming))
 
 
 def in_the_road(view: Battle) -> frozenset[Square]:

@@ -25,7 +25,9 @@ class Ground:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.shape = board.height, board.width
-        self.cover: Mask = np.array([list(row) for row in board.rows]) == Terrain.COVER.value
+        letters = np.array([list(row) for row in board.rows])
+        self.cover: Mask = letters == Terrain.COVER.value
+        self.pits: Mask = letters == Terrain.PIT.value
         # A border of wall saves testing for the edge.
         self._span = span = board.width + 2
         walled = "#" * span + "".join(f"#{row}#" for row in board.rows) + "#" * span
@@ -97,3 +99,11 @@ def ground_of(board: Board, flying: bool = False) -> Ground:
 def squares_of(mask: Mask) -> frozenset[Square]:
     ys, xs = np.nonzero(mask)
     return frozenset(map(Square, xs.tolist(), ys.tolist()))
+
+
+def shifted(mask: Mask, dx: int, dy: int) -> Mask:
+    """For each square, whether the one a step away is in the mask."""
+    height, width = mask.shape
+    bordered = np.zeros((height + 2, width + 2), np.bool_)
+    bordered[1:-1, 1:-1] = mask
+    return bordered[1 + dy : 1 + dy + height, 1 + dx : 1 + dx + width]

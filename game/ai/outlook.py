@@ -24,6 +24,7 @@ from game.rules.turns import waiting
 
 WATCHED = 6  # only the nearest enemies are weighed, so that a turn costs the same in a huge battle
 DETOUR = 8  # squares: any further round, and it is quicker to break what is in the way
+TRICKS = 0.7  # how much a push or a burst that may come counts
 PICKUP = 0.12
 HOLDING = 0.6  # what standing in the zone at the limit is worth
 ALONGSIDE = 0.6  # what it is worth to put a boarder next to the prize
@@ -88,6 +89,7 @@ class Outlook:
                 whole = worth(self.view, self.unit)
                 loss = self._threats.damage(stance) * (per_point(self.view, self.unit) / whole)
                 loss = np.tanh(loss) * np.float32(whole * self._caution)
+                loss += self._tricks if self.style.wily else 0
             self._dangers[key] = loss
         return self._dangers[key]
 
@@ -196,6 +198,12 @@ class Outlook:
     @cached_property
     def _threats(self) -> Threats:
         return Threats(self.view, self.ground, self.enemies)
+
+    @cached_property
+    def _tricks(self) -> Grid:
+        """These come on top of whatever else the enemy does, so they count for more than its caution says."""
+        pushed, splashed = self._threats.pushes(), self._threats.splashes()
+        return (pushed * worth(self.view, self.unit) + splashed * per_point(self.view, self.unit)) * TRICKS
 
     @cached_property
     def _unnoticed(self) -> Grid:

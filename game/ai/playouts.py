@@ -27,14 +27,14 @@ Whole = NDArray[np.int64]
 
 FACES = 64  # an attack is a die of this many faces, each with the damage that is that likely
 A_BLOW = 6  # about what one hit does, for judging how near a target is to going down
+WHIM = 0.5  # how much better than it is a target may look
 OUT_OF_REACH, FAR_OFF, ADJACENT = range(3)
 
 
 class Opening(NamedTuple):
-    """How the acting unit's turn ends: where, travelling how, and after which attacks on one target."""
+    """How the acting unit's turn ends: where, and after which attacks on one target."""
 
     square: Square
-    stance: Stance
     strikes: tuple[Strike, ...]
 
 
@@ -46,12 +46,10 @@ class Playouts:
         self._samples, self._random = samples, np.random.default_rng(seed)
         self._columns = np.arange(len(openings) * samples)
         self._book, self._refills = view.options.book, rulebook(view).refills(view.options)
-        # A row for each unit: its square's number, its Move, and the damage that would take it out.
+        # A row for each unit: its square's number, and the damage that would take it out.
         self._at = self._rows([self._number(unit.square) for unit in units])
-        self._lead = self._rows([self._pace(unit, Stance.of(view.host(unit))) for unit in units])
         self._left = self._rows([staying_power(view, unit) for unit in units])
         self._at[0] = np.repeat([self._number(opening.square) for opening in openings], samples)
-        self._lead[0] = np.repeat([self._pace(units[0], opening.stance) for opening in openings], samples)
         self._appeal = [self._appeal_of(unit) for unit in units]
         self._open(openings)
 
@@ -96,7 +94,7 @@ class Playouts:
             return
         fighter = attacker(unit, Stance.of(self._view.host(unit)))
         fighter = fighter if first else fighter._replace(charged=None)
-        luck = self._luck(), self._luck()
+        luck = self._luck(), self._luck(), self._moves(unit, fighter.stance)
         merits, stands, damages = zip(*(self._attack(row, foe, fighter, luck) for foe in foes), strict=True)
         choice, able = np.argmax(merits, axis=0), self._left[row] > 0
         self._at[row] = np.array(stands)[choice, self._columns]
@@ -104,7 +102,7 @@ class Playouts:
             self._left[foe] -= np.minimum(self._left[foe], damages[place] * (able & (choice == place)))
 
     def _attack(
-        self, row: int, foe: int, fighter: Fighter, luck: tuple[Whole, Whole]
+        self, row: int, foe: int, fighter: Fighter, luck: tuple[Whole, Whole, Whole]
     ) -> tuple[Grid, Whole, Whole]:
         """How good going for one foe looks, where that ends the turn, and the damage that it does."""
         target = defender(self._units[foe], Stance.of(self._view.host(self._units[foe])))
@@ -112,7 +110,7 @@ class Playouts:
         twice = RULEBOOKS[self._book].actions > 1 and fighter.stance.mode is Mode.HUMANOID
         squares = self._ground.cover.size
         cases, which = np.unique(
-            (self._lead[row] * squares + self._at[row]) * squares + self._at[foe], return_inverse=True
+            (luck[2] * squares + self._at[row]) * squares + self._at[foe], return_inverse=True
         )
         tactics = reach, near > 1.15 * far, twice and 2 * far > near
         stand, band, gap = np.array([_approach(self._ground, case, *tactics) for case in cases.tolist()])[
@@ -125,8 +123,9 @@ class Playouts:
             self._ground.cover.ravel()[self._at[foe]].astype(int),
             band,
         )
+        whim = 1 + self._luck() * (WHIM / FACES)
         again = twice & (stand == self._at[row])
-        merit = means[case] * (1 + again) * self._appeal[foe][self._left[foe]] - gap * 1e-4
+        merit = means[case] * (1 + again) * self._appeal[foe][self._left[foe]] * whim - gap * 1e-4
         damage = dice[(*case, luck[0])] + (again * dice[(*case, luck[1])] if twice else 0)
         return np.where(self._left[foe] > 0, merit, -1), stand, damage
 
@@ -156,10 +155,16 @@ class Playouts:
         appeal: Grid = np.maximum(worths - after_a_blow, 0.05) / A_BLOW
         return appeal
 
-    def _pace(self, unit: Unit, stance: Stance) -> int:
-        """Wheels can't go just anywhere, so they count for less than their full Move."""
+    def _moves(self, unit: Unit, stance: Stance) -> Whole:
+        """A unit's Move in each column, doubled, plus 1 where it would sprint if it had nobody to attack.
+
+        A player doesn't always do the obvious, and wheels can't go just anywhere. Without this variety, an
+        opening could win by a square that no real enemy would concede.
+        """
         full = 0 if self._view.grappling_with(unit) else lead(self._view, self._view.host(unit), stance)
-        return min(NEARBY, full if stance.mode is Mode.HUMANOID else full * 3 // 4)
+        usual, longest = (full, full) if stance.mode is Mode.HUMANOID else (full * 2 // 3, full)
+        moves = np.array([2 * usual, 2 * usual + 1, 2 * longest + 1, 2 * max(0, usual - 1)])
+        return np.take(np.minimum(moves, 2 * NEARBY), self._luck() % len(moves))
 
     def _number(self, square: Square) -> int:
         return square.y * self._view.board.width + square.x
@@ -176,7 +181,8 @@ def _approach(ground: Ground, case: int, reach: int, brawls: bool, stays: bool) 
     """
     width, squares = ground.shape[1], ground.cover.size
     rest, to = divmod(case, squares)
-    move, at = divmod(rest, squares)
+    rest, at = divmod(rest, squares)
+    move, sprints = divmod(rest, 2)
     start, target = Square(at % width, at // width), Square(to % width, to // width)
     in_range = ground.sight(target, reach)
     if stays and start in in_range:
@@ -190,7 +196,8 @@ def _approach(ground: Ground, case: int, reach: int, brawls: bool, stays: bool) 
     if spots:
         _, _, distance, _, stand = max(spots)
         return stand, ADJACENT if distance == 1 else FAR_OFF, 0
-    away = np.where(walk <= move + 0.5, ground.distances((target,), NEARBY) + walk / 64, np.inf)
+    away = np.maximum(ground.distances((target,), NEARBY), reach) + walk / 64
+    away[walk > move * (1 + sprints) + 0.5] = np.inf
     return int(away.argmin()), OUT_OF_REACH, int(away.min())
 
 

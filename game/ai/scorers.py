@@ -3,20 +3,22 @@
 from msgspec.structs import replace
 
 from game.ai import covert, crewing
+from game.ai.forecast import acting_before
 from game.ai.matchup import attacker, blows, defender, mean_damage
 from game.ai.question import GREED, Harm, Question, Score, Scorer, Scorers, Use
 from game.ai.reasons import Reason, Why
-from game.ai.stance import Stance
+from game.ai.stance import Stance, lead
 from game.ai.worth import is_foe, might, per_point, toll, vigour, worth
 from game.model.board import Terrain
 from game.model.card import THROWN, AttackKind
-from game.model.unit import NEUTRAL, Category
+from game.model.unit import NEUTRAL, Category, Mode
 from game.rules import actions
 from game.rules.budget import actions_left
-from game.rules.checks import totals
+from game.rules.checks import chance, totals
 from game.rules.odds import odds, prospects
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
+from game.rules.strikes import survival
 from game.rules.weapons import plain_weapon, weapons
 
 CHARGE = 0.02  # what a card's charge must gain to be used
@@ -60,12 +62,28 @@ def _attack(q: Question) -> Score:
     reason = Reason(Why.ATTACK, target.id, float(odds(first).hit), mean)
     if first.coup_de_grace or (first.stuns and not target.stunned):
         ends = prospects(battle, strikes[:1])
-        value += (max(0, ends.out - out) + STUN * ends.stun) * worth(battle, target)
+        value += (max(0, ends.out - out) + _helplessness(q) * ends.stun) * worth(battle, target)
         if first.damage is None:
             reason = Reason(Why.STUN, target.id, float(ends.stun))
     if out >= 0.5 and actions_left(battle) == 1:
         reason = Reason(Why.FINISH, target.id, out, mean)
     return Score(value, reason, harm)
+
+
+def _helplessness(q: Question) -> float:
+    """The share of its worth that a stun costs. That is most of it if a coup de grace can follow in time."""
+    battle, target = q.battle, q.target
+    if not q.outlook.style.wily:
+        return STUN
+    in_time = any(
+        ally.id != battle.turn.unit
+        and battle.allied(ally, battle.actor)
+        and not (ally.stunned or battle.grappling_with(ally))
+        and ally.square.distance(target.square)
+        <= lead(battle, ally, Stance(Mode.HUMANOID)) + 1 + 2 * ally.rolling
+        for ally in acting_before(battle, target)
+    )
+    return 0.25 + 0.9 * in_time * (1 - float(chance(survival(battle, target))))
 
 
 def _encore(q: Question, strikes: tuple[Strike, ...]) -> tuple[Strike, ...]:

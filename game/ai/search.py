@@ -16,7 +16,7 @@ ALIKE = 4  # the most candidates that do the same thing, from different squares
 HOPELESS = 0.3  # an intent this far behind the best is not worth playing out
 A_SIDE = 5  # how many of the nearest friends, and of the nearest foes, take part
 LAPS = 2  # how many turns each of them plays
-TRUST = 0.8  # how much the playouts count, on top of the planner's own judgement
+TRUST = 0.5  # how much the playouts count, on top of the planner's own judgement
 
 
 def best_intent(view: Battle, style: Style, seed: int) -> Intent:
@@ -29,7 +29,7 @@ def best_intent(view: Battle, style: Style, seed: int) -> Intent:
         candidates = [each for each in candidates if each.pose.square == view.actor.square] or candidates[:1]
     if len(candidates) == 1:
         return candidates[0]
-    openings = [Opening(each.pose.square, each.pose.stance, each.harm.strikes) for each in candidates]
+    openings = [Opening(each.pose.square, each.harm.strikes) for each in candidates]
     turns = LAPS * len(units)
     samples = min(512, style.positions // (turns * len(openings)))
     outcomes = Playouts(view, units, openings, samples, generator(seed, view).getrandbits(32)).values(turns)

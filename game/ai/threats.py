@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.ground import Grid, Ground, Mask, squares_of
-from game.ai.matchup import Fighter, attacker, blows, defender
+from game.ai.ground import Grid, Ground, Mask, shifted, squares_of
+from game.ai.matchup import Fighter, attacker, blows, defender, mean_damage
 from game.ai.stance import Stance, lead
 from game.model.battle import Battle
-from game.model.geometry import OFFSETS, Square
+from game.model.geometry import OFFSETS
 from game.model.unit import Mode, Unit
 from game.rules.checks import chance
 from game.rules.rulebooks import rulebook
 from game.rules.stealth import NOTICE_RANGE, stealth_check
 from game.rules.threat import reach_of
+from game.rules.weapons import reach, weapons
 
 NEARBY = 24  # squares: how far the walking distances around a unit are worked out
 DISTRACTION = 0.5  # how much each other target within its reach draws an enemy's fire
@@ -31,7 +32,8 @@ class Threats:
     def __init__(self, view: Battle, ground: Ground, enemies: list[Unit]) -> None:
         self._view, self._ground = view, ground
         self._allies = [ally.square for ally in view.allies(view.actor)]
-        self._threats = [self._threat(enemy) for enemy in enemies if not (enemy.stunned or enemy.pinned)]
+        self._able = [enemy for enemy in enemies if not (enemy.stunned or enemy.pinned)]
+        self._threats = [self._threat(enemy) for enemy in self._able]
 
     def damage(self, stance: Stance) -> Grid:
         """The mean damage to the acting unit, were it to end its turn travelling like this."""
@@ -43,16 +45,45 @@ class Threats:
                 total += near * threat.near + far * threat.far
         return np.where(self._ground.cover, covered, exposed)
 
+    def pushes(self) -> Grid:
+        """The chance that the acting unit, ending its turn on each square, is pushed into a pit."""
+        unit, ground, chances = self._view.actor, self._ground, np.zeros(self._ground.shape, np.float32)
+        for enemy in self._able if ground.pits.any() else ():
+            if (
+                enemy.mode is not Mode.VEHICLE
+                and not enemy.aboard
+                and unit.sheet.size <= enemy.sheet.size + 1
+            ):
+                stands = self._stands(enemy)
+                brink = np.any(
+                    [shifted(ground.pits, x, y) & shifted(stands, -x, -y) for x, y in OFFSETS], axis=0
+                )
+                wins = float(chance(rulebook(self._view).opposed(enemy, unit)))
+                chances += (1 - chances) * brink * np.float32(wins)
+        return chances
+
+    def splashes(self) -> Grid:
+        """The mean damage on each square from bursts that are aimed at an ally."""
+        view, damage = self._view, np.zeros(self._ground.shape, np.float32)
+        for enemy in self._able:
+            for card in weapons(enemy):
+                if card.radius and enemy.charges_left(card) != 0:
+                    within = lead(view, enemy, Stance.of(enemy)) + reach(enemy, card)
+                    marks = frozenset(at for at in self._allies if at.distance(enemy.square) <= within + 1)
+                    mean = mean_damage(view.options.book, attacker(enemy), defender(view.actor), card)
+                    damage += self._ground.under_fire(marks, card.radius) * np.float32(mean)
+        return damage
+
     def _threat(self, enemy: Unit) -> _Threat:
-        view, ground, reach = self._view, self._ground, reach_of(enemy)
+        view, ground, longest = self._view, self._ground, reach_of(enemy)
         here = frozenset({enemy.square})
-        stands = here if view.grappling_with(enemy) else self._stands(view.host(enemy))
+        stands = here if view.grappling_with(enemy) else squares_of(self._stands(view.host(enemy)))
         fighter = attacker(enemy, Stance.of(view.host(enemy)))
-        near, far = ground.under_fire(stands, 1), ground.under_fire(stands, reach)
+        near, far = ground.under_fire(stands, 1), ground.under_fire(stands, longest)
         share = np.float32(1 / (1 + DISTRACTION * sum(bool(far[y, x]) for x, y in self._allies)))
         if fighter.stance.mode is Mode.HUMANOID and rulebook(view).actions > 1:
             # Standing still buys it a second attack.
-            close, in_range = ground.under_fire(here, 1), ground.under_fire(here, reach)
+            close, in_range = ground.under_fire(here, 1), ground.under_fire(here, longest)
             return _Threat(
                 fighter,
                 share * (near & ~in_range) + 2 * share * close,
@@ -60,7 +91,7 @@ class Threats:
             )
         return _Threat(fighter, share * near, share * (far & ~near))
 
-    def _stands(self, enemy: Unit) -> frozenset[Square]:
+    def _stands(self, enemy: Unit) -> Mask:
         """Roughly where an enemy's next Move can end."""
         walk = self._ground.distances((enemy.square,), NEARBY)
         # Half a square allows for the first diagonal, which is the cheap one.
@@ -71,7 +102,7 @@ class Threats:
             # As wide as it can turn, and half-way on to the next heading.
             widest = np.cos(np.radians((90 if enemy.rolling else 45) + 22.5)) * np.hypot(dx, dy)
             within &= (xs - x) * dx + (ys - y) * dy >= widest * np.hypot(xs - x, ys - y)
-        return squares_of(within)
+        return within
 
 
 def unnoticed(view: Battle, ground: Ground, enemies: list[Unit]) -> Grid:

@@ -160,8 +160,7 @@ def _names(command: Command, events: Sequence[Event]) -> Iterator[str]:
     """An action's name, and those of the choices and free happenings that went with it."""
     name = sub(r"(?<=.)(?=[A-Z])", "-", type(command).__name__).lower()
     yield name
-    if (mode := getattr(command, "mode", None)) is not None:
-        yield f"{name}:{mode}"
+    yield from (f"{name}:{kind}" for field in ("mode", "stunt") if (kind := getattr(command, field, None)))
     yield from (extra for extra in ("trade", "spark", "rider") if getattr(command, extra, None))
     if getattr(command, "second", None):
         yield "two-weapons"

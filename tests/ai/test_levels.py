@@ -7,16 +7,19 @@ import pytest
 from msgspec.structs import replace
 
 from game import ai
-from game.model.battle import Battle, DiceState, Objective
+from game.ai.outlook import Outlook
+from game.ai.stance import Stance
+from game.ai.style import ELITE, VETERAN
+from game.model.battle import Battle, DiceState, Initiative, Objective
 from game.model.events import Crashed
 from game.model.geometry import Heading
-from game.model.sheet import Kind
+from game.model.sheet import Form, Kind
 from game.model.unit import Category, Fate, Mode
 from game.play.match import Match
 from game.play.selfplay import play_out
 from game.rules import engine
 from game.rules.actions import Attack, Walk
-from tests.ai.turns import turn
+from tests.ai.turns import first, turn
 from tests.table import A, Table, X, draw
 
 SKIRMISH = "A...+..W ..#..... B..O...X"
@@ -93,3 +96,28 @@ def test_advice_is_a_command_and_the_point_of_it():
 def test_elite_takes_a_sure_win():
     table = Table("A.X", X={"hp": 1}, A={"skill": 6, "strength": 1})
     assert Attack(X, "ranged") in turn(table, "elite")
+
+
+@pytest.mark.parametrize(("style", "minds"), [(VETERAN, False), (ELITE, True)])
+def test_only_elite_keeps_away_from_a_brink(style, minds):
+    gunner, brute = (
+        {"strength": 0, "speed": 1, "kind": Kind.HUMAN, "cards": ["service-pistol"]},
+        {"strength": 9},
+    )
+    table = Table("OA..X .....", A=gunner, X=brute | {"skill": 0})
+    danger = Outlook(table.battle, style).danger(Stance(Mode.HUMANOID))
+    assert (danger[0, 1] > danger[1, 1]) == minds
+
+
+@pytest.mark.parametrize(("order", "weapon"), [("ABX", "static-lance"), ("AXB", "ranged")])
+def test_elite_stuns_when_an_ally_can_follow_up_in_time(order, weapon):
+    table = Table("A..X..B", order=order, A={"speed": 0, "skill": 6, "cards": ["static-lance"]})
+    assert first(Attack, turn(table, "elite")).weapon == weapon
+
+
+def test_random_cannot_go_round_in_circles_with_free_commands():
+    battle = draw(
+        "AB#X", initiative=Initiative.NO_ORDER, rounds=3, A={"mode": Mode.VEHICLE, "form": Form().shell}
+    )
+    for seed in range(10):
+        play_out(Match.begin(battle, dict.fromkeys(battle.sides, "random"), seed=seed))
