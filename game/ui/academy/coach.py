@@ -8,7 +8,7 @@ from game.teach.lessons.lesson import Answer
 from game.teach.notes import Note
 from game.ui.academy.sitting import Phase, Sitting
 from game.ui.battle.panels.parts import Desk
-from game.ui.kit import Button, Chip, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget
+from game.ui.kit import Button, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget
 
 _ANSWER_KEYS = ("melee", "ranged", "special", "ram")  # 1 to 4, unless they have been rebound
 
@@ -69,7 +69,9 @@ class Coach:
             colour = (Theme.SUCCESS if answer.right else Theme.THREAT) if answer in sitting.tried else None
             words = Label(answer.text, "strong", colour or Theme.TEXT, wrap=True, grow=1)
             if sitting.phase is Phase.ASKING:
-                row = Row([words, Chip(self.desk.app.keys.label(action), text_colour=Theme.MOVE)], gap=8)
+                row = Row(
+                    [words, Label(f"key {self.desk.app.keys.label(action)}", "chip", Theme.FAINT)], gap=8
+                )
                 rows.append(
                     Pressable(
                         row,

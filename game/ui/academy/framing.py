@@ -20,8 +20,8 @@ def frame(camera: Camera, lesson: Lesson, step: Step) -> None:
     everyone = {*step.squares, *(unit.square for unit in step.start.units.values())}
     choices = (everyone.union(*(each.squares for each in lesson.steps)), everyone)
     squares = next((choice for choice in choices if _fits(camera, choice)), step.squares)
-    box = _box(squares)
-    middle = Vector2(box.topleft) + Vector2(box.size) / 2
+    around = box(squares)
+    middle = Vector2(around.topleft) + Vector2(around.size) / 2
     centre = middle + (Vector2(camera.window.center) - camera.clear.center) / camera.square
     half = Vector2(camera.window.size) / camera.square / 2
     for axis in (0, 1):  # show nothing beyond the map, if it is large enough
@@ -32,11 +32,11 @@ def frame(camera: Camera, lesson: Lesson, step: Step) -> None:
     camera.arrive()
 
 
-def _box(squares: Collection[Square]) -> pygame.Rect:
+def box(squares: Collection[Square]) -> pygame.Rect:
     first, *rest = (pygame.Rect(square, (1, 1)) for square in squares)
     return first.unionall(rest)
 
 
 def _fits(camera: Camera, squares: Collection[Square]) -> bool:
-    size = _box(squares).size
+    size = box(squares).size
     return all(size[axis] * camera.square <= camera.clear.size[axis] for axis in (0, 1))

@@ -1,5 +1,7 @@
 """What to click next, to give an order with the real controls."""
 
+from msgspec.structs import replace
+
 from game.model.geometry import Square
 from game.rules.actions import Command, Drive, EndTurn
 from game.rules.plans import Plan
@@ -14,8 +16,8 @@ from game.ui.battle.panels.bar import split
 Target = Square | str  # a square, or the name of a control
 
 
-def next_click(aim: Aim, order: Order, command: Command, plan: Plan, *, more_open: bool) -> Target:
-    """`command` is a legal one that the order describes."""
+def next_click(aim: Aim, order: Order, command: Command, plan: Plan, said: str, *, more_open: bool) -> Target:
+    """`command` is a legal one that fits the order. A button that was `said` is shown, needed or not."""
     if aim.locked:
         return _on_the_card(aim, aim.locked, order)
     if isinstance(command, EndTurn):
@@ -23,7 +25,11 @@ def next_click(aim: Aim, order: Order, command: Command, plan: Plan, *, more_ope
     target = aim.battle.units.get(getattr(command, "target", 0))
     square = target.square if target else destination(command, plan)
     offer = next((offer for offer in aim.offers if _gives(offer, command)), None)
-    if offer is not None and offer is not aim.offer and not _obvious(aim, order, offer, square):
+    if (
+        offer is not None
+        and offer is not aim.offer
+        and (offer.label in said or not _obvious(aim, order, square))
+    ):
         return "More" if offer in split(aim)[1] and not more_open else offer.label
     if more_open:
         return "More"
@@ -49,10 +55,11 @@ def _gives(offer: Offer, command: Command) -> bool:
     )
 
 
-def _obvious(aim: Aim, order: Order, offer: Offer, square: Square | None) -> bool:
-    """Whether a click on the square is enough. An order that names its button is there to teach it."""
-    ways = aim.at(square) if square and aim.offer is None and offer.key not in order.words else []
-    return bool(ways) and isinstance(ways[0].command, order.action) and not ways[0].lead
+def _obvious(aim: Aim, order: Order, square: Square | None) -> bool:
+    """Whether a click on the square is enough, with no button down."""
+    ways = aim.at(square) if square and aim.offer is None else []
+    plain = replace(order, trade=0, spark=False)
+    return bool(ways) and plain.describes(ways[0].command, ways[0].plan) and not ways[0].lead
 
 
 def _steering(aim: Aim, order: Order, command: Command) -> str | None:

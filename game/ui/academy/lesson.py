@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import product
 
 import pygame
 from pygame import Vector2
@@ -19,7 +20,7 @@ from game.teach.lessons.take import PUPIL
 from game.teach.notes import Note
 from game.ui.academy.arrow import draw_arrow
 from game.ui.academy.coach import Coach
-from game.ui.academy.framing import frame
+from game.ui.academy.framing import box, frame
 from game.ui.academy.guide import Target, next_click
 from game.ui.academy.sitting import Phase, Sitting
 from game.ui.battle.commanding import Commanding
@@ -61,9 +62,8 @@ class LessonScreen(Commanding):
         px, window, steps = self.theme.px, self.camera.window, self.sitting.lesson.steps
         vehicles = any(step.start.mover.mode is Mode.VEHICLE or step.inspect for step in steps)
         left, right = px(250 if self.compact else WIDTH + 20), px(SIDEBAR + 16 if vehicles else 12)
-        self.camera.clear = pygame.Rect(
-            left, px(84), window.width - left - right, window.height - px(84 + 116)
-        )
+        top, bottom = px(84 if self.compact else 150), px(116)  # where there is room, below the dice
+        self.camera.clear = pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
         self.centre()
 
     def centre(self) -> None:
@@ -116,11 +116,27 @@ class LessonScreen(Commanding):
         below = (112 if self.aim or busy else 12) if self.compact else 190
         return Anchored(panel, "top_left", (12, 12, 12, below))
 
+    def under_shows(self) -> tuple[object, ...]:
+        return *super().under_shows(), self.sitting.index
+
+    def draw_under(self, pen: Pen) -> None:
+        step = self.sitting.step
+        if step.answers and not step.solution and len(step.squares) > 1:
+            # There may be squares to count, and bare ground shows none.
+            around = box(step.squares)
+            squares = product(range(around.left, around.right), range(around.top, around.bottom))
+            pen.fill(map(Square._make, squares), Theme.TEXT)
+        super().draw_under(pen)
+
     def draw_over(self, pen: Pen) -> None:
-        if self.sitting.phase is not Phase.DONE or self.sitting.step.answers:
-            for square, label in self.sitting.step.marks.items():
+        step, battle = self.sitting.step, self.shown
+        if not self.playback.busy and (self.sitting.phase is not Phase.DONE or not step.goal):
+            for square, label in step.marks.items():
                 pen.outline(frozenset([square]), Theme.SUCCESS)
-                pen.pill(label, Vector2(square) + (0, 0.45 * (square in self.shown.occupants)), Theme.SUCCESS)
+                pen.pill(label, square, Theme.SUCCESS)
+            for unit in battle.occupants.values():
+                if unit.name in step.say:
+                    pen.pill(unit.name, Vector2(unit.square) + (0, 0.7), Theme.INK)
         super().draw_over(pen)
 
     def draw_overlay(self, surface: pygame.Surface) -> None:
@@ -138,7 +154,11 @@ class LessonScreen(Commanding):
             order = sitting.step.next_order(sitting.take)
             self._wanted = aim, order, order.find(aim.battle) if order else None
         _, order, found = self._wanted
-        return next_click(aim, order, *found, more_open=self.more_open) if order and found else "Restart"
+        return (
+            next_click(aim, order, *found, sitting.step.say, more_open=self.more_open)
+            if order and found
+            else "Restart"
+        )
 
     def rect_at(self, target: Target) -> pygame.Rect | None:
         if isinstance(target, Square):
