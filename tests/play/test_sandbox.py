@@ -78,6 +78,7 @@ def test_moving_or_removing_a_grappler_frees_its_captive():
     [
         (lambda battle: edits.changed(battle, A, rolling=True), "only a skater"),
         (lambda battle: edits.changed(battle, P, side=1), "no side"),
+        (lambda battle: edits.changed(battle, P, hidden=True), "or a trap, is hidden"),
         (lambda battle: edits.changed(battle, A, hp=13), "13 HP out of 12"),
         (lambda battle: edits.given_turn(battle, B), "stunned"),
         (lambda battle: edits.placed(battle, Sheet(), 1, Square(9, 9)), "off the board"),

@@ -160,6 +160,11 @@ def _require_sense(battle: Battle, unit: Unit, old: Unit) -> None:
         "only a Cybertronian transforms": unit.mode is not old.mode and kind is not Kind.CYBERTRONIAN,
         f"a {kind} has no side of its own": unit.side != old.side and kind in SIDELESS,
         f"a {form.name} can't move": unit.driving and not form.drives,
+        "only a unit of a side, or a trap, is hidden": (unit.hidden, unit.side) != (old.hidden, old.side)
+        and unit.hidden
+        and not (unit.side or kind is Kind.TRAP),
+        f"{unit.name} is the prize, and stays in plain sight": unit.hidden > old.hidden
+        and any(side.prize == unit.id for side in battle.sides.values()),
         "only a skater rolls": unit.rolling and unit.mode is not Mode.SKATING,
         "only a vehicle has a category": unit.driving and unit.mode is not Mode.VEHICLE,
         f"{unit.name} is carrying someone": unit.mode is not old.mode

@@ -78,7 +78,9 @@ class Editor:
             if unit.mode is Mode.VEHICLE
             else None,
             self._cycle("Heading", _HEADINGS, unit.heading, partial(own, "heading")),
-            self._choice("Hidden", OFF_ON, unit.hidden, partial(own, "hidden")),
+            self._choice("Hidden", OFF_ON, unit.hidden, partial(own, "hidden"))
+            if unit.side or unit.sheet.kind is Kind.TRAP
+            else None,
             self._number("HP", unit.hp, 1, unit.sheet.max_hp, partial(own, "hp")),
             self._number("Wounds", unit.wounds, 0, tiers - 1, partial(own, "wounds")) if tiers > 1 else None,
             self._number("Spark Points", unit.spark, 0, MAX_STAT, partial(own, "spark")) if sided else None,
