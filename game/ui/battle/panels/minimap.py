@@ -1,6 +1,6 @@
 """The whole board in small, for maps too large to take in."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 
 import pygame
@@ -29,17 +29,15 @@ class Minimap:
     def __init__(self, camera: Camera, theme: Theme) -> None:
         self.camera, self.theme = camera, theme
         self._drawn: tuple[object, pygame.Surface] | None = None
-        self._rect = pygame.Rect()
 
     def panel(self, battle: Battle, width: float) -> Widget:
         size = self.camera.size * min((width - 10) / self.camera.size.x, _TALLEST / self.camera.size.y)
-        canvas = Canvas(
-            lambda surface, rect: self._paint(surface, rect, battle), self._look, width=size.x, height=size.y
-        )
+        canvas = Canvas(partial(self._paint, battle=battle), width=size.x, height=size.y)
+        canvas.on_click = lambda point: self._look(canvas.rect, point)
         return Panel([canvas], padding=5, id="minimap")
 
     def _paint(self, surface: pygame.Surface, rect: pygame.Rect, battle: Battle) -> None:
-        self._rect, camera = rect, self.camera
+        camera = self.camera
         if self._drawn is None or self._drawn[0] != (battle, rect.size):
             self._drawn = (battle, rect.size), self._chart(battle, rect.size)
         surface.blit(self._drawn[1], rect)
@@ -59,8 +57,8 @@ class Minimap:
                 chart.blit(mark, mark.get_rect(center=(Vector2(unit.square) + (0.5, 0.5)) * scale))
         return chart
 
-    def _look(self, point: Point) -> None:
-        place = (Vector2(point) - self._rect.topleft) * self.camera.size.x / self._rect.width
+    def _look(self, rect: pygame.Rect, point: Point) -> None:
+        place = (Vector2(point) - rect.topleft) * self.camera.size.x / rect.width
         self.camera.show([place], centred=True)
 
 
