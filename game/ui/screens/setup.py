@@ -36,6 +36,7 @@ from game.ui.kit import (
 )
 from game.ui.screens.maps import Offer, grouped, read_offer
 from game.ui.screens.page import OFF_ON, Page, option, portrait, section
+from game.ui.screens.random_map import RandomMapScreen
 from game.ui.workshop.deploying import deploy
 from game.ui.workshop.hiring import BUDGET_NAMES
 from game.ui.workshop.seat import SeatScreen
@@ -67,8 +68,7 @@ class SetupScreen(Page):
     subtitle = "Choose the ground, the commanders and the rules."
 
     def on_open(self) -> None:
-        self.groups = grouped(stock_maps(), user_maps())
-        self.paths = [path for paths in self.groups.values() for path in paths]
+        self._list_maps()
         self.offers: dict[Path, Offer | BadFileError] = {}
         self.chosen = min(self.paths, key=lambda path: path.stem != FIRST_MAP, default=None)
         self.seats: dict[int, Seat] = {}
@@ -93,9 +93,9 @@ class SetupScreen(Page):
     def body(self) -> Widget:
         details = self._details(self.offer)
         advice = Label(f"Your own Tiled maps go in {home() / 'maps'}", "small", Theme.FAINT, wrap=True)
-        maps = Panel(
-            [Scroll([*self._map_rows(), advice], id="maps", gap=4)], width=170 if self.narrow else 262
-        )
+        rows = Scroll([*self._map_rows(), advice], id="maps", gap=4)
+        generate = Button("Random map…", lambda: self.app.push(RandomMapScreen(self._adopt)))
+        maps = Panel([rows, generate], width=170 if self.narrow else 262)
         return Row([maps, *details], gap=12, align="stretch")
 
     def buttons(self) -> Sequence[Widget]:
@@ -124,6 +124,17 @@ class SetupScreen(Page):
                 height=40,
             ),
         ]
+
+    def _list_maps(self) -> None:
+        self.groups = grouped(stock_maps(), user_maps())
+        self.paths = [path for paths in self.groups.values() for path in paths]
+
+    def _adopt(self, path: Path) -> None:
+        """Choose a map that has just been made, and scroll to it."""
+        self._list_maps()
+        self._choose(path)
+        self.refresh()
+        self.stage.focus(self.stage.find(str(path)))
 
     def _map_rows(self) -> Iterator[Widget]:
         for group, paths in self.groups.items():

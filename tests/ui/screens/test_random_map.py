@@ -22,6 +22,15 @@ def test_the_choices_make_a_map_in_the_players_folder(player, made):
     assert load_scenario(made[0]).warnings == ()
 
 
+def test_the_setup_screen_chooses_the_new_map_and_plays_it(player):
+    for button in ("New battle", "Random map…", "Make map"):
+        player.click(button)
+    (path,) = user_maps()
+    assert player.screen.rect_of("maps").contains(player.screen.rect_of(str(path)))
+    player.click("Start battle")
+    assert player.screen.match.battle.title == load_scenario(path).battle.title
+
+
 def test_a_seed_must_be_a_number(player, made):
     player.click("seed")
     player.type("../x")
