@@ -1,6 +1,7 @@
 """A lesson being played, with the real controls."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import product
 
@@ -14,6 +15,7 @@ from game.model.unit import Mode
 from game.rules import secrecy
 from game.rules.actions import Command
 from game.rules.plans import Plan
+from game.rules.refusal import RefusedError
 from game.teach.lessons.lesson import Answer, Lesson
 from game.teach.lessons.orders import Order
 from game.teach.lessons.take import PUPIL
@@ -73,29 +75,21 @@ class LessonScreen(Commanding):
         return self.sitting.phase is Phase.DOING
 
     def give(self, commands: Sequence[Command]) -> None:
-        for command in commands:
-            self.playback.add(self.sitting.give(command))
+        with suppress(RefusedError):  # something hidden has cut short the move before an attack
+            for command in commands:
+                self.playback.add(self.sitting.give(command))
         self._heard = False
 
     def update(self, seconds: float) -> None:
+        framed = self._framed
         super().update(seconds)
-        sitting = self.sitting
-        self.idle_rate = (
-            _ARROW_RATE
-            if self.aim and sitting.guided and not self.scene.effects.calm
-            else Commanding.idle_rate
-        )
+        if self._framed is not framed:  # the camera may have gone after a new fan of routes
+            self.camera.show(self.sitting.step.squares)
+        bobbing = self.aim and self.sitting.guided and not self.scene.effects.calm
+        self.idle_rate = _ARROW_RATE if bobbing else Commanding.idle_rate
         self._reveal_target()
-        if self._heard or self.playback.busy:
-            return
-        self._heard = True
-        self.refresh()
-        if sitting.phase is Phase.MISSED:
-            self.app.sound.play("refuse")
-        elif sitting.phase is Phase.DONE:
-            self.app.sound.play("pickup")
-            if not (sitting.step.done or sitting.step.answers or sitting.on_last_step):
-                self._carry_on()
+        if not (self._heard or self.playback.busy):
+            self._give_verdict()
 
     def topic(self) -> Note:
         return super().topic() if self.proposal else Note("", self.sitting.step.rule)
@@ -189,6 +183,16 @@ class LessonScreen(Commanding):
         self.focus(None)
         self.centre()
         self.follow_turn()
+
+    def _give_verdict(self) -> None:
+        sitting, self._heard = self.sitting, True
+        self.refresh()
+        if sitting.phase is Phase.MISSED:
+            self.app.sound.play("refuse")
+        elif sitting.phase is Phase.DONE:
+            self.app.sound.play("pickup")
+            if not (sitting.step.done or sitting.step.answers or sitting.on_last_step):
+                self._carry_on()
 
     def _restart(self) -> None:
         self.sitting.restart()

@@ -8,6 +8,8 @@ MOST_CLICKS = 14
 
 def settle(player):
     player.wait(0.2)
+    if camera := getattr(player.screen, "camera", None):
+        camera.arrive()
 
 
 def follow_arrow(player):
@@ -20,6 +22,7 @@ def follow_arrow(player):
         player.click_at((round(slider.centerx + wanted * slider.width / 10.6), slider.centery))
     else:
         point = screen.rect_at(target).center
+        assert screen.stage.area.collidepoint(point), f"{target} is off the screen"
         assert not (isinstance(target, Square) and screen.covers(point)), f"{target} is under a panel"
         player.click_at(point)
     settle(player)
