@@ -45,7 +45,7 @@ class Veteran(NamedTuple):
             self._change_once("charged", -points)
 
     def _receipt(self, kind: str) -> Path:
-        who = sha256(self.unit.name.encode()).hexdigest()[:10]
+        who = sha256(_identity(self.unit.sheet).encode()).hexdigest()[:10]
         return home() / "receipts" / f"{self.battle}-{who}.{kind}"
 
     def _change_once(self, kind: str, points: int) -> None:
@@ -65,15 +65,20 @@ def veterans(match: Match) -> list[Veteran]:
     """The saved characters that people played in a match, each once."""
     if match.stake is not None:
         return []
-    files = dict(_own_files())
-    played = (unit for unit in match.opening.units.values() if match.players.get(unit.side) == HUMAN)
-    found = ((files.pop(_identity(unit.sheet), None), unit) for unit in played)
-    return [Veteran(path, unit, match.key) for path, unit in found if path is not None]
+    sheets, found = dict(_readable_sheets()), dict[Path, Unit]()
+    for unit in match.opening.units.values():
+        alike = [path for path, sheet in sheets.items() if _identity(sheet) == _identity(unit.sheet)]
+        # A stock character and the player's copy of it are told apart by which fits exactly.
+        path = min(alike, key=lambda path: (sheets[path] != unit.sheet, is_stock(path)), default=None)
+        if path is not None and not is_stock(path) and match.players.get(unit.side) == HUMAN:
+            found.setdefault(path, unit)
+    return [Veteran(path, unit, match.key) for path, unit in found.items()]
 
 
 def charge_for_rolls(match: Match) -> None:
     """Take the points spent in a finished match off its veterans' files. Raises `BadFileError`."""
-    found = veterans(match)
+    if not (found := veterans(match)):
+        return
     for veteran, merit in zip(found, merits(match, [each.unit for each in found]), strict=True):
         veteran.charge(merit.spent)
 
@@ -89,14 +94,13 @@ def rematch(match: Match) -> Match:
     return Match.begin(opening, match.players, match.map_path)
 
 
-def _identity(sheet: Sheet) -> tuple[object, ...]:
+def _identity(sheet: Sheet) -> str:
     """What stays the same as a character advances."""
-    return sheet.name, sheet.size, sheet.form.name, sheet.motive, sheet.paint
+    return f"{sheet.name} {sheet.size} {sheet.form.name} {sheet.motive} {sheet.paint}"
 
 
-def _own_files() -> Iterator[tuple[tuple[object, ...], Path]]:
+def _readable_sheets() -> Iterator[tuple[Path, Sheet]]:
     library = Library()
-    for path in reversed(library.sheet_files.values()):
-        if not is_stock(path):
-            with suppress(BadFileError):  # the workshop says what is wrong with it
-                yield _identity(library.sheet(path)), path
+    for path in library.sheet_files.values():
+        with suppress(BadFileError):  # the workshop says what is wrong with it
+            yield path, library.sheet(path)

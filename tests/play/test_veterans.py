@@ -30,6 +30,12 @@ def test_only_saved_characters_that_people_play_are_veterans(path):
     assert veterans(duel(path, "veteran")) == []
 
 
+def test_a_stock_character_earns_nothing_for_the_players_copy_of_it():
+    copy = save_sheet(replace(Library().named("flint"), spark=2))
+    assert veterans(duel(Library().sheet_files["flint"])) == []
+    assert [each.path for each in veterans(duel(copy))] == [copy]
+
+
 def test_points_are_taken_and_given_once(path):
     match = duel(path)
     for _ in range(2):

@@ -146,6 +146,8 @@ def why_no_squad(sheets: Sequence[Sheet]) -> str | None:
         return f"Choose {SQUAD_SIZE} characters. You have {len(sheets)}."
     if len({sheet.name for sheet in sheets}) < SQUAD_SIZE:
         return "Two of the squad have the same name. Choose another, or rename one in the workshop."
+    if sum(not sheet.form.drives for sheet in sheets) > 1:
+        return "Two of the missions are chases, so only one of the squad may have a form that can't drive."
     return None
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from game.content.errors import BadFileError
 from game.content.paths import home
-from game.play.campaign.progress import SQUAD_SIZE, Campaign, why_no_squad
+from game.play.campaign.progress import SQUAD_SIZE, Campaign
 from game.play.campaign.story import story
 from game.play.envelope import CURE, Format, seal, unseal
 from game.play.files import write_file
@@ -106,7 +106,7 @@ def _faults(campaign: Campaign) -> Iterator[str]:
     report, missions = campaign.report, len(story().missions)
     if campaign.won + (campaign.sortie is not None) > missions:
         yield f"it is past the last of the {missions} missions"
-    if why_no_squad(campaign.sheets):
+    if len({sheet.name for sheet in campaign.sheets}) < SQUAD_SIZE:
         yield "two of its squad have the same name"
     if report and (report.mission + report.won != campaign.won or report.mission >= missions):
         yield "its debrief is of the wrong mission"

@@ -98,6 +98,7 @@ def test_a_squad_is_four_different_characters():
     assert why_no_squad(squad) is None
     assert "You have 3" in why_no_squad(squad[:3])
     assert "same name" in why_no_squad([*squad[:3], squad[0]])
+    assert "chases" in why_no_squad([*squad[:2], *map(Library().named, ("parcel", "tombstone"))])
 
 
 @pytest.mark.parametrize("mission", story().missions, ids=lambda mission: mission.map)
