@@ -71,6 +71,9 @@ def run(number, player, enemy, attempts):
         campaign = campaign.settled(match, quiz_for(match, campaign.asked)).answered("", right=True)
         report = campaign.report
         attempts[report.mission].append((report.won, victory.health_share(match.battle, PLAYER)))
+        print(
+            f"Run {number}, mission {report.mission + 1}: {'won' if report.won else 'lost'}", file=sys.stderr
+        )
         tries = 0 if report.won else tries + 1
         campaign = trained(campaign.collected())
     return campaign
