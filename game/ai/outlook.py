@@ -41,6 +41,7 @@ class Outlook:
         here = self.unit.square
         self.enemies = sorted(view.enemies(self.unit), key=lambda enemy: here.distance(enemy.square))
         del self.enemies[WATCHED:]
+        self.unseen = self.unit.concealed and not self.unit.found_by
         self.rounds_left = view.options.rounds - view.round
         self._dangers: dict[Stance, Grid] = {}
         self._hopes: dict[tuple[Stance, int], Grid] = {}
@@ -97,11 +98,16 @@ class Outlook:
         """What it is worth to end the turn in a pose hidden, or in disguise."""
         if self.style.plain:
             return 0
-        at = pose.square[::-1]
-        kept = 1 if self.unit.guise else self._unnoticed.item(at)
+        at, kept = pose.square[::-1], self.stays_unseen(pose.square)
         if self.sneaking:
             return kept * (SNEAKING + self.danger(pose.stance).item(at))
-        return kept * (AMBUSH + self.danger(pose.stance).item(at) / 2)
+        # An attack cashes in what hiding has earned, so a unit that is hidden counts only the risk to that.
+        # Where a turn holds two Actions, Hide competes with a second attack, so it must be worth less.
+        earned = (kept - self.unseen) * self.style.guile / rulebook(self.view).actions
+        return earned + kept * (AMBUSH + self.danger(pose.stance).item(at) / 2)
+
+    def stays_unseen(self, square: Square) -> float:
+        return 1 if self.unit.guise else self._unnoticed.item(square[::-1])
 
     def lasting(self, target: Unit) -> float:
         """How much HP taken from a unit counts. Where it refills, only this round's attacks cash it in."""

@@ -41,6 +41,7 @@ class Intent(NamedTuple):
     reason: Reason
     pose: Pose
     harm: Harm = Harm()
+    unseen: float = 0  # the chance that it ends the turn unknown to the enemy
 
 
 class _Option(NamedTuple):
@@ -65,7 +66,6 @@ class _Planner:
         self.outlook = Outlook(view, style)
         self.deeds = Deeds(self.outlook)
         self._riding = riding(view, self.unit) and not view.turn.shifts
-        self._unseen = self.unit.concealed and not self.unit.found_by
         self._openers: dict[tuple[Stance, bool], list[Deed]] = {}
         self._changes: dict[tuple[Stance, int], list[tuple[Deed, Stance]]] = {}
 
@@ -102,7 +102,7 @@ class _Planner:
     ) -> _Option:
         pose = pose or move.pose
         value = self.outlook.rough(pose.stance).item(pose.square[::-1]) + move.gain
-        if self._unseen and (deed is None or deed.reason.code in _QUIET):
+        if self.outlook.unseen and _is_quiet(deed):
             value += self.outlook.secrecy(pose)
         return _Option(value + (deed.gain if deed else 0), pose, move, deed, first)
 
@@ -122,7 +122,7 @@ class _Planner:
         moment = self._moment(move)
         deeds = self.deeds.best(move.pose, moment, self._count)
         yield from (self._option(move, deed) for deed in deeds)
-        if self._unseen or not deeds:
+        if self.outlook.unseen or not deeds:
             yield self._option(move)
         for deed, stance in self._transformations(move.pose, moment.moves):
             yield self._option(move, deed, pose=move.pose._replace(stance=stance))
@@ -192,16 +192,17 @@ class _Planner:
         outlook = self.outlook
         if (
             self.style.plain
-            or self._unseen
+            or self.outlook.unseen
             or self.mover.mode is not Mode.HUMANOID
             or not actions_left(self.view)
         ):
             return
         cover, danger = outlook.ground.cover, outlook.danger(Stance.of(self.unit))
+        eager = outlook.sneaking or (self.style.guile and outlook.enemies)
         spots = (
             move
             for move in near
-            if (outlook.sneaking or outlook.engaged(move.pose) or danger[move.pose.square[::-1]])
+            if (eager or outlook.engaged(move.pose) or danger[move.pose.square[::-1]])
             and (
                 cover[move.pose.square[::-1]]
                 or not outlook.ground.in_sight(move.pose.square, outlook.enemies)
@@ -225,7 +226,7 @@ class _Planner:
     def _stunts(self, best: _Option, hoped: float) -> Iterator[Intent]:
         """They are many, so they are tried only in a race, or when plain driving leads to a crash."""
         cornered = best.move.gain < -1 or hoped - best.value > 1
-        racing = (self.outlook.pressed or self.outlook.chasing) and not self._unseen
+        racing = (self.outlook.pressed or self.outlook.chasing) and not self.outlook.unseen
         if self._may_dare() and (cornered or racing):
             for value, command, pose, chance in gambles(self.outlook, cornered=cornered):
                 yield Intent(value, (command,), Reason(Why.STUNT, chance=chance, square=pose.square), pose)
@@ -260,9 +261,14 @@ class _Planner:
             elif option.deed_first and self._spurs(move):
                 commands.insert(0, Spur())
         if not commands:
-            return self._closing(option.value)
+            return self._closing(option.value)._replace(unseen=self._secret(pose))
         reason = replace(deed.reason if deed else self._purpose(pose), square=pose.square)
-        return Intent(option.value, tuple(commands), reason, pose, deed.harm if deed else Harm())
+        harm = deed.harm if deed else Harm()
+        return Intent(option.value, tuple(commands), reason, pose, harm, self._secret(pose, deed))
+
+    def _secret(self, pose: Pose, deed: Deed | None = None) -> float:
+        hides = _is_quiet(deed) if self.outlook.unseen else deed is not None and deed.reason.code is Why.HIDE
+        return self.outlook.stays_unseen(pose.square) if hides else 0
 
     def _must_throttle(self, category: Category) -> bool:
         """Acting before touching the throttle would hold it where it is."""
@@ -285,3 +291,7 @@ class _Planner:
         danger = outlook.danger(pose.stance)
         safer = danger[pose.square[::-1]] < danger[self.unit.square[::-1]]
         return Reason(Why.SHELTER if safer else Why.ADVANCE)
+
+
+def _is_quiet(deed: Deed | None) -> bool:
+    return deed is None or deed.reason.code in _QUIET

@@ -1,7 +1,7 @@
 """Thousands of rough continuations of a fight at once, one in each column of some arrays.
 
 Every unit goes for the attack that looks best, on the real ground and with the rules' own odds. Units don't
-block each other, and nobody does anything cleverer than move and attack.
+block each other, a hidden one stays hidden until it attacks, and nobody does more than move and attack.
 """
 
 from collections.abc import Iterator, Sequence
@@ -36,6 +36,7 @@ class Opening(NamedTuple):
 
     square: Square
     strikes: tuple[Strike, ...]
+    unseen: float = 0  # the chance that it is hidden
 
 
 class Playouts:
@@ -50,6 +51,8 @@ class Playouts:
         self._at = self._rows([self._number(unit.square) for unit in units])
         self._left = self._rows([staying_power(view, unit) for unit in units])
         self._at[0] = np.repeat([self._number(opening.square) for opening in openings], samples)
+        self._hidden = self._rows([unit.concealed and not unit.found_by for unit in units]) > 0
+        self._hidden[0] = self._luck() + 0.5 < FACES * np.repeat([each.unseen for each in openings], samples)
         self._appeal = [self._appeal_of(unit) for unit in units]
         self._open(openings)
 
@@ -98,6 +101,7 @@ class Playouts:
         merits, stands, damages = zip(*(self._attack(row, foe, fighter, luck) for foe in foes), strict=True)
         choice, able = np.argmax(merits, axis=0), self._left[row] > 0
         self._at[row] = np.array(stands)[choice, self._columns]
+        self._hidden[row] &= np.max(merits, axis=0) <= 0
         for place, foe in enumerate(foes):
             self._left[foe] -= np.minimum(self._left[foe], damages[place] * (able & (choice == place)))
 
@@ -116,6 +120,7 @@ class Playouts:
         stand, band, gap = np.array([_approach(self._ground, case, *tactics) for case in cases.tolist()])[
             which
         ].T
+        band = np.where(self._hidden[foe], OUT_OF_REACH, band)
         dice, means = _dice(self._book, fighter._replace(wounds=0), target._replace(wounds=0))
         case = (
             self._wounds(row),

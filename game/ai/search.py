@@ -29,7 +29,7 @@ def best_intent(view: Battle, style: Style, seed: int) -> Intent:
         candidates = [each for each in candidates if each.pose.square == view.actor.square] or candidates[:1]
     if len(candidates) == 1:
         return candidates[0]
-    openings = [Opening(each.pose.square, each.harm.strikes) for each in candidates]
+    openings = [Opening(each.pose.square, each.harm.strikes, each.unseen) for each in candidates]
     turns = LAPS * len(units)
     samples = min(512, style.positions // (turns * len(openings)))
     outcomes = Playouts(view, units, openings, samples, generator(seed, view).getrandbits(32)).values(turns)

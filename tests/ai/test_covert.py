@@ -110,3 +110,9 @@ def test_a_false_crate_waits_until_the_enemy_is_near(gap, keeps_it):
     table.battle = table.battle.with_guise(A, civilian(crate))
     turn(table)
     assert (table[A].guise is not None) == keeps_it
+
+
+@pytest.mark.parametrize(("level", "hides"), [("veteran", False), ("elite", True)])
+def test_elite_hides_long_before_the_fight(level, hides):
+    table = Table(f"A{'.' * 18}X", A={"on": "+"})
+    assert (actions.Hide() in turn(table, level)) == hides
