@@ -74,7 +74,9 @@ def damage_in_full(roll: DamageRolled) -> str:
     parts = (_faces(roll.faces) + _added(terms)).removeprefix(" + ")
     if roll.critical:
         return f"{f'({parts})' if terms else parts} × {roll.damage.multiplier} = {roll.amount}"
-    return parts if len(roll.faces) + len(terms) == 1 else f"{parts} = {roll.amount}"
+    if len(roll.faces) + len(terms) > 1:
+        return f"{parts} = {roll.amount}"
+    return f"{roll.damage.dice} rolls {roll.amount}" if roll.faces else parts
 
 
 def _totals(roll: Rolled) -> tuple[int, int]:

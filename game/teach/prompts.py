@@ -24,4 +24,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
     if can_move:
         otherwise = "an enemy to attack" if can_act else "end the turn"
         return f"Click {_MOVES[battle.mover.mode]}, or {otherwise}."
-    return "Click an enemy to attack, or end the turn." if can_act else "Nothing is left to do. End the turn."
+    return (
+        "Click an enemy to attack, or end the turn."
+        if can_act
+        else "The Move and the Action are spent. End the turn."
+    )

@@ -20,6 +20,7 @@ REFUSALS = {
     "cards.not_charged": "{card} must be charged on the turn before it fires.",
     "cards.not_held": "{name} has no such card.",
     "cards.still_charging": "{card} is charging. It can fire next turn.",
+    "collision.no_route": "No route this round runs into {other}.",
     "control.in_control": "The vehicle is under control.",
     "control.lost": "Out of control: it goes straight on at the same speed.",
     "control.too_late": "Control is regained before travelling, not after.",

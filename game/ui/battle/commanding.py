@@ -53,6 +53,10 @@ class Commanding(Table):
         return "Click to skip"
 
     @property
+    def controls_fill_the_window(self) -> bool:
+        return self.more_open
+
+    @property
     def proposal(self) -> Proposal | None:
         """The order that is locked, or else the one that the player points at."""
         aim, square = self.aim, self.pointer.square
@@ -67,7 +71,7 @@ class Commanding(Table):
         if aim := self.aim:
             aim.think_ahead()
             if aim.moves is not self._framed and (aim.throttle or aim.stunt):
-                self.camera.show([aim.battle.actor.square, *aim.moves.fan.ends])
+                self.camera.show([aim.battle.actor.square, *aim.moves.fan.ends], centred=True)
             self._framed = aim.moves
         self.follow_turn()
 
@@ -173,7 +177,7 @@ class Commanding(Table):
 
     def sidebar(self) -> list[Widget | None]:
         aim, proposal = self.aim, self.proposal
-        if aim is None or (self.compact and self.more_open):
+        if aim is None:
             return []
         panel = partial(throttle_panel, self.desk, aim, proposal, self._set_throttle, SIDEBAR)
         return [self.keep("throttle", panel, aim, aim.moves, proposal and proposal.category)]
@@ -226,8 +230,10 @@ class Commanding(Table):
         if aim.locked:
             return "Check the odds, then confirm." if aim.locked.risky else "Confirm, or cancel."
         if aim.offer:
-            aimed = aim.offer.place or aim.candidates()
-            return f"{aim.offer.label}: {'choose where' if aimed else 'nothing is in reach this turn'}."
+            if aim.offer.place:
+                return f"{aim.offer.label}: choose a square."
+            wanted = "choose a target" if aim.candidates() else "nothing is in reach this turn"
+            return f"{aim.offer.label}: {wanted}."
         if aim.stunt:
             return f"{STUNT_NAMES[aim.stunt]}: choose a lit square. Red dashes show a failure."
         fan = aim.moves.fan

@@ -54,8 +54,10 @@ def draw_under(pen: Pen, aim: Aim) -> None:
         pen.fill(squares, Theme.THREAT)
         pen.outline(squares, Theme.THREAT, dashed=True)
         for candidate in () if aim.locked else aim.candidates():
-            pen.fill([candidate.square], Theme.THREAT, "solid")
-            pen.corners(candidate.square, Theme.THREAT)
+            # One that takes a move first is marked as the move is.
+            in_reach = candidate.square in squares
+            pen.fill([candidate.square] * in_reach, Theme.THREAT, "solid")
+            pen.corners(candidate.square, Theme.THREAT if in_reach else Theme.MOVE)
     elif aim.locked is None:
         draw_fan(pen, aim.moves.fan, battle)
     if aim.locked and aim.locked.plan:

@@ -1,14 +1,17 @@
 """Pointing at the board and moving the camera, by mouse or by keys."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Vector2
 
-from game.model.geometry import Square
+from game.model.geometry import Heading, Square
 from game.ui.app import App
 from game.ui.board.camera import Camera
 from game.ui.kit import Point
 
 _DRAG = 7  # units that the pointer may slip before a click becomes a drag
+_CHEST = 0.27, 0.42  # how far a figure reaches to each side, and up into the next square
 _PAN_SPEED = 800
 _WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 
@@ -16,7 +19,9 @@ _WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 class Pointer:
     """`square` is what the player points at: under the mouse, or where the arrow keys left the cursor."""
 
-    def __init__(self, app: App, camera: Camera) -> None:
+    def __init__(self, app: App, camera: Camera, stands_tall: Callable[[Square], bool]) -> None:
+        """`stands_tall` says whether a figure on a square reaches up into the one above."""
+        self.stands_tall = stands_tall
         self.app, self.camera = app, camera
         self.square: Square | None = None
         self.by_keys = False
@@ -33,7 +38,7 @@ class Pointer:
             self._pressed_at, self._dragging = event.pos, False
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at is not None:
             self._pressed_at = None
-            self.square = self.camera.square_at(event.pos)
+            self.square = self._square_at(event.pos)
             return None if self._dragging else int(event.button)
         elif self._pressed_at is not None:
             self._dragging |= Vector2(event.pos).distance_to(self._pressed_at) > self.app.theme.px(_DRAG)
@@ -65,5 +70,12 @@ class Pointer:
             self.camera.pan(push * self.app.theme.px(_PAN_SPEED) * seconds)
         before, point = self.square, self.app.pointer
         if not self.by_keys:
-            self.square = self.camera.square_at(point) if point and over_board else None
+            self.square = self._square_at(point) if point and over_board else None
         return self.square != before
+
+    def _square_at(self, point: Point) -> Square:
+        """Pointing at a figure's chest means the figure, not the ground behind it."""
+        square = self.camera.square_at(point)
+        below, rect = square.step(Heading.S), self.camera.rect(square)
+        aside, above = abs(point[0] - rect.centerx) / rect.width, (rect.bottom - point[1]) / rect.height
+        return below if aside < _CHEST[0] and above < _CHEST[1] and self.stands_tall(below) else square

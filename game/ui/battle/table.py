@@ -9,6 +9,7 @@ import pygame
 from game.model.battle import Battle
 from game.model.board import Scale
 from game.model.geometry import Heading, Square
+from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
 from game.rules.threat import threatened
 from game.teach.ground import ground
@@ -98,6 +99,11 @@ class Table(Screen):
         return SPEEDS[self.app.settings.animation_speed]
 
     @property
+    def controls_fill_the_window(self) -> bool:
+        """Whether, in the compact layout, the other panels must give way."""
+        return False
+
+    @property
     def compact(self) -> bool:
         return self.app.surface.width < self.theme.px(_ROOMY)
 
@@ -112,7 +118,7 @@ class Table(Screen):
         self.scene = Scene(picture, self.camera, app.sprites, app.icons, self.theme)
         self.playback = Playback(Show(self.scene, lambda name: app.sound.play(name)), battle)
         self.playback.log = log
-        self.pointer = Pointer(app, self.camera)
+        self.pointer = Pointer(app, self.camera, self._stands_tall)
         self.desk = Desk(app, self.why)
         self.minimap = Minimap(self.camera, self.theme)
         self.inspected: int | None = None
@@ -256,6 +262,8 @@ class Table(Screen):
             [Row([log_button if compact else None, *self.tools()], gap=4), self._minimap()], align="end"
         )
         controls, beside = self.controls(), 0 if compact else 1
+        if compact and self.controls_fill_the_window and controls:
+            return Anchored(controls, "bottom")
         return Layers(
             [
                 self.headline(left, acting if compact else None),
@@ -354,6 +362,13 @@ class Table(Screen):
         return Panel(
             [sheet, close], width=SIDEBAR, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector"
         )
+
+    def _stands_tall(self, square: Square) -> bool:
+        occupants = self.shown.occupants
+        unit = None if square.step(Heading.N) in occupants else occupants.get(square)
+        if unit is None or unit.id == self.shown.turn.unit:
+            return False
+        return unit.sheet.kind is Kind.CYBERTRONIAN and unit.mode is not Mode.VEHICLE
 
     def _glance(self, unit: Unit, arrived: bool) -> None:
         self._glanced = unit.id if arrived else None

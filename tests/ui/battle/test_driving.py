@@ -89,3 +89,11 @@ def test_a_rider_spurs_attacks_and_still_double_moves():
         assert seat.settle().tap(3, 1).says("Mount's double move")
         seat.confirm().tap(7, 0).settle()
         assert seat[A].square == seat[B].square == (7, 0)
+
+
+def test_a_driver_can_run_into_a_unit_on_purpose():
+    with Seat.at(field(16, 11, A=(2, 5), X=(5, 5)), scale="chase", A=STREET, X=SLOW) as seat:
+        seat.click("More")
+        seat.click("Crash into")
+        assert seat.tap(5, 5).says("to it and to X")
+        assert seat.confirm()[A].hp < 12

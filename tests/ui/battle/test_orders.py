@@ -166,3 +166,11 @@ def test_dragging_pans_and_the_wheel_zooms_without_giving_an_order():
         seat.wheel(1)
         assert camera.square > square
         assert seat[A].square == (0, 0)
+
+
+def test_pointing_at_a_robots_chest_means_the_robot():
+    with Seat.at("A.. ..X", A=FAST) as seat:
+        x, y = seat.spot((2, 1))
+        seat.move_to((x, y - seat.table.camera.square * 3 // 4))
+        assert seat.says("Ranged attack on X")
+        assert seat.point(2, 0).says("Walk")

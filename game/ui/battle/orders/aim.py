@@ -177,7 +177,12 @@ class Aim:
 
     def _near(self, unit: Unit, offer: Offer) -> bool:
         """A quick test that spares planning for units that no Move could bring in reach."""
-        ends = (self.battle.actor.square, *self.moves.fan.ends, *self.moves.fan.extra)
+        ends = (
+            self.battle.actor.square,
+            *self.moves.fan.ends,
+            *self.moves.fan.extra,
+            *self.moves.fan.crashes,
+        )
         return any(end.distance(unit.square) <= max(1, offer.reach) for end in ends)
 
     def _on(self, offer: Offer, unit: Unit) -> list[Proposal]:

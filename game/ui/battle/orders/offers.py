@@ -9,7 +9,7 @@ from game.model.card import THROWN, UNARMED, AttackKind, Card
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
-from game.rules import actions, engine
+from game.rules import actions, driving, engine
 from game.rules.actions import Command
 from game.rules.actions.attack import partners
 from game.rules.actions.scan import SCAN_RANGE
@@ -142,9 +142,22 @@ def _momentum(battle: Battle) -> Iterator[Offer]:
     if unit.rolling:
         hint = "Spend the Move to stop where you are."
         yield Offer("Brake", "brake", "skating", hint, "brake", (actions.Brake(),), pressing=has_move(battle))
+    if battle.mover.mode is Mode.VEHICLE and has_move(battle):
+        hint = "Drive into a unit on purpose. It hurts you both, and ends the turn."
+        yield Offer("Crash into", "ram", "collision", hint, ways=partial(_collisions, battle), reach=0)
     if battle.mover.out_of_control:
         hint = "An Action and a Technique check, before travelling."
         yield Offer("Steady", "wheel", "control", hint, orders=(actions.RegainControl(),), pressing=True)
+
+
+def _collisions(battle: Battle, target: int) -> list[Command]:
+    """The straightest route into a unit, at the speed nearest the present one."""
+    speeds = sorted(driving.throttle_choices(battle), key=lambda speed: abs(speed - battle.mover.category))
+    for speed in speeds:
+        for route in driving.routes(battle, speed):
+            if route.crash and route.crash.struck == target:
+                return [actions.Drive.along(route, speed)]
+    return []
 
 
 def _modes(battle: Battle) -> Iterator[Offer]:

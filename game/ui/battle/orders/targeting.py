@@ -5,8 +5,9 @@ from game.model.board import Terrain
 from game.model.card import AttackKind
 from game.model.unit import Category, Unit
 from game.rules import engine
-from game.rules.actions import Attack, Command, Ram, Throttle
+from game.rules.actions import Attack, Command, EndTurn, Ram, Throttle
 from game.rules.plans import Plan
+from game.rules.refusal import Refusal
 from game.rules.sight import sees
 from game.ui.battle.orders.movement import Movement
 from game.ui.battle.orders.offers import Offer
@@ -28,6 +29,8 @@ def proposals(moves: Movement, offer: Offer, target: Unit, throttle: Category | 
     assert offer.ways is not None
     battle, lead = _throttled(moves.battle, throttle)
     direct = [Proposal.of(battle, way, lead) for way in offer.ways(target.id)]
+    if not direct:
+        return [Proposal(battle, EndTurn(), Refusal("collision.no_route", {"other": target.name}))]
     found = [proposal for proposal in direct if proposal.plan]
     stranded = [p.command for p in direct if p.refusal and p.refusal.code in _OUT_OF_PLACE]
     if stranded:

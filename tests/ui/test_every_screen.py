@@ -1,0 +1,131 @@
+"""Every screen is laid out at each size with awkward names: nothing is clipped, off screen or overlapped."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.content.library import Library
+from game.content.scenario import find_map, load_scenario
+from game.model.unit import Category, Mode
+from game.play.campaign.progress import Campaign, Member, attempt
+from game.play.campaign.store import CampaignFile
+from game.play.match import HUMAN, Match
+from game.play.roster import save_sheet
+from game.play.saves import write_slot
+from game.ui import keeping
+from game.ui.battle.curtain import Recap
+from game.ui.battle.panels.log import LogScreen
+from game.ui.battle.screen import BattleScreen
+from game.ui.kit import Screen
+from game.ui.kit.buttons import Trigger
+from game.ui.sandbox.picker import Picker
+from game.ui.screens.title import TitleScreen
+from tests.play.campaign.endings import ended, fresh
+from tests.play.matches import duel
+from tests.table import field, stock_cards
+from tests.ui.battle.seat import Seat
+
+NAME = "Żółć Ωμέγα Железнодорожник Ångström"
+# (window, interface scale)
+FITS = [((1280, 720), 1), ((1920, 1080), 1), ((3840, 2160), 1), ((1280, 720), 0.75), ((1920, 1080), 2)]
+
+
+def faults(seat):
+    """The top screen's faults at each fit. Layout needs no drawing, so the window itself stays small."""
+    app, found = seat.app, []
+    for size, scale in [*FITS, (app.window.size, 1)]:
+        app.surface = pygame.Surface(size, 0, 8)
+        app.theme.fit(size, scale)
+        seat.screen.stage.area = app.surface.get_rect()
+        seat.screen.refresh()
+        seat.screen.on_resize()
+        found += [f"{type(seat.screen).__name__} at {size} × {scale}: {f}" for f in seat.layout_faults()]
+    return found
+
+
+def kinds(base=Screen):
+    """The screens that the game shows, as against those that others are built on."""
+    own = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
+    return set().union(*(kinds(kind) or {kind} for kind in own))
+
+
+def explore(seat, seen):
+    """Check this screen, and press each of its buttons to find others."""
+    app, screen = seat.app, seat.screen
+    seen.add(type(screen))
+    found, stack = faults(seat), list(app.screens)
+    for name in [widget.name for widget in screen.stage.root.walk() if isinstance(widget, Trigger)]:
+        trigger = screen.stage.find(name)
+        if trigger is None or not trigger.focusable or "#" in name or name.startswith(("Delete", "Quit")):
+            continue
+        trigger.press(screen.stage.context)
+        if type(seat.screen) not in seen:
+            seat.screen.update(0)
+            found += explore(seat, seen)
+        app.screens, app.running = list(stack), True
+        screen.refresh()
+    return found
+
+
+def test_every_screen_fits():
+    path = save_sheet(replace(Library().named("wisp"), name=NAME, spark=30))
+    write_slot(duel(), NAME)
+    squad = tuple(Member(replace(sheet, name=f"{NAME[:28]} {n}")) for n, sheet in enumerate(fresh().sheets))
+    file = CampaignFile.create(replace(fresh(), name=NAME, squad=squad))
+    file.change(Campaign.launched)
+    own = load_scenario(find_map("foundry-junction")).with_squad(1, [Library().sheet(path)])
+    secret = load_scenario(find_map("listening-post")).battle
+    people = {1: HUMAN, 2: HUMAN}
+    matches = [ended(attempt(file.campaign, file.key)), ended(Match.begin(own.battle, people))]
+    seen, found = set(), []
+    with Seat(TitleScreen(), size=(960, 540)) as seat:
+        for match in [*matches, Match.begin(secret, people), Match.begin(own.battle, people)]:
+            keeping.play(seat.app, match)
+            seen.discard(type(seat.settle().screen))
+            found += explore(seat, seen)
+        table = seat.table
+        for screen in (
+            Recap(log := table.playback.log),
+            LogScreen(table.desk, log),
+            Picker(stock_cards().values(), print),
+        ):
+            seat.app.push(screen)
+            seen.add(type(screen))
+            found += faults(seat)
+        seat.app.reset(TitleScreen())
+        seen.discard(TitleScreen)
+        found += explore(seat, seen)
+    assert not found, "\n".join(found)
+    assert kinds() - seen == set()
+
+
+CARDS = [
+    "needle-pistol",
+    "overcharge",
+    "arc-bolt",
+    "scrap-grenade",
+    "siege-cannon",
+    "bubble-field",
+    "rail-rifle",
+]
+BUSY = {"name": NAME, "speed": 5, "cards": CARDS, "spark": 2, "braced": True, "rallied": True, "shield": 3}
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [{}, {"mode": Mode.SKATING, "rolling": True}, {"mode": Mode.VEHICLE, "category": Category.STREET}],
+    ids=["walking", "skating", "driving"],
+)
+@pytest.mark.parametrize("book", ["d8", "2d6"])
+def test_the_battle_fits_at_its_busiest(mode, book):
+    board = field(16, 9, A=(3, 4), B=(1, 1), C=(1, 2), D=(1, 3), W=(9, 1), X=(5, 4), Y=(9, 3), Z=(9, 5))
+    others = {letter: {"speed": 2, "name": NAME} for letter in "BCDWXYZ"}
+    sides = {1: {"name": NAME}, 2: {"name": NAME}}
+    with Seat.at(board, book=book, scale="chase", sides=sides, A=BUSY | mode, **others) as seat:
+        assert isinstance(seat.screen, BattleScreen)
+        seat.app.change_settings(tips=True)
+        found = []
+        for keys in (["c"], ["m"], ["m", "n", "return"], ["return"], ["i"]):
+            seat.press(*keys)
+            found += faults(seat.settle())
+        assert not found, "\n".join(found)
