@@ -30,13 +30,13 @@ def _points(usual: int, **others: int) -> dict[str, int]:
 _EFFECTS = {"bonus": 1, "damage": 0.5, "radius": 1, "stun": 2, "shield": 0.3, "guard": 2, "training": 0.3}
 PRICES = {
     Book.D8: PriceList(
-        sizes=(14, 16, 19, 24, 33),
+        sizes=(16, 17, 19, 24, 32),
         rank=3,
         points=_points(3, firepower=1),
         effects=_EFFECTS | {"armour": 4, "dice": 0.5, "critical": 0.5},
     ),
     Book.TWO_D6: PriceList(
-        sizes=(11, 12, 19, 32, 64),
+        sizes=(11, 12, 19, 32, 92),
         rank=4,
         points=_points(5, strength=4, firepower=7),
         effects=_EFFECTS | {"armour": 3, "dice": 0, "critical": 0},

@@ -54,8 +54,7 @@ class SquadScreen(Editor):
     def on_open(self) -> None:
         self.on_resume()
         self._saved = self.squad
-        if not self.on_hire:
-            needed = max(self.budget, price(self.sheets, self.book))
+        if not self.on_hire and (needed := price(self.sheets, self.book)) > self.budget:
             self.budget = next((budget for budget in BUDGETS if budget >= needed), BUDGETS[-1])
 
     def on_resume(self) -> None:
