@@ -22,7 +22,7 @@ _MISSES = {Outcome.FAILURE: "Miss", Outcome.FUMBLE: "Fumble"}
 def _attacked(event: ev.Attacked, before: Battle, show: Show) -> Script:
     note = narrate(event, before)
     show.attack, show.tray = event, Tray(note.text if note else "", seconds_left=_TRAY_SECONDS)
-    show.scene.camera.show([before.units[event.target].square, before.units[event.unit].square])
+    show.scene.camera.show([before.units[event.target].square, before.units[event.unit].square], centred=True)
     yield Span(0.15)
 
 

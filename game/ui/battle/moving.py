@@ -8,28 +8,25 @@ from pygame import Vector2
 from game.model import events as ev
 from game.model.battle import Battle
 from game.model.events import Step
+from game.model.geometry import Square
 from game.model.unit import Category, Mode, Unit
-from game.rules import driving
+from game.rules.threat import firing_positions
 from game.teach.words import category_name
 from game.ui.battle.show import Script, Show, Span, Tray
 from game.ui.board.pen import direction
 from game.ui.kit import Theme
 
 _SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085}
+_NEAR = 10
 _LONGEST_MOVE = 1.2
 _SQUARES_A_CYCLE = 1.6
 
 
-def outlook(battle: Battle, unit: Unit) -> list[Vector2]:
-    """What the camera should hold as a unit's turn begins: the unit, the road ahead, or else a near enemy."""
-    here, vehicle = Vector2(unit.square), battle.host(unit)
-    if vehicle.driving:
-        far = driving.allowance(battle, vehicle, Category(min(vehicle.category + 1, Category.ALL_OUT)))
-        ahead = here + direction(vehicle.heading) * (far + 1)
-        size = battle.board.width - 1, battle.board.height - 1
-        return [here, Vector2(max(0, min(ahead.x, size[0])), max(0, min(ahead.y, size[1])))]
-    near = [enemy.square for enemy in battle.enemies(unit) if unit.square.distance(enemy.square) <= 10]
-    return [here, *map(Vector2, sorted(near, key=unit.square.distance)[:1])]
+def outlook(battle: Battle, unit: Unit) -> list[Square]:
+    """What the camera should hold as a unit's turn begins: the unit, the road ahead, and a near enemy."""
+    ahead = sorted(firing_positions(battle, unit)) if battle.host(unit).under_way else []
+    near = [enemy.square for enemy in battle.enemies(unit) if unit.square.distance(enemy.square) <= _NEAR]
+    return [unit.square, *ahead, *sorted(near, key=unit.square.distance)[:1]]
 
 
 class _Journey:
