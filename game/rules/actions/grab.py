@@ -1,13 +1,11 @@
 """Take hold of an adjacent unit: a melee attack that does no damage, then an opposed check."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Self
-
 from game.model.battle import Battle
 from game.model.card import GRAB
 from game.model.events import Held, MoveEnded, Purpose
 from game.rules import targets
-from game.rules.actions.command import Command, succeeds
+from game.rules.actions.command import succeeds
+from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import has_move, require_action, spend_action
 from game.rules.crews import lose_control
 from game.rules.grappling import grapple_check
@@ -20,16 +18,7 @@ from game.rules.strikes import aim, strike
 from game.rules.weapons import require_both_hands
 
 
-class Grab(Command, frozen=True):
-    target: int
-    spark: tuple[int, ...] = ()
-
-    touches: ClassVar[bool] = True
-
-    @classmethod
-    def candidates(cls, battle: Battle) -> Iterator[Self]:
-        return (cls(target.id) for target in targets.others_within(battle, 1))
-
+class Grab(HandsOn, frozen=True):
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         require_both_hands(battle)

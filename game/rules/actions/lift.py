@@ -1,14 +1,12 @@
 """Pick up an adjacent prop or ally."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Self
-
 from game.model.battle import Battle
 from game.model.events import Giveaway, Lifted, Purpose
 from game.model.sheet import Kind
 from game.model.unit import Mode
 from game.rules import targets
-from game.rules.actions.command import Command, succeeds
+from game.rules.actions.command import succeeds
+from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import require_action, spend_action
 from game.rules.crews import require_on_the_ground
 from game.rules.plans import Attempt, Plan
@@ -20,16 +18,7 @@ from game.rules.stealth import reveal
 from game.rules.weapons import require_both_hands
 
 
-class Lift(Command, frozen=True):
-    target: int
-    spark: tuple[int, ...] = ()
-
-    touches: ClassVar[bool] = True
-
-    @classmethod
-    def candidates(cls, battle: Battle) -> Iterator[Self]:
-        return (cls(target.id) for target in targets.others_within(battle, 1))
-
+class Lift(HandsOn, frozen=True):
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         require_both_hands(battle)

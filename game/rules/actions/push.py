@@ -1,8 +1,5 @@
 """Shove an adjacent unit or prop one square straight back, perhaps into a pit, or out of a vehicle."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Self
-
 from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.events import Cause, Giveaway, Purpose, Pushed
@@ -10,7 +7,8 @@ from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Unit
 from game.rules import targets
-from game.rules.actions.command import Command, succeeds
+from game.rules.actions.command import succeeds
+from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import require_action, spend_action
 from game.rules.crews import speed_of
 from game.rules.harm import end_grapple, take_out, throw_out
@@ -26,16 +24,7 @@ from game.rules.travel import meet
 from game.rules.weapons import require_both_hands
 
 
-class Push(Command, frozen=True):
-    target: int
-    spark: tuple[int, ...] = ()
-
-    touches: ClassVar[bool] = True
-
-    @classmethod
-    def candidates(cls, battle: Battle) -> Iterator[Self]:
-        return (cls(target.id) for target in targets.others_within(battle, 1))
-
+class Push(HandsOn, frozen=True):
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         require_both_hands(battle)

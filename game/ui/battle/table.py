@@ -1,7 +1,6 @@
 """A battle on screen, to look at. The battle, replay, lesson and sandbox screens build on this."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from math import sin
 
 import pygame
@@ -14,14 +13,13 @@ from game.model.unit import Mode, Unit
 from game.rules.threat import threatened
 from game.teach.ground import ground
 from game.teach.notes import Note
-from game.teach.objectives import objective_text
 from game.ui.battle.moving import outlook
-from game.ui.battle.panels.dice import dice_tray
 from game.ui.battle.panels.log import LogScreen, log_panel
-from game.ui.battle.panels.minimap import Minimap
-from game.ui.battle.panels.parts import Desk, pointed_note, side_emblem
+from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
+from game.ui.battle.panels.notice import notice
+from game.ui.battle.panels.parts import Desk, pointed_note
 from game.ui.battle.panels.strip import initiative_strip, title_panel
-from game.ui.battle.panels.unit import WIDTH, full_sheet, summary, unit_panel
+from game.ui.battle.panels.unit import WIDTH, inspector, summary, unit_panel
 from game.ui.battle.playback import Playback
 from game.ui.battle.pointer import Pointer
 from game.ui.battle.show import Show
@@ -40,7 +38,6 @@ from game.ui.kit import (
     Panel,
     Row,
     Screen,
-    Scroll,
     Shelf,
     Theme,
     Widget,
@@ -253,10 +250,8 @@ class Table(Screen):
             "unit", lambda: unit_panel(desk, battle, actor, compact=compact) if actor else None
         )
         lines = self.keep("log", lambda: log_panel(desk, log, self.open_log, SIDEBAR), len(log), log[-1:])
-        inspector = self.keep("inspector", self._inspector, self.inspected)
-        sidebar = Column(
-            [*([inspector] if inspector else self.sidebar()), None if compact else lines], align="end"
-        )
+        sheet = self.keep("inspector", self._inspector, self.inspected)
+        sidebar = Column([*([sheet] if sheet else self.sidebar()), None if compact else lines], align="end")
         log_button = Button("", self.open_log, icon=desk.glyph("log"), hint="Battle log", width=38, id="Log")
         corner = Column(
             [Row([log_button if compact else None, *self.tools()], gap=4), self._minimap()], align="end"
@@ -319,49 +314,19 @@ class Table(Screen):
         return self._floating[0]
 
     def _notice(self) -> Widget | None:
-        show, top = self.playback.show, pygame.Rect(self.camera.window.centerx, self.theme.px(66), 0, 0)
-        if show.tray.rolls:
-            return Floating(dice_tray(self.theme, show.tray, 440), top, side="below")
-        if show.banner is None:
-            return None
-        words = Label(
-            show.banner.text, "title", Theme.SIDES_LIGHT[show.banner.side] if show.banner.side else Theme.TEXT
-        )
-        mark = side_emblem(show.banner.side, 26) if show.banner.side else None
-        opening = self.shown.round == 1 and self.viewer in self.shown.sides
-        goal = (
-            Label(objective_text(self.shown, self.viewer), "heading", Theme.EXTRA, wrap=True)
-            if opening
-            else None
-        )
-        banner = Panel([Row([mark, words], gap=10), goal], padding=(26, 8), gap=0, align="centre")
-        return Floating(banner, top, side="below")
+        shown = notice(self.theme, self.playback.show, self.shown, self.viewer)
+        top = pygame.Rect(self.camera.window.centerx, self.theme.px(66), 0, 0)
+        return Floating(shown, top, side="below") if shown else None
 
     def _minimap(self) -> Widget | None:
-        board = self.shown.board
-        large = board.scale is Scale.CHASE or max(board.width, board.height) > 40
-        return (
-            self.minimap.panel(self.shown, SIDEBAR)
-            if large and not self.compact and self.inspected is None
-            else None
-        )
+        wanted = worth_a_minimap(self.shown.board) and not self.compact and self.inspected is None
+        return self.minimap.panel(self.shown, SIDEBAR) if wanted else None
 
     def _inspector(self) -> Widget | None:
         unit = self.shown.units.get(self.inspected or 0)
         if unit is None or not unit.fighting:
             return None
-        legend = (
-            None
-            if unit.is_prop
-            else Label("Hatched squares: where it could attack next turn.", "chip", Theme.MUTED, wrap=True)
-        )
-        close = Button("Close", lambda: self.inspect(None), action="inspect", height=26)
-        sheet = Scroll(
-            [*full_sheet(replace(self.desk, tabbed=True), self.shown, unit), legend], gap=3, id="sheet"
-        )
-        return Panel(
-            [sheet, close], width=SIDEBAR, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector"
-        )
+        return inspector(self.desk, self.shown, unit, lambda: self.inspect(None), SIDEBAR)
 
     def _stands_tall(self, square: Square) -> bool:
         occupants = self.shown.occupants

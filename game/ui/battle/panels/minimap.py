@@ -7,13 +7,14 @@ import pygame
 from pygame import Vector2
 
 from game.model.battle import Battle
-from game.model.board import Board
+from game.model.board import Board, Scale
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL
 from game.ui.board.camera import Camera
 from game.ui.board.emblems import emblem
 from game.ui.kit import Canvas, Panel, Point, Size, Theme, Widget
 
+_WIDEST_IN_ONE_LOOK = 40
 _TALLEST = 110
 _GROUND = {
     ".": (62, 68, 80),
@@ -23,6 +24,10 @@ _GROUND = {
     "#": (22, 26, 38),
     "O": (4, 4, 8),
 }
+
+
+def worth_a_minimap(board: Board) -> bool:
+    return board.scale is Scale.CHASE or max(board.width, board.height) > _WIDEST_IN_ONE_LOOK
 
 
 class Minimap:

@@ -1,5 +1,8 @@
 """The panels about one unit: a summary, and its whole sheet."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from game.model.battle import Battle
 from game.model.card import AttackKind
 from game.model.sheet import STATS, Kind
@@ -15,7 +18,7 @@ from game.teach.notes import Note
 from game.teach.words import WOUND_TIERS, form_text, mode_name, plural
 from game.ui.battle.panels.parts import Desk, side_emblem
 from game.ui.board.looks import look_of, paint_of
-from game.ui.kit import Chip, Column, Label, Meter, Panel, Picture, Row, Theme, Widget
+from game.ui.kit import Button, Chip, Column, Label, Meter, Panel, Picture, Row, Scroll, Theme, Widget
 from game.ui.tones import TONES, health_colour
 
 WIDTH = 300
@@ -62,6 +65,13 @@ def summary(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
         _company(desk, battle, unit),
         _conditions(desk, battle, unit),
     ]
+
+
+def inspector(desk: Desk, battle: Battle, unit: Unit, close: Callable[[], object], width: float) -> Widget:
+    legend = Label("Hatched squares: where it could attack next turn.", "chip", Theme.MUTED, wrap=True)
+    rows = [*full_sheet(replace(desk, tabbed=True), battle, unit), legend if unit.side else None]
+    parts = [Scroll(rows, gap=3, id="sheet"), Button("Close", close, action="inspect", height=26)]
+    return Panel(parts, width=width, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector")
 
 
 def full_sheet(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:

@@ -1,0 +1,21 @@
+"""What grabbing, lifting and pushing have in common."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Self
+
+from game.model.battle import Battle
+from game.rules import targets
+from game.rules.actions.command import Command
+
+
+class HandsOn(Command, frozen=True):
+    """An order that lays hands on an adjacent unit."""
+
+    target: int
+    spark: tuple[int, ...] = ()
+
+    touches: ClassVar[bool] = True
+
+    @classmethod
+    def candidates(cls, battle: Battle) -> Iterator[Self]:
+        return (cls(target.id) for target in targets.others_within(battle, 1))

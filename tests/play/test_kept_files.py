@@ -1,0 +1,78 @@
+"""Files as each version of the formats wrote them. They must always open, so never rewrite one."""
+
+import json
+import shutil
+from enum import Enum
+from pathlib import Path
+
+import pytest
+from msgspec import Struct
+
+from game.content.library import Library
+from game.play.campaign.store import list_campaigns
+from game.play.envelope import MIGRATIONS
+from game.play.replays import verify_replay
+from game.play.sandbox.positions import read_position
+from game.play.saves import read_save
+from game.play.settings import read_settings
+from game.teach.narration import story
+from game.ui.academy import progress
+from tests.play.matches import played
+
+KEPT = Path(__file__).parent.parent / "fixtures" / "kept"
+
+
+def spelt_out(value):
+    """Plain data with every field, defaults included, so that a changed default shows."""
+    if isinstance(value, Struct):
+        return {name: spelt_out(getattr(value, name)) for name in value.__struct_fields__}
+    if isinstance(value, dict):
+        return {str(key): spelt_out(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [spelt_out(item) for item in value]
+    return value.value if isinstance(value, Enum) else value
+
+
+def opened(home):
+    library, (settings, complaint) = Library(), read_settings()
+    assert complaint is None
+    return spelt_out(
+        {
+            "save": read_save(home / "save.json").battle,
+            "replay": verify_replay(home / "replay.json")[0].battle,
+            "position": read_position(home / "position.json").battle,
+            "campaign": list_campaigns().files[0].campaign,
+            "sheet": library.named("zoe"),
+            "squad": library.squad(library.squad_files["night-shift"]),
+            "settings": settings,
+            "lessons": sorted(progress.finished()),
+        }
+    )
+
+
+def holds(now, then):
+    """Whether all that was there still is. Later versions may add fields."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(key in now and holds(now[key], then[key]) for key in then)
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.fixture(params=range(1, len(MIGRATIONS) + 2))
+def kept(request, home):
+    shutil.copytree(KEPT / str(request.param), home, dirs_exist_ok=True)
+    return home
+
+
+def test_every_kept_file_opens_whole(kept):
+    now = opened(kept)
+    for name, then in json.loads((kept / "contents.json").read_bytes()).items():
+        assert holds(now[name], then), name
+
+
+def test_a_kept_save_can_be_told_and_played_on(kept):
+    match = read_save(kept / "save.json")
+    orders = len(match.history)
+    assert story(match.opening, (event for entry in match.history for event in entry.events))
+    assert len(played(match, orders=5).history) == orders + 5
