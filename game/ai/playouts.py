@@ -131,7 +131,9 @@ class Playouts:
         whim = 1 + self._luck() * (WHIM / FACES)
         again = twice & (stand == self._at[row])
         merit = means[case] * (1 + again) * self._appeal[foe][self._left[foe]] * whim - gap * 1e-4
-        damage = dice[(*case, luck[0])] + (again * dice[(*case, luck[1])] if twice else 0)
+        first, second = dice[(*case, luck[0])], dice[(*case, luck[1])]
+        # A second try at a miss is about what the bonus for attacking from hiding comes to.
+        damage = first + second * (again | (self._hidden[row] & (first == 0)))
         return np.where(self._left[foe] > 0, merit, -1), stand, damage
 
     def _luck(self) -> Whole:

@@ -16,7 +16,7 @@ ALIKE = 4  # the most candidates that do the same thing, from different squares
 HOPELESS = 0.3  # an intent this far behind the best is not worth playing out
 A_SIDE = 5  # how many of the nearest friends, and of the nearest foes, take part
 LAPS = 2  # how many turns each of them plays
-TRUST = 0.5  # how much the playouts count, on top of the planner's own judgement
+TRUST = 0.35  # how much the playouts count, on top of the planner's own judgement
 
 
 def best_intent(view: Battle, style: Style, seed: int) -> Intent:
