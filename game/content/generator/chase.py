@@ -18,7 +18,7 @@ _MARGIN = 5  # rows between the centre line and the map's edge
 # Each unit's sheet, side and column, and its row counted from the centre line.
 _STARTERS = (
     *(("flint", 1, 10, -1), ("haul", 1, 11, 1), ("wisp", 1, 9, 0)),
-    *(("vex", 2, 5, -1), ("cinder", 2, 5, 1)),
+    *(("vex", 2, 1, -1), ("cinder", 2, 2, 1)),
 )
 _ROADSIDE = ((Mark.ROUGH, 4, 2), (Mark.STONES, 3, 2), (Mark.PIT, 4, 2), (Mark.BLOCK, 2, 1))
 _BLOCK = (7, 6)
