@@ -28,6 +28,8 @@ def spelt_out(value):
         return {name: spelt_out(getattr(value, name)) for name in value.__struct_fields__}
     if isinstance(value, dict):
         return {str(key): spelt_out(item) for key, item in value.items()}
+    if isinstance(value, frozenset):
+        return spelt_out(sorted(value))
     if isinstance(value, tuple | list):
         return [spelt_out(item) for item in value]
     return value.value if isinstance(value, Enum) else value
