@@ -216,7 +216,7 @@ class _Reader:
         )
         battle, told = fitted(battle, self.placed, self.doors), fields.flag("secrets")
         wary = {n: replace(side, wary=told or keeps_secrets_from(battle, n)) for n, side in sides.items()}
-        battle = replace(battle, sides=wary)
+        battle = replace(battle, briefing=description, sides=wary)
         self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
         if self.problems:
             raise BadFileError(self.path, *self.problems, *(f"warning: {text}" for text in self.warnings))

@@ -152,6 +152,7 @@ class Battle(Struct, frozen=True, dict=True):
     doors: tuple[Door, ...] = ()
     terminals: tuple[Terminal, ...] = ()
     shielded: tuple[Square, ...] = ()  # where no radio reaches
+    briefing: str = ""
     partial: bool = False  # only in a view: its side knows that enemies may be missing from it
 
     @property

@@ -106,3 +106,11 @@ def _futures(battle: Battle, unit: Unit, strike: Strike) -> list[tuple[Unit, Fra
             )
         found += [(after, share * saved), (worse, share * (1 - saved))]
     return found
+
+
+def wrecked(battle: Battle, unit: Unit, damage: Damage) -> Fraction:
+    """The chance that taking all of a damage roll, as a crashing vehicle does, takes a unit out."""
+    hurt = rulebook(battle).hurt
+    return sum(
+        (p for amount, p in amounts(damage).items() if not hurt(unit, max(0, amount - unit.shield)).hp), NEVER
+    )

@@ -60,6 +60,8 @@ def _public(event: Event, battle: Battle, side: int) -> Event | None:
         case ev.Rallied() | ev.Refilled() | ev.Alerted():
             known = tuple(unit for unit in event.units if unit not in secret)
             return replace(event, units=known) if known else None
+        case ev.FoundNothing() if not battle.same_team(battle.units[event.unit].side, side):
+            return None
         case ev.Rolled(purpose=Purpose.STEALTH) if event.opponent in secret:
             return None
     doers = [battle.turn.unit] if isinstance(event, _OF_THE_ACTOR) else _named(event, _DOERS)

@@ -17,6 +17,9 @@ _INTO = {Mode.HUMANOID: "Stand up", Mode.SKATING: "Change to skating", Mode.VEHI
 def order_title(battle: Battle, command: Command, plan: Plan) -> str:
     unit, route = battle.mover, plan.route
     target = battle.units[command.target].name if hasattr(command, "target") else ""
+    if route and route.crash and not plan.attempt:
+        struck, ground = battle.units.get(route.crash.struck or 0), battle.board.terrain(route.crash.obstacle)
+        return f"Crash into {struck.name if struck else f'a {ground.name.lower()}'}"
     match command:
         case actions.Attack():
             return f"{plan.strikes[0].kind.capitalize()} attack on {target}"

@@ -55,4 +55,4 @@ def hint(reason: Reason, battle: Battle) -> Note:
         "chance": f"{reason.chance or 0:.0%}",
         "damage": f"{reason.damage or 0:.1f}",
     }
-    return Note(sentence.format(**values), rule, Tone.GOOD)
+    return Note(f"The plan: {sentence[0].lower()}{sentence[1:]}".format(**values), rule, Tone.GOOD)

@@ -52,7 +52,8 @@ def result_text(battle: Battle) -> str:
     winners, limit = _winners(battle), f"The {plural(battle.options.rounds, 'round')} ran out"
     match battle.result.ending:
         case Ending.LAST_STANDING:
-            return f"{'No enemy' if winners else 'Nobody'} was left standing in round {battle.round}."
+            beaten = listed(side.name for side in battle.sides.values() if side not in winners)
+            return f"{beaten} had nobody left in round {battle.round}."
         case Ending.ESCAPED:
             return f"They reached the exit in round {battle.round}."
         case Ending.HACKED:

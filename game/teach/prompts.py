@@ -17,8 +17,6 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
         return f"{unit.name} is pinned. Try to break out."
     if not battle.order and battle.turn == Turn(unit.id) and len(battle.fighters(unit.side)) > 1:
         return f"Move {unit.name}, or click another of your units to go first."
-    if unit.aboard is not None and not unit.piloting and can_act:
-        return f"{unit.name} is a passenger. Click an enemy to attack, or use the buttons."
     if can_move and can_act and only_a_sprint_left(battle):
         return "Click an enemy to attack, or an amber dot to give up the Action and sprint."
     if can_move:
@@ -29,3 +27,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
         if can_act
         else "The Move and the Action are spent. End the turn."
     )
+
+
+def passenger_prompt(battle: Battle, buttons: list[str], can_act: bool) -> str:
+    choices = [*["attack an enemy"] * can_act, *(f"press {button}" for button in buttons)]
+    return f"{battle.actor.name} is a passenger: {', '.join(choices)}, or end the turn."

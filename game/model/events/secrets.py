@@ -42,6 +42,12 @@ class Searched(Event, frozen=True):
     unit: int
 
 
+class FoundNothing(Event, frozen=True):
+    """Only the searcher's team is told: to others, its absence would be a clue."""
+
+    unit: int
+
+
 class Found(Event, frozen=True):
     """A hidden unit is known to its finder's team, and to no other."""
 

@@ -27,9 +27,10 @@ class Hack(Command, frozen=True):
 
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
-        unit, terminal = battle.actor, terminal_of(battle, self.target)
+        unit = battle.actor
         if unit.sheet.kind not in (Kind.CYBERTRONIAN, Kind.HUMAN):
             raise RefusedError("hacking.cannot", name=unit.name)
+        terminal = terminal_of(battle, self.target)
         desk = battle.units[terminal.unit]
         if battle.same_team(unit.side, desk.owner):
             raise RefusedError("hacking.already", other=desk.name)

@@ -1,7 +1,7 @@
 """Look for hidden units, disguises and traps. It is allowed whether or not there are any."""
 
 from game.model.battle import Battle
-from game.model.events import Searched
+from game.model.events import FoundNothing, Searched
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
 from game.rules.plans import Plan
@@ -27,3 +27,5 @@ class Search(Command, frozen=True):
                 and near_enough(battle, unit, other)
             ):
                 look_for(run, unit, other)
+        if run.battle.units == battle.units:
+            run.emit(FoundNothing(unit.id))

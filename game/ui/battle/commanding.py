@@ -7,10 +7,10 @@ from game.model.geometry import Square
 from game.model.unit import Category, Unit
 from game.rules import engine
 from game.rules.actions import Choose, Command, EndTurn, Throttle
-from game.rules.budget import actions_left
+from game.rules.budget import actions_left, has_move
 from game.rules.plans import Plan
 from game.teach.notes import Note
-from game.teach.prompts import prompt
+from game.teach.prompts import passenger_prompt, prompt
 from game.teach.refusals import explain
 from game.teach.words import STUNT_NAMES
 from game.ui.battle import marks
@@ -60,7 +60,7 @@ class Commanding(Table):
     def proposal(self) -> Proposal | None:
         """The order that is locked, or else the one that the player points at."""
         aim, square = self.aim, self.pointer.square
-        if aim is None or aim.locked or square is None or self.more_open:
+        if aim is None or aim.locked or square is None or self.more_open or self._inspecting(square):
             return aim.locked if aim else None
         if self._pointed is None or self._pointed[0] != (aim, aim.offer, aim.moves, square):
             self._pointed = (aim, aim.offer, aim.moves, square), next(iter(aim.at(square)), None)
@@ -70,8 +70,9 @@ class Commanding(Table):
         super().update(seconds)
         if aim := self.aim:
             aim.think_ahead()
-            if aim.moves is not self._framed and (aim.throttle or aim.stunt):
-                self.camera.show([aim.battle.actor.square, *aim.moves.fan.ends], centred=True)
+            ends = aim.moves.fan.ends if aim.moves is not self._framed and (aim.throttle or aim.stunt) else ()
+            if not all(self.camera.clear.collidepoint(self.camera.point(end)) for end in ends):
+                self.camera.show([aim.battle.actor.square, *ends], centred=True)
             self._framed = aim.moves
         self.follow_turn()
 
@@ -99,12 +100,12 @@ class Commanding(Table):
 
     def pick(self, offer: Offer) -> None:
         assert self.aim is not None
-        self.more_open = False
+        self.more_open, self._refused = False, None
         self.focus(None)
         self.submit(self.aim.pick(offer))
 
     def on_click(self, square: Square) -> None:
-        aim, unit = self.aim, self.shown.occupants.get(square)
+        aim, unit, self._refused = self.aim, self.shown.occupants.get(square), None
         if self.playback.busy:
             self.playback.skip()
         elif self.more_open:
@@ -236,9 +237,18 @@ class Commanding(Table):
             return f"{aim.offer.label}: {wanted}."
         if aim.stunt:
             return f"{STUNT_NAMES[aim.stunt]}: choose a lit square. Red dashes show a failure."
+        if aim.battle.actor.aboard and not aim.battle.actor.piloting and has_move(aim.battle):
+            open_to_it = [
+                o.label for o in aim.offers if o.rule == "passengers" and o.pressing and not o.refusal
+            ]
+            return passenger_prompt(aim.battle, open_to_it, can_act=actions_left(aim.battle) > 0)
         fan = aim.moves.fan
         can_move = bool(fan.ends or fan.extra or fan.crashes)
         return prompt(aim.battle, can_move, can_act=actions_left(aim.battle) > 0)
+
+    def _inspecting(self, square: Square) -> bool:
+        unit = self.shown.units.get(self.inspected or 0)
+        return unit is not None and unit.square == square
 
     def _cancel(self) -> bool:
         if self.more_open or self.inspected is not None:

@@ -20,6 +20,7 @@ from game.teach.notes import Note
 from game.ui import keeping
 from game.ui.battle.commanding import Commanding
 from game.ui.battle.curtain import Curtain, Recap, worth_recapping
+from game.ui.battle.panels.strip import briefing
 from game.ui.battle.show import Banner
 from game.ui.battle.still import still
 from game.ui.battle.thinking import Thought
@@ -57,6 +58,7 @@ class BattleScreen(Commanding):
         # How many commands each order was, so that one undo takes back one click.
         self._batches: list[int] = []
         self._undone_batches: list[int] = []
+        self._briefed = False
         self._unsaved = False
         self._finished = False
         self.tips = Tips(self)
@@ -103,7 +105,9 @@ class BattleScreen(Commanding):
         return picture
 
     def waiting_text(self) -> str:
-        return super().waiting_text() if self.playback.busy else "is thinking…"
+        if self.playback.busy:
+            return super().waiting_text()
+        return "to play" if self.shown.actor.side in self._people else "is thinking…"
 
     def give(self, commands: Sequence[Command]) -> None:
         for command in commands:
@@ -127,11 +131,20 @@ class BattleScreen(Commanding):
         elif match.player == HUMAN:
             self._hand_over()
             self._take_hint()
-            self.tips.follow(self.shown, self.playback.log)
+            if not self._briefing_shows:
+                self.tips.follow(self.shown, self.playback.log)
         elif (command := self._thought.answer(match.battle)) is not None:
             self.give([command])
 
+    @property
+    def _briefing_shows(self) -> bool:
+        return bool(self.shown.briefing) and self.shown.round <= 1 and not self._briefed
+
     def aside(self) -> Widget | None:
+        if self._briefing_shows:
+            return self.keep(
+                "briefing", partial(briefing, self.shown, partial(setattr, self, "_briefed", True))
+            )
         return self.keep("tip", self.tips.card, self.tips.showing, self.app.settings.tips)
 
     def on_back(self) -> None:

@@ -25,6 +25,7 @@ _CALLS: dict[type[Event], tuple[str, Colour, str]] = {
     ev.Lifted: ("Lifted", Theme.TEXT, "grab"),
     ev.PutDown: ("Put down", Theme.TEXT, "step"),
     ev.TookControl: ("In control", Theme.SUCCESS, "grab"),
+    ev.FoundNothing: ("Nothing found", Theme.TEXT, "miss"),
     ev.Spurred: ("Double move", Theme.EXTRA, "swing"),
     ev.Disguised: ("Disguised", Theme.SUCCESS, "shield"),
     ev.BrokeThrough: ("Through", Theme.SUCCESS, "repair"),

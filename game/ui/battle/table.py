@@ -293,7 +293,7 @@ class Table(Screen):
         """What floats beside the square that the player points at."""
         square = self.pointer.square
         unit = self.shown.occupants.get(square) if square and not self.playback.busy else None
-        if unit is None or unit.id == self.inspected:
+        if unit is None or unit.id in (self.inspected, self.shown.turn.unit):
             return None
         hint = Label("Right-click to inspect", "chip", Theme.MOVE)
         return self.beside(

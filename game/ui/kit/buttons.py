@@ -179,7 +179,7 @@ class Pressable(Trigger):
         theme.box(surface, self.rect, fill, radius=6)
         self.child.draw(context, surface)
         if self.refusal:
-            theme.box(surface, self.rect, (19, 24, 37, 150), radius=6)
+            theme.box(surface, self.rect, (19, 24, 37, 115), radius=6)
         if self.selected or self.accent:
             line = 3 if self.selected and self.accent else 1.5
             theme.box(surface, self.rect, None, self.accent or Theme.MOVE, radius=6, line=line)

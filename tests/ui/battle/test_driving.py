@@ -97,3 +97,12 @@ def test_a_driver_can_run_into_a_unit_on_purpose():
         seat.click("Crash into")
         assert seat.tap(5, 5).says("to it and to X")
         assert seat.confirm()[A].hp < 12
+
+
+def test_a_crash_says_how_likely_a_wreck_is_at_the_chosen_speed():
+    with Seat.at("A.X", scale="chase", A=STREET | {"stated_hp": 16}, X=SLOW) as seat:
+        seat.click("Alley")
+        seat.click("More")
+        seat.click("Crash into")
+        # 2d8 takes all of 16 HP on one roll in 64.
+        assert {"Crash into X", "1.6%", "to wreck A"} <= set(seat.tap(2, 0).texts())

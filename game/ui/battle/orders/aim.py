@@ -5,14 +5,14 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from game.model.battle import Battle
-from game.model.card import Card
+from game.model.card import AttackKind, Card
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Fate, Stunt, Unit
 from game.rules import engine
 from game.rules.actions import Attack, Command
 from game.rules.actions.attack import riders
-from game.rules.budget import actions_left
+from game.rules.budget import actions_left, has_move
 from game.rules.plans import Plan
 from game.teach.notes import Note
 from game.ui.battle.orders.movement import Movement, movement
@@ -43,7 +43,8 @@ class Aim:
     @property
     def spent(self) -> bool:
         """Whether nothing worth doing is left but to end the turn."""
-        return not actions_left(self.battle) and not (self.moves.fan.ends or self.moves.fan.extra)
+        can_shift = self.battle.actor.aboard is not None and has_move(self.battle)
+        return not (actions_left(self.battle) or can_shift or self.moves.fan.ends or self.moves.fan.extra)
 
     @cached_property
     def _attack(self) -> Offer:
@@ -106,8 +107,21 @@ class Aim:
             ]
         inside = square == actor.square
         return sorted(
-            there, key=lambda unit: (not unit.fighting, unit is actor, (unit.aboard is None) == inside)
+            there,
+            key=lambda unit: (
+                not unit.fighting,
+                unit is actor,
+                self._spared(unit),
+                (unit.aboard is None) == inside,
+            ),
         )
+
+    def is_own_prize(self, unit: int) -> bool:
+        return self.battle.sides[self.battle.actor.side].prize == unit
+
+    def _spared(self, unit: Unit) -> bool:
+        attacking = self.offer is None or self.offer.key in tuple(AttackKind)
+        return attacking and self.is_own_prize(unit.id)
 
     def _minded(self, unit: Unit) -> bool:
         return not self.battle.allied(self.battle.actor, unit) or self._obvious(unit) is not self._attack
@@ -144,10 +158,11 @@ class Aim:
         self.ways = self.at(self.locked_at, unit)
         self.locked = self.ways[0]
 
-    def candidates(self) -> list[Unit]:
-        """The units that the pressed offer, or else an attack, can be used on this turn."""
-        pool = self.battle.units.values() if self.offer else self.battle.enemies(self.battle.actor)
-        offer = self.offer or self._attack
+    def candidates(self, offer: Offer | None = None) -> list[Unit]:
+        """The units that an offer, or else the pressed one or an attack, can be used on this turn."""
+        offer = offer or self.offer
+        pool = self.battle.units.values() if offer else self.battle.enemies(self.battle.actor)
+        offer = offer or self._attack
         found = [
             unit
             for unit in pool

@@ -151,13 +151,14 @@ def _momentum(battle: Battle) -> Iterator[Offer]:
 
 
 def _collisions(battle: Battle, target: int) -> list[Command]:
-    """The straightest route into a unit, at the speed nearest the present one."""
-    speeds = sorted(driving.throttle_choices(battle), key=lambda speed: abs(speed - battle.mover.category))
-    for speed in speeds:
-        for route in driving.routes(battle, speed):
-            if route.crash and route.crash.struck == target:
-                return [actions.Drive.along(route, speed)]
-    return []
+    """The straightest route into a unit at each speed."""
+    routes = {
+        speed: route
+        for speed in driving.throttle_choices(battle)
+        for route in reversed(list(driving.routes(battle, speed)))
+        if route.crash and route.crash.struck == target
+    }
+    return [actions.Drive.along(route, speed) for speed, route in routes.items()]
 
 
 def _modes(battle: Battle) -> Iterator[Offer]:
@@ -167,7 +168,7 @@ def _modes(battle: Battle) -> Iterator[Offer]:
     into = {
         Mode.HUMANOID: ("Stand", "walk", "An Action: walk anywhere within your stride."),
         Mode.SKATING: ("Skate", "skate", "An Action: twice as fast, but in straight lines with one turn."),
-        Mode.VEHICLE: ("Vehicle", "vehicle", "An Action: fastest of all, with wide turns and no hands."),
+        Mode.VEHICLE: ("Vehicle", "vehicle", "The rest of the turn: fastest of all, but with wide turns."),
     }
     for key, other in (("skate", Mode.SKATING), ("vehicle", Mode.VEHICLE)):
         mode = Mode.HUMANOID if unit.mode is other else other

@@ -5,11 +5,11 @@ from game.model.board import Terrain
 from game.model.card import AttackKind
 from game.model.unit import Category, Unit
 from game.rules import engine
-from game.rules.actions import Attack, Command, EndTurn, Ram, Throttle
+from game.rules.actions import Attack, Command, Drive, EndTurn, Ram, Throttle
 from game.rules.plans import Plan
 from game.rules.refusal import Refusal
 from game.rules.sight import sees
-from game.ui.battle.orders.movement import Movement
+from game.ui.battle.orders.movement import Driving, Movement
 from game.ui.battle.orders.offers import Offer
 from game.ui.battle.orders.proposal import Proposal
 
@@ -28,7 +28,12 @@ def proposals(moves: Movement, offer: Offer, target: Unit, throttle: Category | 
     """Every legal way, the likeliest choice first. With none, the one refusal that says the most."""
     assert offer.ways is not None
     battle, lead = _throttled(moves.battle, throttle)
-    direct = [Proposal.of(battle, way, lead) for way in offer.ways(target.id)]
+    ways = offer.ways(target.id)
+    if isinstance(moves, Driving) and (drives := [way for way in ways if isinstance(way, Drive)]):
+        return [
+            Proposal.of(moves.battle, min(drives, key=lambda drive: abs(drive.category - moves.category)))
+        ]
+    direct = [Proposal.of(battle, way, lead) for way in ways]
     if not direct:
         return [Proposal(battle, EndTurn(), Refusal("collision.no_route", {"other": target.name}))]
     found = [proposal for proposal in direct if proposal.plan]

@@ -1,6 +1,7 @@
 """The action bar, what lies under More, and the throttle."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.rules import engine
@@ -55,9 +56,16 @@ def action_bar(
     return Row([*buttons, more, end], gap=4, id="bar")
 
 
+def _if_in_reach(aim: Aim, offer: Offer) -> Offer:
+    idle = offer.ways and not offer.refusal and not aim.candidates(offer)
+    return replace(offer, refusal="Nothing is in reach this turn.") if idle else offer
+
+
 def more_menu(desk: Desk, aim: Aim, pick: Callable[[Offer], object]) -> Widget:
     rows = []
-    for offer in split(aim)[1]:
+    for offer in sorted(
+        (_if_in_reach(aim, offer) for offer in split(aim)[1]), key=lambda offer: bool(offer.refusal)
+    ):
         words = [
             Label(offer.label, "strong", width=110, ellipsis=True),
             Label(offer.refusal or offer.hint, "chip", Theme.MUTED, wrap=True, grow=1),

@@ -1,7 +1,6 @@
 """The whole board in small, for maps too large to take in."""
 
 from functools import lru_cache, partial
-from itertools import chain
 
 import pygame
 from pygame import Vector2
@@ -12,7 +11,7 @@ from game.model.geometry import Square
 from game.model.unit import NEUTRAL
 from game.ui.board.camera import Camera
 from game.ui.board.emblems import emblem
-from game.ui.kit import Canvas, Panel, Point, Size, Theme, Widget
+from game.ui.kit import Canvas, Colour, Panel, Point, Size, Theme, Widget
 
 _WIDEST_IN_ONE_LOOK = 40
 _TALLEST = 110
@@ -53,7 +52,12 @@ class Minimap:
         pygame.draw.rect(surface, Theme.TEXT, seen.clip(rect), 1)
 
     def _chart(self, battle: Battle, size: Size) -> pygame.Surface:
-        goals = tuple(side.squares for side in battle.sides.values())
+        areas = {side.squares for side in battle.sides.values() if side.squares}
+        # Where the sides have different goals, each takes its side's colour.
+        goals = tuple(
+            (side.squares, Theme.SIDES_LIGHT[side.number] if len(areas) > 1 else Theme.SUCCESS)
+            for side in battle.sides.values()
+        )
         chart, scale = _ground(battle.board, goals, size).copy(), size[0] / battle.board.width
         for unit in battle.occupants.values():
             if not unit.is_prop:
@@ -68,11 +72,12 @@ class Minimap:
 
 
 @lru_cache(maxsize=1)
-def _ground(board: Board, goals: tuple[tuple[Square, ...], ...], size: Size) -> pygame.Surface:
+def _ground(board: Board, goals: tuple[tuple[tuple[Square, ...], Colour], ...], size: Size) -> pygame.Surface:
     letters = pygame.image.frombytes("".join(board.rows).encode(), (board.width, board.height), "P")
     letters.set_palette([_GROUND.get(chr(code), Theme.INK) for code in range(256)])
     picture = pygame.Surface(letters.size, 0, 32)
     picture.blit(letters)
-    for square in chain(*goals):
-        picture.set_at(square, Theme.SUCCESS)
+    for squares, colour in goals:
+        for square in squares:
+            picture.set_at(square, colour)
     return pygame.transform.smoothscale(picture, size)

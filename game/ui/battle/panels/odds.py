@@ -6,8 +6,8 @@ from game.model.battle import Battle
 from game.model.checks import Check, Damage, Method, total
 from game.model.unit import Unit
 from game.rules.checks import chance, judge
-from game.rules.odds import amounts, odds, prospects
-from game.rules.plans import Attempt, Plan, Strike
+from game.rules.odds import amounts, odds, prospects, wrecked
+from game.rules.plans import Attempt, Crash, Plan, Strike
 from game.rules.rulebooks import rulebook
 from game.rules.weapons import reach, reach_stat
 from game.teach import arithmetic
@@ -156,6 +156,17 @@ def _attempt(desk: Desk, attempt: Attempt, risk: Damage | None) -> list[Widget |
         faces(attempt.check),
         Column(check_facts(desk, attempt.check), gap=0),
     ]
+
+
+def crash_rows(desk: Desk, battle: Battle, crash: Crash | None) -> list[Widget]:
+    if crash is None:
+        return []
+    mover = battle.mover
+    risk = Label(percent(wrecked(battle, mover, crash.damage)), "big", Theme.THREAT)
+    rows: list[Widget] = [Row([risk, Label(f"to wreck {mover.name}", "small", Theme.MUTED, wrap=True)])]
+    if battle.crew(mover):
+        rows.append(desk.link(Note("A wreck throws out all aboard, at this speed", "jumping-out", Tone.HARM)))
+    return rows
 
 
 def gang_up(desk: Desk, battle: Battle, target: Unit) -> Widget | None:

@@ -22,7 +22,7 @@ from game.teach.refusals import explain
 from game.teach.words import category_name, damage_text, form_text, mode_name, plural, signed
 from game.ui.battle.orders.aim import Aim
 from game.ui.battle.orders.proposal import Proposal
-from game.ui.battle.panels.odds import gang_up, mean_of, odds_rows, weapon_name
+from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, weapon_name
 from game.ui.battle.panels.parts import Desk
 from game.ui.battle.panels.unit import health, summary
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Slider, Theme, Widget
@@ -44,6 +44,10 @@ def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposa
         health(desk, proposal.battle, target) if target and plan.strikes else None,
         desk.link(aim.hint[1]) if aim.hint and aim.hint[0] is proposal else None,
         *odds_rows(desk, proposal.battle, plan),
+        *crash_rows(desk, aim.battle, plan.route.crash if plan.route else None),
+        desk.link(Note("This is your prize: wreck it and you lose", "winning", Tone.HARM))
+        if plan.strikes and aim.is_own_prize(plan.strikes[0].target)
+        else None,
         Column(_route_facts(desk, aim, proposal), gap=0) if proposal.route else None,
         desk.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
         if _into_pit(proposal)

@@ -13,7 +13,21 @@ from game.teach.objectives import objective_text, progress_text
 from game.ui.battle.panels.parts import Desk
 from game.ui.board.emblems import emblem
 from game.ui.board.looks import look_of, paint_of
-from game.ui.kit import Chip, Column, Label, Meter, Panel, Picture, Pressable, Row, Size, Theme, Widget
+from game.ui.kit import (
+    Button,
+    Chip,
+    Column,
+    Label,
+    Meter,
+    Panel,
+    Picture,
+    Pressable,
+    Row,
+    Scroll,
+    Size,
+    Theme,
+    Widget,
+)
 from game.ui.tones import health_colour
 
 _FACE = 38
@@ -26,7 +40,21 @@ def title_panel(desk: Desk, battle: Battle, side: int, width: float) -> Widget:
         Label(f"Round {max(1, battle.round)} of {battle.options.rounds}", "chip", Theme.MUTED),
     ]
     lines = Label(f"{goal}.\n{progress}".strip(), "small", Theme.MUTED, wrap=True)
-    return Panel([Row(heading), desk.link(Note(goal, "winning"), lines)], width=width, padding=(12, 7), gap=0)
+    return Panel(
+        [Row(heading), desk.link(Note(goal, "winning", detail=battle.briefing), lines)],
+        width=width,
+        padding=(12, 7),
+        gap=0,
+    )
+
+
+def briefing(battle: Battle, close: Callable[[], object]) -> Widget:
+    heading = [
+        Label("BRIEFING", "section", Theme.EXTRA, grow=1),
+        Button("OK", close, height=22, id="briefed"),
+    ]
+    text = Scroll([Label(battle.briefing, "small", wrap=True)], id="briefing text")
+    return Panel([Row(heading), text], width=250, padding=(10, 6), gap=3, id="briefing")
 
 
 def initiative_strip(
