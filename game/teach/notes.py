@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.model.checks import Check
+
 
 class Tone(StrEnum):
     PLAIN = "plain"
@@ -21,3 +23,4 @@ class Note(Struct, frozen=True):
     rule: str
     tone: Tone = Tone.PLAIN
     detail: str = ""
+    check: Check | None = None  # the roll that it is about, for the codex's diagram to start from

@@ -55,7 +55,11 @@ def readings(sheet: Sheet, book: Book) -> list[Reading]:
     drive = travel_speed(duel, unit)
     faster = f"skates {skating.limits(duel).move}, " + (f"drives {drive}" if drive else "can't drive")
     shots, blows = _hit_by(duel, FORMED_RANGED), _hit_by(duel, FORMED_MELEE)
-    tiers = "then it is out" if rules.tiers == 1 else f"{rules.tiers} times over"
+    tiers = (
+        "out at 0 HP"
+        if rules.tiers == 1
+        else f"each {sheet.max_hp} lost is a wound; out at {rules.tiers} wounds"
+    )
     return [
         Reading("Health", f"{sheet.max_hp} HP", tiers),
         Reading("Move", f"walks {stride(duel, unit)}", faster),

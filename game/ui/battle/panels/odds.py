@@ -104,7 +104,8 @@ def check_facts(desk: Desk, check: Check) -> list[Widget]:
             f"against {arithmetic.named(check.against)}": against,
         }
     facts = [
-        desk.fact(Note(name, rule, detail=f"This roll is {called}."), value) for name, value in sums.items()
+        desk.fact(Note(name, rule, detail=f"This roll is {called}.", check=check), value)
+        for name, value in sums.items()
     ]
     facts += [desk.fact(modifier(term), bonus_text(term.value)) for term in check.modifiers]
     if check.spark:

@@ -97,7 +97,8 @@ def main_note(aim: Aim, proposal: Proposal) -> Note:
     check = plan.strikes[0].check if plan.strikes else plan.attempt.check if plan.attempt else None
     if check is None:
         return Note(title, aim.offer.rule if aim.offer else "turn")
-    return Note(title, arithmetic.rule_of(check), detail=f"This roll is {arithmetic.formula(check)}.")
+    detail = f"This roll is {arithmetic.formula(check)}."
+    return Note(title, arithmetic.rule_of(check), detail=detail, check=check)
 
 
 def _into_pit(proposal: Proposal) -> bool:
