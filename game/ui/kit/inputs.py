@@ -9,7 +9,7 @@ import pygame
 from game.ui.keys import Key
 from game.ui.kit.display import PILL, Label
 from game.ui.kit.layout import Row
-from game.ui.kit.shapes import Point, Size
+from game.ui.kit.shapes import Point, Size, mix
 from game.ui.kit.theme import Theme
 from game.ui.kit.widget import Context, Control, Widget, inset
 
@@ -17,15 +17,21 @@ Value = TypeVar("Value")
 
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _KNOB = 16
+_ALL = -1  # in place of a caret: the whole text is selected
 
 
 @dataclass(eq=False)
 class Choice(Control, Generic[Value]):
-    """One of a few options, side by side. `options` maps each value to its label."""
+    """One of a few options, side by side. `options` maps each value to its label.
+
+    With a `refusal` it is greyed, and says that instead of changing.
+    """
 
     options: Mapping[Value, str]
     value: Value
     on_change: Callable[[Value], object]
+    _: KW_ONLY
+    refusal: str | None = None
 
     def __post_init__(self) -> None:
         self._segments = {value: self._segment(value) for value in self.options}
@@ -34,6 +40,10 @@ class Choice(Control, Generic[Value]):
     @property
     def children(self) -> Sequence[Widget]:
         return (self._row,)
+
+    @property
+    def tooltip(self) -> str | None:
+        return self.refusal or self.hint
 
     def measure(self, context: Context, room: int) -> Size:
         for value, segment in self._segments.items():
@@ -49,14 +59,14 @@ class Choice(Control, Generic[Value]):
 
     def draw(self, context: Context, surface: pygame.Surface) -> None:
         theme = context.theme
-        border = Theme.MUTED if context.hovered == self.name else Theme.EDGE
+        border = Theme.MUTED if context.hovered == self.name and not self.refusal else Theme.EDGE
         theme.box(surface, self.rect, Theme.INK, border, radius=6)
         if segment := self._segments.get(self.value):
             inner = inset(theme, self.rect, 2)
             theme.box(
                 surface,
                 inner.move_to(left=segment.rect.left, width=segment.rect.width),
-                Theme.MOVE,
+                Theme.RAISED if self.refusal else Theme.MOVE,
                 None,
                 4.5,
             )
@@ -76,11 +86,14 @@ class Choice(Control, Generic[Value]):
         return True
 
     def _segment(self, value: Value) -> Label:
-        colour = Theme.INK if value == self.value else Theme.MUTED
+        colour = Theme.FAINT if self.refusal else Theme.INK if value == self.value else Theme.MUTED
         return Label(self.options[value], "strong", colour, align="centre")
 
     def _choose(self, context: Context, value: Value) -> None:
-        if value != self.value:
+        if self.refusal:
+            context.play("refuse")
+            context.toast(self.refusal)
+        elif value != self.value:
             context.play("click")
             self.on_change(value)
 
@@ -137,7 +150,10 @@ class Slider(Control):
 
 @dataclass(eq=False)
 class TextField(Control):
-    """One line of typing. While it has the focus, bound keys don't fire."""
+    """One line of typing. While it has the focus, bound keys don't fire.
+
+    A `suggested` text starts out selected, so that typing replaces it.
+    """
 
     text: str
     on_change: Callable[[str], object]
@@ -145,6 +161,7 @@ class TextField(Control):
     on_submit: Callable[[str], object] | None = None
     placeholder: str = ""
     max_length: int = 60
+    suggested: bool = False
 
     def measure(self, context: Context, room: int) -> Size:
         return context.theme.px(200), context.theme.px(32)
@@ -156,6 +173,8 @@ class TextField(Control):
         spot = words.get_rect(midleft=(self._text_left(context), self.rect.centery))
         visible = surface.get_clip()
         surface.set_clip(visible.clip(inset(theme, self.rect, (6, 0))))
+        if focused and self.text and self._all_selected(context):
+            surface.fill(mix(Theme.INK, Theme.MOVE, 0.4), spot)
         surface.blit(words, spot)
         if focused and context.seconds % 1 < 0.6:
             left = spot.left + theme.typeface("body").width(self.text[: self._caret(context)])
@@ -163,28 +182,40 @@ class TextField(Control):
         surface.set_clip(visible)
 
     def mouse_down(self, context: Context, point: Point) -> None:
+        if self.suggested and self.name not in context.carets:
+            context.carets[self.name] = _ALL
+            return
         face, along = context.theme.typeface("body"), point[0] - self._text_left(context)
         places = range(len(self.text) + 1)
         context.carets[self.name] = min(places, key=lambda at: abs(face.width(self.text[:at]) - along))
 
     def type(self, context: Context, typed: str) -> None:
-        typed = "".join(filter(str.isprintable, typed))[: max(0, self.max_length - len(self.text))]
-        caret = self._caret(context)
-        self._edit(context, caret, caret, typed)
+        start, end = self._selection(context)
+        room = max(0, self.max_length - len(self.text) + end - start)
+        if typed := "".join(filter(str.isprintable, typed))[:room]:
+            self._edit(context, start, end, typed)
 
     def key(self, context: Context, key: Key) -> bool:
-        caret = self._caret(context)
+        start, end = self._selection(context)
+        before, after = (start, end) if start < end else (max(0, start - 1), end + 1)
+        shortcut = key.ctrl and not key.alt  # some systems report AltGr as both
         match key.code:
-            case pygame.K_LEFT | pygame.K_RIGHT:
-                context.carets[self.name] = max(0, caret + _STEPS[key.code])
+            case pygame.K_a if shortcut:
+                context.carets[self.name] = _ALL
+            case pygame.K_v if shortcut:
+                self.type(context, _clipboard())
+            case pygame.K_LEFT:
+                context.carets[self.name] = before
+            case pygame.K_RIGHT:
+                context.carets[self.name] = after
             case pygame.K_HOME:
                 context.carets[self.name] = 0
             case pygame.K_END:
                 context.carets[self.name] = len(self.text)
             case pygame.K_BACKSPACE:
-                self._edit(context, max(0, caret - 1), caret, "")
+                self._edit(context, before, end, "")
             case pygame.K_DELETE:
-                self._edit(context, caret, caret + 1, "")
+                self._edit(context, start, after, "")
             case pygame.K_RETURN if self.on_submit:
                 self.on_submit(self.text)
             case pygame.K_ESCAPE | pygame.K_RETURN:
@@ -193,8 +224,16 @@ class TextField(Control):
                 return False
         return True
 
+    def _all_selected(self, context: Context) -> bool:
+        return context.carets.get(self.name, _ALL if self.suggested else 0) == _ALL
+
+    def _selection(self, context: Context) -> tuple[int, int]:
+        caret = self._caret(context)
+        return 0 if self._all_selected(context) else caret, caret
+
     def _caret(self, context: Context) -> int:
-        return min(context.carets.get(self.name, len(self.text)), len(self.text))
+        caret = context.carets.get(self.name, _ALL)
+        return len(self.text) if caret == _ALL else min(caret, len(self.text))
 
     def _text_left(self, context: Context) -> int:
         """Long text slides left to keep the caret in view."""
@@ -207,3 +246,11 @@ class TextField(Control):
         text = self.text[:start] + typed + self.text[end:]
         if text != self.text:
             self.on_change(text)
+
+
+def _clipboard() -> str:
+    """As one line. It is empty where the system has no clipboard."""
+    try:
+        return " ".join(pygame.scrap.get_text().split())
+    except (pygame.error, UnicodeError):
+        return ""

@@ -92,3 +92,17 @@ def test_a_scroll_follows_the_focus_and_hides_the_rest_from_the_mouse(show):
     player.press("shift+tab")
     assert player.screen.rect_of("maps").contains(player.screen.rect_of("Map 8"))
     assert not player.screen.covers(player.screen.rect_of("Map 3").center)
+
+
+def test_select_all_is_replaced_by_typing_or_pasting(field, typed, monkeypatch):
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: "Big\nHauler")
+    field.type("Flinty")
+    field.press("ctrl+a")
+    field.type("Vex")
+    assert typed[-1] == "Vex"
+    field.press("ctrl+a", "ctrl+v")
+    assert typed[-1] == "Big Ha"
+    field.press("ctrl+a", "left", "delete")
+    assert typed[-1] == "ig Ha"
+    field.press("ctrl+a", "backspace")
+    assert typed[-1] == ""
