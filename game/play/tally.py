@@ -1,13 +1,19 @@
 """What each unit did in a match, counted from its events."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
+from game.model.battle import Battle
 from game.model.events import Damaged, Moved, Purpose, Rolled, TakenOut
+from game.model.unit import Fate, Unit
 from game.play.match import Match
+
+_TAKEDOWN, _ERRAND = 5, 15  # in points of damage: a takedown, and a hack or an escape
 
 
 class Tally(Struct):
-    """`attacks` counts attack rolls. `dealt` and `takedowns` count only what was done to enemies."""
+    """`attacks` counts attack rolls. `dealt` leaves out harm to friends, and `takedowns` are of enemies."""
 
     attacks: int = 0
     hits: int = 0
@@ -15,27 +21,44 @@ class Tally(Struct):
     taken: int = 0
     takedowns: int = 0
     squares: int = 0
+    hacks: int = 0
+    escaped: bool = False
+
+    @property
+    def merit(self) -> int:
+        return self.dealt + _TAKEDOWN * self.takedowns + _ERRAND * (self.hacks + self.escaped)
 
 
 def tallies(match: Match) -> dict[int, Tally]:
-    battle = match.battle
-    counts = {number: Tally() for number in battle.units}
+    counts = {number: Tally() for number in match.battle.units}
+    battle = match.opening  # kept in step, because a plain vehicle is a friend only while a friend steers it
 
-    def hostile(by: int, unit: int) -> bool:
-        target = battle.units[unit]
-        return target.side in battle.sides and not battle.allied(battle.units[by], target)
+    def unfriendly(by: int, unit: int) -> bool:
+        return by != unit and not battle.allied(battle.units[by], battle.units[unit])
 
     for event in (event for entry in match.history for event in entry.events):
         match event:
             case Rolled(purpose=Purpose.ATTACK):
                 counts[event.unit].attacks += 1
                 counts[event.unit].hits += event.outcome.succeeded
+            case Rolled(purpose=Purpose.HACK):
+                counts[event.unit].hacks += event.outcome.succeeded
             case Damaged():
                 counts[event.unit].taken += event.amount
-                if event.by is not None and hostile(event.by, event.unit):
+                if event.by is not None and unfriendly(event.by, event.unit):
                     counts[event.by].dealt += event.amount
-            case TakenOut() if event.by is not None and hostile(event.by, event.unit):
-                counts[event.by].takedowns += 1
+            case TakenOut() if event.by is not None and unfriendly(event.by, event.unit):
+                counts[event.by].takedowns += battle.units[event.unit].side in battle.sides
             case Moved():
                 counts[event.unit].squares += len(event.steps)
+        battle = event.apply(battle)
+    for unit in battle.units.values():
+        counts[unit.id].escaped = unit.fate is Fate.ESCAPED
     return counts
+
+
+def best_on_the_field(battle: Battle, counts: Mapping[int, Tally]) -> Unit | None:
+    """The winner that did most, or else anyone that did. Nobody, if nobody did anything."""
+    winners = battle.result.winners if battle.result else ()
+    deserving = [unit for side in battle.sides for unit in battle.squad(side) if counts[unit.id].merit]
+    return max(deserving, key=lambda unit: (unit.side in winners, counts[unit.id].merit), default=None)

@@ -1,10 +1,14 @@
+from msgspec.structs import replace
+
+from game.model.battle import Ending, Result
+from game.model.events import Cause, Damaged, TakenOut
 from game.play.match import Entry, Match
-from game.play.tally import Tally, tallies
+from game.play.tally import Tally, best_on_the_field, tallies
 from game.rules import engine
 from game.rules.actions import Attack, EndTurn
 from game.rules.dice import ScriptedDice
 from tests.play.matches import begin
-from tests.table import A, X, draw, walk
+from tests.table import A, B, P, X, draw, walk
 
 
 def test_a_short_battle_is_counted():
@@ -24,3 +28,31 @@ def test_a_short_battle_is_counted():
         A: Tally(attacks=2, hits=1, dealt=5, taken=2, takedowns=1, squares=2),
         X: Tally(attacks=1, hits=1, dealt=2, taken=5),
     }
+
+
+def recorded(*events):
+    match = begin(draw("APX", A={"speed": 30}))
+    return Match(match.opening, match.players, history=[*match.history, Entry(EndTurn(), events)])
+
+
+def test_harm_to_a_plain_vehicle_is_dealt_but_is_no_takedown_and_harm_to_oneself_is_neither():
+    match = recorded(
+        Damaged(P, Cause.ATTACK, 4, 0, by=A),
+        TakenOut(P, Cause.ATTACK, A),
+        Damaged(A, Cause.FUMBLE, 2, 5, by=A),
+    )
+    assert tallies(match)[A] == Tally(dealt=4, taken=2)
+
+
+def test_the_best_on_the_field_did_something():
+    won = replace(draw("AB.X"), result=Result((1,), Ending.LAST_STANDING))
+
+    def best(counts):
+        unit = best_on_the_field(won, dict.fromkeys(won.units, Tally(squares=9)) | counts)
+        return unit and unit.id
+
+    assert best({}) is None
+    assert best({X: Tally(dealt=3)}) == X
+    assert best({X: Tally(dealt=30), A: Tally(dealt=1)}) == A
+    assert best({A: Tally(dealt=8), B: Tally(hacks=1)}) == B
+    assert best({A: Tally(dealt=8), B: Tally(escaped=True)}) == B

@@ -30,7 +30,7 @@ class PauseScreen(Screen):
         menu = [
             MenuButton("Resume", app.pop, look="primary", action="back"),
             MenuButton("Save", lambda: app.push(SaveScreen(self.battle_screen))),
-            MenuButton("Load", lambda: app.push(LoadScreen())),
+            MenuButton("Load", lambda: app.push(LoadScreen(self._leave))),
             MenuButton("Codex", lambda: app.push(CodexScreen())),
             *grid(small, 2, 8),
         ]

@@ -7,9 +7,11 @@ import pygame
 
 from game.model.battle import Side
 from game.model.unit import Fate, Unit
-from game.play.tally import Tally, tallies
+from game.play.match import HUMAN
+from game.play.tally import Tally, best_on_the_field, tallies
 from game.rules.rulebooks import rulebook
 from game.teach.objectives import result_text, result_title
+from game.teach.words import listed, plural
 from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
 from game.ui.board.looks import look_of
@@ -30,6 +32,7 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
+from game.ui.kit.theme import Style
 from game.ui.screens.backdrop import blurred, glow
 from game.ui.screens.page import Page, portrait, section
 from game.ui.screens.title import TitleScreen
@@ -49,10 +52,12 @@ class ResultScreen(Page):
 
     def heading(self) -> Widget:
         colour = Theme.SIDES_LIGHT[self.winners[0]] if self.winners else Theme.TEXT
-        title = Label(result_title(self.battle), "title" if self.narrow else "banner", colour, ellipsis=True)
-        return Column(
-            [title, Label(result_text(self.battle), "body" if self.narrow else "heading", wrap=True)], gap=0
-        )
+        large: Style = "title" if self.narrow else "banner"
+        small: Style = "body" if self.narrow else "heading"
+        who, why = result_title(self.battle), result_text(self.battle)
+        if verdict := self._verdict():
+            who, why = verdict, f"{who}. {why}"
+        return Column([Label(who, large, colour, ellipsis=True), Label(why, small, wrap=True)], gap=0)
 
     def body(self) -> Widget:
         sides = sorted(self.battle.sides.values(), key=lambda side: side.number not in self.winners)
@@ -77,20 +82,22 @@ class ResultScreen(Page):
             self._backdrop.fill((150, 150, 170), special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(self._backdrop)
 
-    def _best(self) -> Widget:
-        """The winners' unit that did most, or anyone's after a draw."""
+    def _verdict(self) -> str | None:
+        """With humans on several teams or on none, it would be nobody's victory in particular."""
+        sides = self.battle.sides
+        teams = {side.team for side in sides.values() if self.match.players.get(side.number) == HUMAN}
+        if len(teams) != 1 or not self.winners:
+            return None
+        return "Victory" if any(sides[winner].team in teams for winner in self.winners) else "Defeat"
 
-        def merit(unit: Unit) -> tuple[int, ...]:
-            tally = self.tallies[unit.id]
-            return unit.side in self.winners, unit.fate is Fate.ESCAPED, tally.dealt, tally.squares
-
-        unit = max((unit for side in self.battle.sides for unit in self.battle.squad(side)), key=merit)
-        tally = self.tallies[unit.id]
+    def _best(self) -> Widget | None:
+        if (unit := best_on_the_field(self.battle, self.tallies)) is None:
+            return None
         words = [
             section("Best on the field"),
             Picture(partial(self._figure, unit), grow=1),
             Label(unit.name, "title", align="centre", ellipsis=True),
-            Label(f"{tally.dealt} damage dealt, {tally.taken} taken", colour=Theme.MUTED, align="centre"),
+            Label(_deeds(self.tallies[unit.id]), colour=Theme.MUTED, align="centre", wrap=True),
         ]
         return Panel(words, width=330, padding=(16, 14), accent=Theme.SIDES[unit.side], gap=2)
 
@@ -129,6 +136,16 @@ class ResultScreen(Page):
 
     def _cells(self, texts: Sequence[str], colour: Colour) -> list[Widget]:
         return [Label(text, "strong", colour, align="end", width=72, ellipsis=True) for text in texts]
+
+
+def _deeds(tally: Tally) -> str:
+    deeds = {
+        "reached the exit": tally.escaped,
+        f"hacked {plural(tally.hacks, 'terminal')}": tally.hacks,
+        f"dealt {tally.dealt} damage": tally.dealt,
+        f"made {plural(tally.takedowns, 'takedown')}": tally.takedowns,
+    }
+    return listed(deed for deed, done in deeds.items() if done).capitalize()
 
 
 def _figures(tally: Tally) -> list[str]:

@@ -181,7 +181,7 @@ class SetupScreen(Page):
         about = Scroll(_about(offer), id="about", height=138)
         return [
             Panel([Picture(preview, grow=1), about], grow=1, gap=10, padding=12),
-            Panel([Scroll(choices, gap=11, id="choices")], width=400, padding=(14, 10)),
+            Panel([Scroll(choices, gap=7, id="choices")], width=400, padding=(14, 10)),
         ]
 
     def _side(self, offer: Offer, battle: Battle, side: Side) -> Widget:
@@ -200,10 +200,11 @@ class SetupScreen(Page):
         squad = [unit for unit in battle.squad(number) if not unit.concealed]
         faces = [portrait(self.app.sprites, unit, 30) for unit in squad[:_PORTRAITS]]
         more = Chip(f"+{len(squad) - _PORTRAITS}") if len(squad) > _PORTRAITS else None
+        unseen = Chip("Starts unseen") if battle.squad(number) and not squad else None
         team = f"Team {battle.sides[number].team}. " if len(offer.scenario.battle.sides) > 2 else ""
         return Column(
             [
-                Row([name, *faces, more, change], gap=3),
+                Row([name, *faces, more, unseen, change], gap=3),
                 Choice(
                     _PLAYERS, seat.player, lambda who: keep(replace(seat, player=who)), id=f"side {number}"
                 ),
@@ -217,9 +218,9 @@ class SetupScreen(Page):
         books = {book: book.value for book in Book}
         methods = {method: name for method, (name, _) in _METHODS.items()}
         can_refill = rulebook(battle).refills(replace(options, lasting_damage=False))
-        lasting = (
-            _LASTING[options.lasting_damage] if can_refill else "Under this rulebook damage always lasts."
-        )
+        fixed = None if can_refill else f"Under {options.book} damage always lasts."
+        lasts = options.lasting_damage or not can_refill
+        lasting = Choice(OFF_ON, lasts, partial(self.changes.__setitem__, "lasting_damage"), refusal=fixed)
         budget = Choice(BUDGET_NAMES, self.budget, partial(setattr, self, "budget"))
 
         def choice(field: str, labels: Mapping[Any, str], value: object) -> Widget:
@@ -229,7 +230,7 @@ class SetupScreen(Page):
             option("Rulebook", choice("book", books, options.book), _BOOKS[options.book]),
             option("Initiative", choice("initiative", methods, method), _METHODS[method][1]),
             option("Explore first", choice("explore", OFF_ON, options.explore), _EXPLORING[options.explore]),
-            option("Lasting damage", choice("lasting_damage", OFF_ON, options.lasting_damage), lasting),
+            option("Lasting damage", lasting, fixed or _LASTING[lasts]),
             option("Budget", budget, "What a side may spend on a squad of its own choosing."),
         ]
 

@@ -1,7 +1,7 @@
 """The player's files as shelves of cards: saving, loading and the replays."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
@@ -12,12 +12,13 @@ import pygame
 from game.play.files import delete_file
 from game.play.records import Listing, Summary
 from game.play.replays import list_replays, read_replay
-from game.play.saves import list_saves, slot_path
+from game.play.saves import list_saves, read_save, slot_path
 from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
 from game.ui.kit import (
     Anchored,
     Button,
+    Chip,
     Column,
     Dialog,
     Label,
@@ -52,6 +53,10 @@ class Shelf(Page):
     def choose(self, path: Path, summary: Summary) -> None:
         raise NotImplementedError
 
+    def captions(self, summary: Summary) -> tuple[str, str]:
+        """A card's heading, and the line beneath it."""
+        return summary.name, _progress(summary)
+
     def on_open(self) -> None:
         self.files = self.find()
 
@@ -73,14 +78,16 @@ class Shelf(Page):
                 Label(f"{file.path.name}: {file.problem}", "small", Theme.MUTED, wrap=True),
             ]
             return Panel([*words, Spacer(), Row([delete], justify="end")], accent=Theme.THREAT)
+        heading, line = self.captions(summary)
+        newest = file is self.files[0] and len(self.files) > 1
         lines = [
             Picture(partial(_thumbnail, summary.thumbnail), height=110 if self.narrow else 150),
-            Label(summary.name, "heading", ellipsis=True),
-            Label(_progress(summary), ellipsis=True),
+            Label(heading, "heading", ellipsis=True),
+            Row([Label(line, grow=1, ellipsis=True), Chip("NEWEST", Theme.MOVE) if newest else None]),
             Row([Label(_when(summary), "small", Theme.MUTED, grow=1, ellipsis=True), delete]),
         ]
         choose = partial(self.choose, file.path, summary)
-        return Pressable(Column(lines, gap=3), choose, id=file.path.name, padding=8)
+        return Pressable(Column(lines, gap=3), choose, id=file.path.name, selected=newest, padding=8)
 
     def _show_more(self) -> None:
         self.shown += _SHELF
@@ -97,15 +104,26 @@ class Shelf(Page):
 
 
 class LoadScreen(Shelf):
+    """`leave` is handed the going to the chosen battle, so that it can first save the one under way."""
+
     title = "Load"
     subtitle = "Pick up a battle where you left it."
     empty = "Battles are saved here at every turn, and whenever you save from the pause menu."
 
+    def __init__(self, leave: Callable[[Callable[[], object]], object] = lambda go: go()) -> None:
+        self._leave = leave
+
     def find(self) -> list[Listing]:
         return list_saves()
 
+    def captions(self, summary: Summary) -> tuple[str, str]:
+        battle = f"{summary.title}, round {summary.round}"
+        return battle, "Your save" if summary.name == battle else summary.name
+
     def choose(self, path: Path, summary: Summary) -> None:
-        keeping.load(self.app, path)
+        with keeping.reporting(self.app, "Not loaded"):
+            match = read_save(path)  # first, since one more autosave may push this very file out
+            self._leave(partial(keeping.play, self.app, match))
 
 
 class SaveScreen(Shelf):

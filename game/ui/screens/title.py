@@ -13,7 +13,7 @@ from game.ui.academy import progress
 from game.ui.academy.screen import AcademyScreen
 from game.ui.campaign.shelf import campaigns
 from game.ui.codex.screen import CodexScreen
-from game.ui.kit import Anchored, Button, Column, Label, Picture, Screen, Scroll, Size, Theme, Widget
+from game.ui.kit import Anchored, Button, Column, Label, Picture, Screen, Scroll, Size, Spacer, Theme, Widget
 from game.ui.kit.fonts import DISPLAY
 from game.ui.sandbox.lobby import LobbyScreen
 from game.ui.screens import backdrop
@@ -27,11 +27,12 @@ from game.ui.workshop.screen import WorkshopScreen
 _MODES = ("Walk", "Skate", "Drive")
 _HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
 _STAND = 0.77  # how far down the window the robot's feet are
+_WAYS_TO_PLAY = ("Continue", "Academy", "Quick Battle", "Campaign", "New battle")  # the large buttons
 _ROOMY = 600  # the height in units that the full-size heading needs
 
 
 class Entry(NamedTuple):
-    """One with a `detail` is a large button; the rest are small ones beneath."""
+    """`detail` is written on a large button, and is the tooltip of a small one."""
 
     label: str
     choose: Callable[[], object]
@@ -44,13 +45,13 @@ class TitleScreen(Screen):
     def entries(self) -> list[Entry]:
         push = self.app.push
         return [
-            *([self._academy()] if self.newcomer else self._continuing()),
+            *self._continuing(),
+            self._academy(),
             Entry(
                 "Quick Battle",
                 partial(quick_battle, self.app),
                 "Straight in: your squad against the computer",
             ),
-            *([] if self.newcomer else [self._academy()]),
             Entry("Campaign", lambda: push(campaigns()), "Eight missions, and a squad that grows"),
             Entry("New battle", lambda: push(SetupScreen()), "Choose the map, the players and the rules"),
             Entry("Workshop", lambda: push(WorkshopScreen()), "Build your own robots and squads"),
@@ -71,12 +72,16 @@ class TitleScreen(Screen):
 
     def build(self) -> Widget:
         entries, roomy = self.entries(), self.app.surface.height >= self.theme.px(_ROOMY)
+        suggested = "Continue" if self.latest else "Academy" if self.newcomer else "Quick Battle"
         large = [
-            MenuButton(entry.label, entry.choose, detail=entry.detail, look="plain" if index else "primary")
-            for index, entry in enumerate(entries)
-            if entry.detail
+            MenuButton(label, choose, detail=detail, look="primary" if label == suggested else "plain")
+            for label, choose, detail in entries
+            if label in _WAYS_TO_PLAY
         ]
-        small = [Button(entry.label, entry.choose) for entry in entries if not entry.detail]
+        small = [
+            Button(label, choose, hint=detail or None) for label, choose, detail in entries[len(large) :]
+        ]
+        menu = [*large, Spacer(height=4), *grid(small[:3], 3, 8), *grid(small[3:], 4, 8)]
         column = [
             Picture(_logo, height=76 if roomy else 56),
             Label(
@@ -84,7 +89,7 @@ class TitleScreen(Screen):
                 colour=Theme.MUTED,
                 wrap=True,
             ),
-            Column([Scroll([*large, *grid(small, 4, 8)], gap=8)], padding=(0, 24 if roomy else 6, 0, 0)),
+            Column([Scroll(menu, gap=8)], padding=(0, 24 if roomy else 6, 0, 0)),
         ]
         return Anchored(Column(column, width=400 if roomy else 350, gap=2), "left", (72 if roomy else 24, 16))
 

@@ -1,12 +1,22 @@
 import pytest
 
 from game.content.scenario import find_map
+from game.play.match import Match
 from game.play.replays import keep_replay
-from game.play.saves import list_saves, saves_folder, write_quick_save, write_slot
+from game.play.saves import (
+    BATTLES_KEPT,
+    list_saves,
+    read_save,
+    saves_folder,
+    write_autosave,
+    write_quick_save,
+    write_slot,
+)
 from game.play.settings import read_settings
 from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
 from game.ui.screens.controls import ControlsScreen
+from game.ui.screens.page import MenuButton
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.settings import SettingsScreen
@@ -123,3 +133,40 @@ def test_every_menu_fits(size, scale):
             player.app.reset(menu)
             player.app.draw()
             assert not player.layout_faults(), menu
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser", "verdicts"),
+    [("human", "recruit", {"Victory"}), ("recruit", "human", {"Defeat"}), ("human", "human", set())],
+)
+def test_a_lone_human_team_is_told_how_it_did(player, winner, loser, verdicts):
+    keeping.play(player.app, match := played(duel()))
+    players = {side: winner if side in match.battle.result.winners else loser for side in match.players}
+    player.screen.match = Match(match.opening, players, history=match.history)
+    player.app.push(ResultScreen(player.screen))
+    assert {"Victory", "Defeat"} & set(player.texts()) == verdicts
+    assert any(" wins" in text for text in player.texts())
+
+
+def test_the_title_keeps_its_order_and_moves_its_highlight(player, monkeypatch):
+    def menu():
+        player.app.reset(TitleScreen())
+        buttons = [widget for widget in player.screen.stage.root.walk() if isinstance(widget, MenuButton)]
+        return [button.label + "!" * (button.look == "primary") for button in buttons]
+
+    assert menu() == ["Academy!", "Quick Battle", "Campaign", "New battle"]
+    monkeypatch.setattr("game.ui.academy.progress.finished", lambda: {"a lesson"})
+    assert menu() == ["Academy", "Quick Battle!", "Campaign", "New battle"]
+    write_quick_save(duel())
+    assert menu() == ["Continue!", "Academy", "Quick Battle", "Campaign", "New battle"]
+
+
+def test_loading_from_the_pause_menu_keeps_the_battle_even_if_that_drops_the_chosen_file(player, paused):
+    oldest = write_autosave(other := duel(seed=50))
+    for seed in range(BATTLES_KEPT):
+        write_autosave(duel(seed=51 + seed))
+    player.click("Load")
+    assert player.texts().count("NEWEST") == 1
+    player.click(oldest.name)
+    assert player.screen.match.key == other.key
+    assert any(read_save(save.path).history == paused.history for save in list_saves())

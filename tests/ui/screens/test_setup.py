@@ -82,3 +82,16 @@ def test_a_bad_map_shows_its_message_and_spoils_no_other(player, home):
     player.click("Dry Wells")
     player.click("Start battle")
     assert player.screen.match.battle.title == "Dry Wells"
+
+
+def test_lasting_damage_is_no_choice_under_d8(player):
+    player.click("New battle")
+    player.click("Off", within="Lasting damage")
+    assert player.app.toast_text == "Under d8 damage always lasts."
+    assert not player.screen.changes
+
+
+def test_a_side_that_starts_hidden_says_only_that(player, monkeypatch):
+    monkeypatch.setattr(setup, "stock_maps", lambda: [STOCK_MAPS / "listening-post.tmx"])
+    player.click("New battle")
+    assert player.texts().count("Starts unseen") == 1
