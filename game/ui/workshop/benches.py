@@ -57,6 +57,7 @@ GLOWS = {
     "Pink": "#ff9fd8",
     "White": "#ffffff",
 }
+_RECRUIT = "Rookie"
 _LONGEST_LINE = 80
 _MINUS = "\N{MINUS SIGN}"
 
@@ -135,7 +136,8 @@ class Benches:
 
     def _field(self, name: str, label: str, longest: int) -> Widget:
         text = getattr(self.sheet, name)
-        return _named(label, TextField(text, partial(self.change, name), max_length=longest, id=name))
+        change = partial(self.change, name)
+        return _named(label, TextField(text, change, max_length=longest, suggested=text == _RECRUIT, id=name))
 
     def _stat(self, stat: str) -> Widget:
         value = self.sheet.stat(stat)
@@ -152,7 +154,7 @@ class Benches:
                     Meter(value, building.MOST_STAT, Theme.MOVE, grow=1),
                 ]
             ),
-            Label(STAT_USES[stat], "small", Theme.MUTED, ellipsis=True),
+            _note(STAT_USES[stat]),
         ]
         number = Label(str(value), "number", align="centre", width=28)
         return Row([Column(words, gap=0, grow=1), step(_MINUS, -1), number, step("+", 1)], gap=4)
@@ -197,7 +199,7 @@ class Benches:
 def recruit(library: Library) -> Sheet:
     """A legal character to start from."""
     colours = {"paint": PAINTS["Amber"], "glow": GLOWS["Ice"]}
-    return replace(Sheet("Rookie", motive=Motive.DAREDEVIL, form=library.forms["racer"]), **colours)
+    return replace(Sheet(_RECRUIT, motive=Motive.DAREDEVIL, form=library.forms["racer"]), **colours)
 
 
 def _named(label: str, control: Widget) -> Widget:

@@ -16,7 +16,7 @@ from game.ui.workshop.benches import Benches
 from game.ui.workshop.numbers import numbers
 from game.ui.workshop.parts import Editor
 from game.ui.workshop.printout import printout
-from game.ui.workshop.turntable import Turntable
+from game.ui.workshop.stand import Stand
 
 _BENCHES = {"Body": Benches.body, "Look": Benches.look, "Cards": Benches.cards, "Story": Benches.story}
 _SETTING_NUMBERS = ("Body", "Cards")
@@ -34,7 +34,7 @@ class BuilderScreen(Editor):
         self.bench = next(iter(_BENCHES))
 
     def on_open(self) -> None:
-        self.turntable = Turntable(self.app)
+        self.stand = Stand(self.app)
 
     @property
     def name(self) -> str:
@@ -50,7 +50,7 @@ class BuilderScreen(Editor):
         return path
 
     def update(self, seconds: float) -> None:
-        if self.turntable.update(seconds):
+        if self.stand.update(seconds):
             self.refresh()
 
     def heading(self) -> Widget:
@@ -67,13 +67,13 @@ class BuilderScreen(Editor):
         )
         controls = _BENCHES[self.bench](Benches(self.app, self.library, sheet, self._change))
         bench = Panel([tabs, Scroll(controls, gap=8, id=f"{self.bench} bench")], width=368, gap=10)
-        stand = [
+        preview = [
             Label(sheet.name, "title", align="centre", ellipsis=True),
             Label(identity(sheet), colour=Theme.MUTED, align="centre", ellipsis=True),
-            self.turntable.build(sheet),
+            self.stand.build(sheet),
         ]
         shown = [
-            Column(stand, grow=1, gap=2),
+            Column(preview, grow=1, gap=2),
             Panel([Scroll(numbers(sheet), gap=5, id="numbers")], width=440),
         ]
         if self.narrow:  # there is room only for the one that this bench changes

@@ -47,6 +47,5 @@ def numbers(sheet: Sheet, inks: Inks = _SCREEN) -> list[Widget]:
 
 def _price(sheet: Sheet, book: Book) -> Reading:
     items = bill(sheet, book)
-    return Reading(
-        "Price", str(sum(items.values())), ", ".join(f"{cost} for {item}" for item, cost in items.items())
-    )
+    parts = ", ".join(f"{cost} for {item}" for item, cost in items.items())
+    return Reading("Price", f"{sum(items.values())} points", parts)

@@ -73,6 +73,7 @@ class Catalogue:
 class Editor(Page):
     """A page that edits one file. Implement `unsaved`, `write` and `name`."""
 
+    toasts_at = "top", 22  # beside the heading, where it covers nothing that is being edited
     path: Path | None = None
 
     @property
@@ -90,7 +91,7 @@ class Editor(Page):
     def save(self) -> bool:
         with keeping.reporting(self.app, "Not saved"):
             self.path = self.write()
-            self.app.toast(f"Saved as {self.path}")
+            self.app.toast(f"Saved “{self.name}”")
             return True
         return False
 
@@ -150,11 +151,10 @@ def character_row(app: App, sheet: Sheet, *after: Widget | None) -> Widget:
 
 
 def squad_row(app: App, squad: Hired, books: Iterable[Book]) -> Widget:
-    cost = " · ".join(f"{price(squad.sheets, book)} under {book}" for book in books)
-    words = [Label(squad.name, "strong", ellipsis=True), Label(cost, "small", Theme.MUTED, ellipsis=True)]
-    return Row(
-        [Column(words, gap=0, grow=1), *(face(app, sheet, 36) for sheet in squad.sheets[:MAX_SQUAD])], gap=3
-    )
+    cost = ", ".join(f"{price(squad.sheets, book)} points in {book} rules" for book in books)
+    name = Label(squad.name, "strong", grow=1, ellipsis=True)
+    faces = Row([name, *(face(app, sheet, 36) for sheet in squad.sheets[:MAX_SQUAD])], gap=3)
+    return Column([faces, Label(f"Costs {cost}", "small", Theme.MUTED, wrap=True)], gap=2)
 
 
 def problem_cards(problems: Sequence[BadFileError]) -> list[Widget]:

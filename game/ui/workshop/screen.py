@@ -61,12 +61,10 @@ class WorkshopScreen(Page):
     def _character(self, file: Filed[Sheet]) -> Widget:
         library, sheet = self.catalogue.library, file.contents
         flag = Chip("Not legal", Theme.EXTRA) if library.faults(sheet) else None
-        motto = Label(sheet.motto, "small", Theme.MUTED, ellipsis=True)
+        motto = Label(sheet.motto, "small", Theme.MUTED, wrap=True)
         builder = partial(BuilderScreen, library, sheet, None if is_stock(file.path) else file.path)
         card = Column([character_row(self.app, sheet, flag), motto], gap=3)
-        return Pressable(
-            card, lambda: self.app.push(builder()), id=file.key, hint=sheet.motto or None, padding=7
-        )
+        return Pressable(card, lambda: self.app.push(builder()), id=file.key, padding=7)
 
     def _squad(self, file: Filed[Hired]) -> Widget:
         row = squad_row(self.app, file.contents, Book)

@@ -120,10 +120,10 @@ def test_the_preview_transforms_by_itself_until_a_mode_is_picked(player, builder
     player.click("Look")
     player.app.change_settings(reduced_motion=False)
     player.wait(5, frame=1)
-    assert builder.turntable.mode is Mode.SKATING
+    assert builder.stand.mode is Mode.SKATING
     player.click("Drive")
     player.wait(12, frame=2)
-    assert builder.turntable.mode is Mode.VEHICLE
+    assert builder.stand.mode is Mode.VEHICLE
 
 
 def test_the_keyboard_alone_moves_a_point(player, builder):
@@ -147,3 +147,10 @@ def test_every_bench_fits(player, size, scale):
     player.click("Save")
     player.app.push(WorkshopScreen())
     assert not player.layout_faults()
+
+
+def test_typing_replaces_the_name_that_a_new_character_came_with(player, builder):
+    player.click("name")
+    player.type("Bolt")
+    player.click("Save")
+    assert (builder.sheet.name, player.app.toast_text) == ("Bolt", "Saved “Bolt”")

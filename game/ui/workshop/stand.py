@@ -1,4 +1,4 @@
-"""A character on a turning stand, going through its three modes."""
+"""A character on a lit stand, going through its three modes."""
 
 from functools import partial
 
@@ -14,18 +14,18 @@ from game.ui.screens.backdrop import glow
 
 _MODES = {Mode.HUMANOID: "Walk", Mode.SKATING: "Skate", Mode.VEHICLE: "Drive"}
 _FACING = Heading.SE
-_EIGHTH, _CHANGE, _IDLE = 0.55, 0.8, 1.6  # seconds for an eighth of a turn, a transformation and a breath
+_HOLD, _CHANGE = 4.4, 0.8  # seconds in each mode, and between two
 _GROWTH = 0.09  # of the stand, for each Size
 
 
-class Turntable:
-    """It transforms after each whole turn, until the player picks a mode."""
+class Stand:
+    """It transforms every few seconds, until the player picks a mode."""
 
     def __init__(self, app: App) -> None:
         self._app = app
         self.mode = self._was = Mode.HUMANOID
         self._touring = True
-        self._turned = 0.0  # seconds
+        self._held = 0.0  # seconds
         self._changed = _CHANGE
         self._pad: tuple[object, pygame.Surface] | None = None
 
@@ -36,7 +36,7 @@ class Turntable:
         elif self._changed < _CHANGE:
             self._changed += seconds
         else:
-            laps, self._turned = divmod(self._turned + seconds, len(Heading) * _EIGHTH)
+            laps, self._held = divmod(self._held + seconds, _HOLD)
             if laps and self._touring:
                 modes = list(_MODES)
                 self._become(modes[(modes.index(self.mode) + 1) % len(modes)])
@@ -44,7 +44,7 @@ class Turntable:
         return False
 
     def build(self, sheet: Sheet) -> Widget:
-        stand = Canvas(partial(self._draw, sheet), lambda _: self._nudge(), grow=1)
+        stand = Canvas(partial(self._draw, sheet), grow=1)
         return Column([stand, Choice(_MODES, self.mode, self._pick, id="mode")], grow=1)
 
     def _pick(self, mode: Mode) -> None:
@@ -54,9 +54,6 @@ class Turntable:
     def _become(self, mode: Mode) -> None:
         self._was, self.mode, self._changed = self.mode, mode, 0
 
-    def _nudge(self) -> None:
-        self._turned += _EIGHTH
-
     def _draw(self, sheet: Sheet, surface: pygame.Surface, rect: pygame.Rect) -> None:
         room = min(rect.width / 1.25, rect.height / 1.5)
         square = max(8, round(room * (1 - _GROWTH * (5 - min(sheet.size, 5)))))
@@ -65,12 +62,10 @@ class Turntable:
         surface.blit(pad, pad.get_rect(center=feet))
         if self._changed < _CHANGE:
             clip, progress = f"{self._was}-{self.mode}", self._changed / _CHANGE
-        else:
-            clip, progress = f"{self.mode}.idle", self._turned / _IDLE % 1
-        heading = _FACING + int(self._turned / _EIGHTH)
-        frame = self._app.sprites.frame(
-            look_of(sheet, clip), clip, heading, progress, own_paint(sheet), square
-        )
+            look = look_of(sheet, clip)
+        else:  # only the still figures are drawn large enough to be sharp at this size
+            clip, progress, look = f"figure.{self.mode}", 0, look_of(sheet, self.mode)
+        frame = self._app.sprites.frame(look, clip, _FACING, progress, own_paint(sheet), square)
         surface.blit(frame.image, pygame.Vector2(feet) - frame.anchor)
 
     def _stand(self, room: int, shade: str) -> pygame.Surface:
