@@ -9,6 +9,7 @@ import pygame
 
 from game.model.battle import Battle, Book, Options, Side
 from game.model.board import Board
+from game.model.checks import Check
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Unit
@@ -53,6 +54,10 @@ class Diagram:
 
     def build(self) -> list[Widget]:
         raise NotImplementedError
+
+    def start_from(self, check: Check) -> bool:
+        """Take on the numbers of a real roll. False if it can't show that roll."""
+        return False
 
     def slider(self, label: str, name: str, least: int, most: int) -> Widget:
         value = getattr(self, name)

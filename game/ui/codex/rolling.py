@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from game.model.battle import Battle, Book
 from game.model.board import Board
 from game.model.card import FORMED_RANGED
-from game.model.checks import Outcome, Term
+from game.model.checks import Check, Method, Outcome, Term, total
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.rules.actions import Attack
-from game.rules.checks import judge
+from game.rules.checks import chance, judge
 from game.rules.odds import odds
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
@@ -30,6 +30,7 @@ _VERDICTS = {
     Outcome.FAILURE: "miss",
     Outcome.FUMBLE: "fumble",
 }
+_STATS, _PENALTIES = range(1, 13), range(-2, 6)
 _MOST_DAMAGE = 15
 _TALLEST_BAR = Fraction(1, 6)  # one face of the damage die, on a sure hit
 
@@ -43,13 +44,21 @@ def _shot(battle: Battle, trade: int = 0) -> Strike:
     return Attack(RIVAL, FORMED_RANGED.id, trade=trade).plan(battle).strikes[0]
 
 
+def _d8_shot(stat: int, penalty: int) -> Strike:
+    shot = _shot(_duel(Book.D8, Sheet(stated_technique=stat)))
+    assert shot.check is not None
+    return replace(shot, check=replace(shot.check, modifiers=(Term("card", -penalty),)))
+
+
 def _headline(number: str, caption: str) -> Widget:
-    return Row([Label(number, "big"), Label(caption, "small", Theme.MUTED)], grow=1)
+    return Row([Label(number, "big"), Label(caption, "small", Theme.MUTED, wrap=True, grow=1)], grow=1)
 
 
 def _outlook(strike: Strike) -> Widget:
     hit, mean = odds(strike).hit, odds(strike).mean_damage
-    return Row([_headline(percent(hit), "to hit"), _headline(f"{float(mean):.2f}", "mean damage")])
+    return Row(
+        [_headline(percent(hit), "to hit"), _headline(f"{float(mean):.2f}", "mean damage of a plain shot")]
+    )
 
 
 class Faces(Diagram):
@@ -57,25 +66,36 @@ class Faces(Diagram):
     stat = 6
     penalty = 0
 
+    def start_from(self, check: Check) -> bool:
+        stat, penalty = total(check.stats), -total(check.modifiers)
+        if check.method is not Method.UNDER or stat not in _STATS or penalty not in _PENALTIES:
+            return False
+        if chance(check) != odds(_d8_shot(stat, penalty)).hit:  # there is more to it than these two numbers
+            return False
+        self.stat, self.penalty = stat, penalty
+        return True
+
     def build(self) -> list[Widget]:
-        shot = _shot(_duel(Book.D8, Sheet(stated_technique=self.stat)))
-        assert shot.check is not None
-        check = replace(shot.check, modifiers=(Term("card", -self.penalty),))
+        shot = _d8_shot(self.stat, self.penalty)
+        check = shot.check
+        assert check is not None
         dice = [self._face(face, judge(check, face)) for face in range(1, check.dice.sides + 1)]
         return [
-            _outlook(replace(shot, check=check)),
+            _outlook(shot),
             Row(dice, gap=2, padding=(0, 10)),
             reading(f"Roll {formula(check)}. Beneath each face is what it comes to."),
-            self.slider("Stat", "stat", 1, 12),
-            self.slider("Penalty", "penalty", -2, 5),
+            self.slider("Stat", "stat", _STATS[0], _STATS[-1]),
+            self.slider("Penalty", "penalty", _PENALTIES[0], _PENALTIES[-1]),
         ]
 
     def _face(self, face: int, outcome: Outcome) -> Widget:
         colour = OUTCOME_COLOURS[outcome]
         fill, ink = (colour, None) if outcome.succeeded else (Theme.RAISED, colour)
         die = Chip(str(face), fill, text_colour=ink, style="number", radius=8, width=40, height=40)
-        total = Label(f"= {face + self.penalty}".replace("-", "−"), "small", Theme.MUTED)
-        return Column([die, total, Label(_VERDICTS[outcome], "chip", colour)], gap=2, align="centre", grow=1)
+        comes_to = Label(f"= {face + self.penalty}".replace("-", "−"), "small", Theme.MUTED)
+        return Column(
+            [die, comes_to, Label(_VERDICTS[outcome], "chip", colour)], gap=2, align="centre", grow=1
+        )
 
 
 class Trade(Diagram):

@@ -118,6 +118,14 @@ class CodexScreen(Page):
         self.chapter: Chapter | None = self.codex.chapter_of(entry)
         self.diagram = DIAGRAMS[entry.id](self.app) if entry.id in DIAGRAMS else None
         self.pane: Pane = "rule"
+        self._caption = "Try it"
+        if self.diagram and (case := self._case()):
+            real = case.check is not None and self.diagram.start_from(case.check)
+            self._caption = "From this roll" if real else "Just an example"
+
+    def _case(self) -> Note | None:
+        """What the player asked about, while its rule is the one showing."""
+        return self.note if self.note and self.note.text and self.note.rule == self.entry.id else None
 
     def _retrace(self) -> list[Widget]:
         if not self.trail:
@@ -152,7 +160,7 @@ class CodexScreen(Page):
         if self.narrow and self.pane == "diagram":
             return [diagram]
         top = [
-            this_case(self.note) if self.note and self.note.text and self.note.rule == entry.id else None,
+            this_case(case) if (case := self._case()) else None,
             Column(
                 [Label(entry.title, "title"), Label(entry.summary, "strong", Theme.MUTED, wrap=True)], gap=0
             ),
@@ -167,7 +175,8 @@ class CodexScreen(Page):
     def _diagram(self) -> Widget | None:
         if self.diagram is None:
             return None
-        heading = Row([section("Try it"), Label(self.diagram.invitation, "small", Theme.MUTED)], gap=10)
+        invitation = Label(self.diagram.invitation, "small", Theme.MUTED, wrap=True, grow=1)
+        heading = Row([section(self._caption), invitation], gap=10)
         shown = self.diagram.build()
         if self.narrow and self.units_wide >= _TWO_HALVES:
             # A short window has no room for the controls beneath the picture that they change.

@@ -82,3 +82,14 @@ def test_a_tip_is_not_carried_past_the_curtain():
         player.wait(0.2)
         assert player.screen is not table
         assert table.rect_of("tip") is None
+
+
+def test_the_diagram_starts_from_the_roll_or_else_is_called_an_example():
+    with battle() as player:
+        player.click_at(player.screen.camera.rect(player.screen.shown.units[X].square).center)
+        player.press("f1")
+        assert "FROM THIS ROLL" in player.texts()
+        assert player.screen.diagram.penalty == 1  # for the target's cover
+        player.press("escape")
+        ask(player, "Target in cover", "f1")
+        assert "JUST AN EXAMPLE" in player.texts()
