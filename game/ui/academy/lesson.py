@@ -18,6 +18,7 @@ from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.teach.lessons.lesson import Answer, Lesson
 from game.teach.lessons.orders import Order
+from game.teach.lessons.script import stock_lessons
 from game.teach.lessons.take import PUPIL
 from game.teach.notes import Note
 from game.ui.academy.arrow import draw_arrow
@@ -25,10 +26,12 @@ from game.ui.academy.coach import Coach
 from game.ui.academy.framing import box, frame
 from game.ui.academy.guide import Target, next_click
 from game.ui.academy.sitting import Phase, Sitting
+from game.ui.battle import marks
 from game.ui.battle.commanding import Commanding
 from game.ui.battle.orders.aim import Aim
+from game.ui.battle.orders.movement import Fan
 from game.ui.battle.panels.unit import WIDTH
-from game.ui.battle.table import SIDEBAR
+from game.ui.battle.table import SIDEBAR, Table
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
 from game.ui.kit import Anchored, Button, Scroll, Theme, Widget
@@ -42,6 +45,7 @@ class LessonScreen(Commanding):
     def __init__(self, lesson: Lesson, on_finish: Callable[[], object]) -> None:
         self.sitting = Sitting(lesson)
         self._on_finish = on_finish
+        self._first = lesson.path in stock_lessons()[:1]
         self._picture = MapPicture(lesson.scenario.picture, skip_kinds=PLACED_KINDS)
         self._wanted: tuple[Aim, Order | None, tuple[Command, Plan] | None] | None = None
         self._revealed: Target | None = None
@@ -50,6 +54,11 @@ class LessonScreen(Commanding):
     @property
     def viewer(self) -> int:
         return PUPIL
+
+    @property
+    def plain(self) -> bool:
+        """Whether to leave sprints and ranges unmarked, as the first lesson does until it explains them."""
+        return self._first and not self.sitting.step.puzzle
 
     def opening(self) -> tuple[MapPicture, Battle, list[Note]]:
         return self._picture, secrecy.view(self.sitting.take.battle, PUPIL), []
@@ -120,7 +129,12 @@ class LessonScreen(Commanding):
             around = box(step.squares)
             squares = product(range(around.left, around.right), range(around.top, around.bottom))
             pen.fill(map(Square._make, squares), Theme.TEXT)
-        super().draw_under(pen)
+        aim = self.aim
+        if self.plain and aim and not (aim.offer or aim.locked) and self.inspected is None:
+            marks.draw_fan(pen, Fan(aim.moves.fan.ends), aim.battle)
+            Table.draw_under(self, pen)
+        else:
+            super().draw_under(pen)
 
     def draw_over(self, pen: Pen) -> None:
         step, battle = self.sitting.step, self.shown
@@ -131,7 +145,12 @@ class LessonScreen(Commanding):
             for unit in battle.occupants.values():
                 if unit.name in step.say:
                     pen.pill(unit.name, Vector2(unit.square) + (0, 0.7), Theme.INK)
-        super().draw_over(pen)
+        way = self.proposal
+        if self.plain and self.aim and way and way.plan and way.route and way.target is None:
+            Table.draw_over(self, pen)
+            marks.draw_route(pen, self.scene.figures, self.aim.battle, way.route)
+        else:
+            super().draw_over(pen)
 
     def draw_overlay(self, surface: pygame.Surface) -> None:
         target = self.target()

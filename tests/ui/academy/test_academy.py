@@ -70,3 +70,11 @@ def test_progress_that_cannot_be_read_is_kept_aside(home):
     progress.record(stock_lessons()[0])
     assert (home / "academy-kept-1.toml").read_text() == "version = 2"
     assert progress.finished() == {stock_lessons()[0].stem}
+
+
+def test_the_first_lesson_marks_sprints_and_ranges_only_once_it_explains_them(player):
+    player.press("return")
+    sitting = player.screen.sitting
+    while player.screen.plain:
+        sitting.advance()
+    assert "Red dashes" in sitting.step.say
