@@ -271,7 +271,11 @@ def main(parts):
     if "frames" in parts:
         with tempfile.TemporaryDirectory() as folder:
             small, large = tiled_map(folder, 32), tiled_map(folder, 256)
-            plain, ours, few = plain_frames(app, large), our_frames(app, large), our_frames(app, small)
+            plain, ours, few = [], [], []
+            for _ in range(3):  # by turns, so that other work on the machine weighs on all alike
+                plain += plain_frames(app, large)
+                ours += our_frames(app, large)
+                few += our_frames(app, small)
             zoomed = our_frames(app, large, zooming=True)
         row("a plain pytmx frame: three layers' visible tiles", f"{median(plain):.2f} ms")
         row("our whole frame while scrolling, on 256×256", f"{median(ours):.2f} ms, p99 {p99(ours):.1f} ms")

@@ -5,6 +5,7 @@ import gc
 import os
 import tempfile
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -108,6 +109,13 @@ class Monkey(Driver):
         self.post(pygame.WINDOWSIZECHANGED)
 
 
+def empty_caches():
+    """They are all bounded, but slow to fill, which would hide a leak behind them."""
+    for thing in gc.get_objects():
+        if isinstance(thing, type(cache(len))):
+            thing.cache_clear()
+
+
 def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
@@ -116,6 +124,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("events", type=int)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--empty-caches", action="store_true", help="before each count of objects")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["SPARKGRID_HOME"] = home
@@ -123,6 +132,8 @@ if __name__ == "__main__":
             for tenth in range(1, 11):
                 monkey.run(args.events * tenth // 10)
                 monkey.app.reset(TitleScreen())
+                if args.empty_caches:
+                    empty_caches()
                 gc.collect()
                 objects, memory = len(gc.get_objects()), resident_megabytes()
                 print(f"{monkey.events} events: {memory:.0f} MB resident, {objects} objects", flush=True)

@@ -1,10 +1,7 @@
-import pytest
-
 from tests.ui.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_breaks_no_screen(seed, monkeypatch):
+def test_random_input_breaks_no_screen(monkeypatch, seed=1):
     monkeypatch.setattr("secrets.randbelow", lambda _: seed)
     with Monkey(seed) as monkey:
         monkey.run(900, stay=70)

@@ -14,12 +14,13 @@ from game.ui.screens.backdrop import glow
 
 _MODES = {Mode.HUMANOID: "Walk", Mode.SKATING: "Skate", Mode.VEHICLE: "Drive"}
 _FACING = Heading.SE
-_HOLD, _CHANGE = 4.4, 0.8  # seconds in each mode, and between two
+_HOLD, _CHANGE = 4.8, 0.8  # seconds in each mode, and between two
+_SPIN = 2.4  # the part of that in which it turns right round
 _GROWTH = 0.09  # of the stand, for each Size
 
 
 class Stand:
-    """It transforms every few seconds, until the player picks a mode."""
+    """It poses, turns right round and transforms, until the player picks a mode."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -52,7 +53,7 @@ class Stand:
         self._become(mode)
 
     def _become(self, mode: Mode) -> None:
-        self._was, self.mode, self._changed = self.mode, mode, 0
+        self._was, self.mode, self._changed, self._held = self.mode, mode, 0, 0
 
     def _draw(self, sheet: Sheet, surface: pygame.Surface, rect: pygame.Rect) -> None:
         room = min(rect.width / 1.25, rect.height / 1.5)
@@ -60,12 +61,15 @@ class Stand:
         feet = rect.centerx, round(rect.centery + 0.42 * room)
         pad = self._stand(round(room), sheet.glow)
         surface.blit(pad, pad.get_rect(center=feet))
+        turned = int(len(Heading) * max(0, self._held - _HOLD + _SPIN) / _SPIN)
         if self._changed < _CHANGE:
             clip, progress = f"{self._was}-{self.mode}", self._changed / _CHANGE
             look = look_of(sheet, clip)
+        elif turned:
+            clip, progress, look = f"{self.mode}.idle", 0, look_of(sheet, self.mode)
         else:  # only the still figures are drawn large enough to be sharp at this size
             clip, progress, look = f"figure.{self.mode}", 0, look_of(sheet, self.mode)
-        frame = self._app.sprites.frame(look, clip, _FACING, progress, own_paint(sheet), square)
+        frame = self._app.sprites.frame(look, clip, _FACING + turned, progress, own_paint(sheet), square)
         surface.blit(frame.image, pygame.Vector2(feet) - frame.anchor)
 
     def _stand(self, room: int, shade: str) -> pygame.Surface:

@@ -1,4 +1,8 @@
-"""`exports/source.tmx` is a copy of a stock map. The others are Tiled 1.8's exports of it or its tileset."""
+"""`exports/source.tmx` is a copy of a stock map. The others are Tiled 1.8's exports of it or its tileset.
+
+Two hold a copy of the city tileset. When that changes, make them again with Tiled's `--export-map json` and
+`--embed-tilesets`, and its `--export-tileset json`.
+"""
 
 from pathlib import Path
 
