@@ -2,6 +2,7 @@
 
 from game.model.battle import Battle, Turn
 from game.model.unit import Mode
+from game.rules.driving import must_travel
 from game.rules.walking import only_a_sprint_left
 
 _MOVES = {
@@ -19,6 +20,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
         return f"Move {unit.name}, or click another of your units to go first."
     if can_move and can_act and only_a_sprint_left(battle):
         return "Click an enemy to attack, or an amber dot to give up the Action and sprint."
+    if must_travel(battle) and not can_act:
+        return "Click a lit square: it must still travel."
     if can_move:
         otherwise = "an enemy to attack" if can_act else "end the turn"
         return f"Click {_MOVES[battle.mover.mode]}, or {otherwise}."
