@@ -7,7 +7,7 @@ the exit status.
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from game.cli import check, explain, generate, listing, new_map, play, render, replay, simulate
@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A unit's name may be in a script that the console's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
-    args = _parser().parse_args(arguments)
+    args = _parse(arguments)
     try:
         status: int = args.run(args)
         sys.stdout.flush()
@@ -37,6 +37,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _parse(arguments: Sequence[str] | None) -> Namespace:
+    parser = _parser()
+    args, rest = parser.parse_known_args(arguments)
+    # Before Python 3.12, argparse won't take an optional word that comes after the flags.
+    if len(rest) == 1 and not rest[0].startswith("-") and getattr(args, "unit", "") is None:
+        args.unit = rest.pop()
+    if rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
 def _parser() -> ArgumentParser:

@@ -69,6 +69,7 @@ def test_every_unit_is_explained_unless_one_is_named(ask, refused, printed, tmp_
     path = draw_map(tmp_path, "..#.", unit("Ana", 0, 0), unit("Bo", 3, 0, 0), thing("prop", 1, 0))
     assert [entry["name"] for entry in ask("explain", path)["units"]] == ["Ana", "Bo"]
     assert "Bo (neutral) at (3, 0)" in printed("explain", path, "bo")
+    assert "Bo (neutral)" in printed("explain", path, "--rules", "d8", "bo")
     assert "Its units are: Ana, Bo." in refused("explain", path, "Anna")
 
 

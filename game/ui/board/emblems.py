@@ -24,3 +24,18 @@ def emblem(side: int, size: int) -> pygame.Surface:
             large, colour, [centre + spoke.rotate(turn + 360 * n / corners) for n in range(corners)]
         )
     return pygame.transform.smoothscale(large, (size, size))
+
+
+@lru_cache(maxsize=32)
+def base(side: int, square: int) -> pygame.Surface:
+    """The side's shape, lying on the ground under a unit."""
+    large, colour = pygame.Surface((square * _SMOOTHING,) * 2, pygame.SRCALPHA), Theme.SIDES_LIGHT[side]
+    large.fill((*Theme.INK, 0))
+    corners, turn = _SHAPES[side]
+    spoke = Vector2(0, -large.height * (0.43 if corners > 4 else 0.5))
+    for shade, share in (((*Theme.INK, 200), 1), (colour, 0.92), ((*Theme.INK, 110), 0.76)):
+        points = [
+            spoke.rotate(turn + 360 * n / corners) * share + large.get_rect().center for n in range(corners)
+        ]
+        pygame.draw.polygon(large, shade, points)
+    return pygame.transform.smoothscale(large, (round(square * 1.04), round(square * 0.66)))

@@ -14,7 +14,7 @@ from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Fate, Mode, Unit
 from game.rules.rulebooks import rulebook
 from game.teach.conditions import conditions
-from game.ui.board.emblems import emblem
+from game.ui.board.emblems import base, emblem
 from game.ui.board.looks import look_of, paint_of, prop_look
 from game.ui.board.pen import Pen, direction
 from game.ui.icons import Icons
@@ -101,7 +101,7 @@ class Figures:
 
     def _draw_base(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: Pose) -> None:
         if side := battle.side_of(unit) or unit.owner:
-            pen.stamp(_ring(pen.side, Theme.SIDES_LIGHT[side]), place + _FEET)
+            pen.stamp(base(side, pen.side), place + _FEET)
         if unit.mode is Mode.HUMANOID or not (side or unit.driving):
             return
         # One chevron for each category of speed, and a dim one for a skater or vehicle at rest.
@@ -157,20 +157,11 @@ def _place(battle: Battle, unit: Unit, poses: Mapping[int, Pose]) -> Vector2:
     return place if unit.carried_by is None else place - (0, 0.85)
 
 
-@lru_cache(maxsize=32)
-def _ring(side: int, colour: Colour) -> pygame.Surface:
-    large = pygame.Surface((side * 3, side * 2), pygame.SRCALPHA)
-    large.fill((*colour[:3], 0))
-    pygame.draw.ellipse(large, (*colour[:3], 50), large.get_rect())
-    pygame.draw.ellipse(large, colour, large.get_rect(), max(2, side // 7))
-    return pygame.transform.smoothscale(large, (round(side * 0.8), round(side * 0.52)))
-
-
 @lru_cache(maxsize=256)
 def _health(side: int, number: int, hp: int, whole: int, wounds: int, tiers: int) -> pygame.Surface:
     """The side's emblem, the HP bar, and a pip for each wound tier that is still to lose."""
-    tall, long = max(8, round(side * 0.24)), round(side * 0.62)
-    thick = max(5, tall // 2)
+    tall, long = max(10, round(side * 0.3)), round(side * 0.62)
+    thick = max(5, round(side * 0.12))
     plate = pygame.Surface((tall + long + (tiers - 1) * (thick - 1), tall), pygame.SRCALPHA)
     bar = pygame.Rect(tall - 2, (tall - thick) // 2, plate.width - tall + 2, thick)
     pygame.draw.rect(plate, Theme.INK, bar, border_radius=2)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.model.battle import Battle
-from game.model.checks import Check, Damage, Method, total
+from game.model.checks import Check, Damage, Method, Outcome, total
 from game.model.unit import Unit
 from game.rules.checks import chance, judge
 from game.rules.odds import amounts, odds, prospects, wrecked
@@ -89,7 +89,17 @@ def faces(check: Check) -> Widget | None:
         outcome = judge(check, face)
         fill = OUTCOME_COLOURS[outcome] if outcome.succeeded else Theme.RAISED
         ink = None if outcome.succeeded else OUTCOME_COLOURS[outcome]
-        chips.append(Chip(str(face), fill, text_colour=ink, style="strong", radius=5, width=26, height=24))
+        chips.append(
+            Chip(
+                f"{face}{'!' * (outcome is Outcome.CRITICAL)}",
+                fill,
+                text_colour=ink,
+                style="strong",
+                radius=5,
+                width=26,
+                height=24,
+            )
+        )
     return Row(chips, gap=2, justify="between")
 
 
