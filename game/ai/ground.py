@@ -88,7 +88,7 @@ class Ground:
         return mask
 
 
-_ground = lru_cache(maxsize=16)(Ground)
+_ground = lru_cache(maxsize=8)(Ground)
 _FROM_THE_AIR = str.maketrans("~+O", "...")
 
 

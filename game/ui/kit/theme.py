@@ -27,6 +27,7 @@ _STYLES: Final[dict[Style, tuple[str, float]]] = {
     "chip": (SEMIBOLD, 12),
 }
 LAYOUT_SIZE: Final = (1280, 720)
+_PLATE: Final = 180  # a box larger than a square of this side is a panel
 _LARGEST: Final = 1.6  # at which the window holds 800×450 units
 _COMFORTABLE: Final = 1.2  # text grows with the window up to here, and more slowly after
 
@@ -56,6 +57,7 @@ class Theme:
         pygame.font.init()
         pygame.freetype.init()
         self._rounded = lru_cache(256)(rounded)
+        self._plates = lru_cache(16)(rounded)  # kept apart, since each can take megabytes
         self._pill = lru_cache(256)(self._make_pill)
         self._typefaces: dict[Style, Typeface] = {}
         self.scale = 1.0
@@ -68,6 +70,7 @@ class Theme:
         self.scale = min(player_scale * usual, _LARGEST * self.roominess)
         self._typefaces.clear()
         self._rounded.cache_clear()
+        self._plates.cache_clear()
         self._pill.cache_clear()
 
     def px(self, units: float) -> int:
@@ -98,7 +101,8 @@ class Theme:
     ) -> None:
         """Draw a rounded rectangle. `radius` and `line` are in units; a large radius makes a pill."""
         if rect.width > 0 and rect.height > 0:
-            surface.blit(self._rounded(rect.size, self.px(radius), fill, border, max(1, self.px(line))), rect)
+            shape = self._plates if rect.width * rect.height > self.px(_PLATE) ** 2 else self._rounded
+            surface.blit(shape(rect.size, self.px(radius), fill, border, max(1, self.px(line))), rect)
 
     @classmethod
     def ink_on(cls, fill: Colour) -> Colour:
