@@ -20,6 +20,8 @@ from game.ui.battle.orders.offers import Offer, any_attack, offers
 from game.ui.battle.orders.proposal import Proposal
 from game.ui.battle.orders.targeting import proposals
 
+_WEIGHED_AHEAD = 20
+
 
 class Aim:
     """An order that rolls dice is first `locked`, so that it can be adjusted before it is given."""
@@ -35,9 +37,8 @@ class Aim:
         self.locked_at: Square = battle.actor.square
         self.ways: list[Proposal] = []  # the locked order's alternatives
         self.hint: tuple[Proposal, Note] | None = None
-        self._unweighed = sorted(
-            battle.enemies(battle.actor), key=lambda enemy: -enemy.square.distance(self.locked_at)
-        )
+        near = sorted(battle.occupants, key=self.locked_at.distance)[:_WEIGHED_AHEAD]
+        self._unweighed = near[::-1]
         self._known: dict[tuple[str, int], list[Proposal]] = {}
 
     @property
@@ -51,9 +52,9 @@ class Aim:
         return any_attack(self.battle)
 
     def think_ahead(self) -> None:
-        """Work out the attacks on one more enemy, so that pointing at it later takes no time."""
+        """Work out the orders for one more filled square, so that pointing at it later takes no time."""
         if self._unweighed:
-            self._on(self._attack, self._unweighed.pop())
+            self.at(self._unweighed.pop())
 
     def steer(self, throttle: Category | None, stunt: Stunt | None) -> None:
         self.throttle, self.stunt, self.moves = throttle, stunt, movement(self.battle, throttle, stunt)
