@@ -21,7 +21,7 @@ DEFAULT_SIZE = (1600, 900)
 MINIMUM_SIZE = (960, 540)
 
 _FRAME_RATE = 60
-_RESTING_RATE = 20  # input is looked for less often once there has been none for a while
+_RESTING_RATE = 13  # input is looked for less often once there has been none for a while
 _REST_AFTER = 1.5
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on from where they were
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
