@@ -2,7 +2,6 @@
 
 from game.model.battle import Battle
 from game.model.board import Terrain
-from game.model.card import AttackKind
 from game.model.unit import Category, Unit
 from game.rules import engine
 from game.rules.actions import Attack, Command, Drive, EndTurn, Ram, Throttle
@@ -27,12 +26,12 @@ _OUT_OF_PLACE = (
 def proposals(moves: Movement, offer: Offer, target: Unit, throttle: Category | None) -> list[Proposal]:
     """Every legal way, the likeliest choice first. With none, the one refusal that says the most."""
     assert offer.ways is not None
-    battle, lead = _throttled(moves.battle, throttle)
     ways = offer.ways(target.id)
     if isinstance(moves, Driving) and (drives := [way for way in ways if isinstance(way, Drive)]):
         return [
             Proposal.of(moves.battle, min(drives, key=lambda drive: abs(drive.category - moves.category)))
         ]
+    battle, lead = _throttled(moves.battle, throttle)
     direct = [Proposal.of(battle, way, lead) for way in ways]
     if not direct:
         return [Proposal(battle, EndTurn(), Refusal("collision.no_route", {"other": target.name}))]
@@ -94,5 +93,5 @@ def _unhelpfulness(proposal: Proposal) -> int:
     refusal = proposal.refusal
     if refusal is None or refusal.code == "sight.blocked":
         return 0
-    plain = refusal.values.get("stat") != AttackKind.SPECIAL
+    plain = refusal.values.get("stat") != "special"
     return (1 if plain else 2) if refusal.code == "reach.too_far" else 3
