@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.memory import per_battlefield
 from game.model.board import Board, Terrain
 from game.model.geometry import OFFSETS, Square
 from game.model.unit import Unit
@@ -16,7 +17,8 @@ Grid = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 
 FAR = 4000  # squares: the distance to what can't be reached
-_CACHED_SQUARES = 8_000_000  # bounds each cache's memory, whatever the board's size
+_CACHED_SQUARES = 600_000  # bounds each cache's memory on all but a huge board
+_FEWEST_MAPS = 128  # a turn among forty units asks for about this many
 
 
 class Ground:
@@ -34,10 +36,11 @@ class Ground:
         costs = {terrain.value: 0 if terrain.barred else terrain.cost for terrain in Terrain}
         self._costs = [costs[letter] for letter in walled]
         self._steps: dict[int, list[tuple[int, int]]] = {}
-        cache = lru_cache(maxsize=min(2048, _CACHED_SQUARES // len(walled)))
+        cache = lru_cache(maxsize=min(1024, max(_FEWEST_MAPS, _CACHED_SQUARES // len(walled))))
         self.distances = cache(self._distances)
         self.under_fire = cache(self._under_fire)
-        self.sight = lru_cache(maxsize=8192)(self._sight)
+        self.sight = lru_cache(maxsize=1536)(self._sight)
+        self._square = lru_cache(maxsize=4096)(Square)  # so that the fields of sight share their squares
 
     def _distances(self, goals: tuple[Square, ...], limit: int = FAR) -> Grid:
         """Roughly what a walk to the nearest goal costs, with diagonals at 1.5 and units ignored."""
@@ -72,7 +75,7 @@ class Ground:
         columns = range(max(0, start.x - reach), min(width, start.x + reach + 1))
         return {
             square: distance
-            for square in (Square(x, y) for y in rows for x in columns)
+            for square in (self._square(x, y) for y in rows for x in columns)
             if (distance := start.distance(square)) <= reach and sees(self.board, start, square)
         }
 
@@ -88,7 +91,7 @@ class Ground:
         return mask
 
 
-_ground = lru_cache(maxsize=8)(Ground)
+_ground = per_battlefield(8)(Ground)
 _FROM_THE_AIR = str.maketrans("~+O", "...")
 
 

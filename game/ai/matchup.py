@@ -72,7 +72,7 @@ def defender(unit: Unit, stance: Stance | None = None) -> Fighter:
     return Fighter(unit.sheet, unit.wounds, Stance(Mode.HUMANOID, rolling, category))
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=2048)
 def blows(book: Book, one: Fighter, other: Fighter, in_cover: bool = False) -> Blows:
     near, far = volleys(book, one, other, in_cover)
     return Blows(_mean(near), _mean(far), min((reach(one.unit(1), s.weapon) for s in far), default=1))
@@ -90,7 +90,7 @@ def volleys(book: Book, one: Fighter, other: Fighter, in_cover: bool) -> tuple[V
     return max(far, near, ram, key=_mean), far
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _favourites(book: Book, one: Fighter, other: Fighter) -> tuple[Command | None, Command | None]:
     """The best attack of all, and the best that needs no melee weapon."""
     attacks = engine.legal(_duel(book, one, other, in_cover=False), [Attack])
@@ -106,7 +106,7 @@ def spread(strike: Strike) -> Grid:
     return _spread(strike.check, strike.damage, strike.coup_de_grace)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _spread(check: Check | None, damage: Damage | None, coup_de_grace: bool) -> Grid:
     exact = odds(Strike(0, AttackKind.MELEE, RAM, 1, check, damage, coup_de_grace=coup_de_grace))
     chances = np.zeros(max(exact.amounts, default=0) + 1)
@@ -119,7 +119,7 @@ def _mean(volley: Volley) -> float:
     return sum(float(odds(strike).mean_damage) for strike in volley)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def mean_damage(book: Book, one: Fighter, other: Fighter, weapon: Card) -> float:
     """With one weapon, whether or not it is ready."""
     duel = _duel(book, one, other, in_cover=False)

@@ -5,7 +5,7 @@ block each other, a hidden one stays hidden until it attacks, and nobody does mo
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from game.ai.ground import Grid, Ground, ground_of
 from game.ai.matchup import Fighter, attacker, blows, defender, spread, volleys
+from game.ai.memory import per_battlefield
 from game.ai.stance import Stance, lead
 from game.ai.threats import NEARBY
 from game.ai.worth import staying_power, vigour, weight
@@ -180,7 +181,7 @@ class Playouts:
         return np.repeat(np.array(values, np.int64)[:, None], len(self._columns), axis=1)
 
 
-@lru_cache(maxsize=131072)
+@per_battlefield(16384)
 def _approach(ground: Ground, case: int, reach: int, brawls: bool, stays: bool) -> tuple[int, int, int]:
     """Where a unit goes to attack a square, the range band from there, and how far short it falls.
 
@@ -213,7 +214,7 @@ def _die(strikes: tuple[Strike, ...]) -> Whole:
     return np.searchsorted(chances.cumsum(), (np.arange(FACES) + 0.5) / FACES)
 
 
-@lru_cache(maxsize=4096)
+@per_battlefield(256)
 def _dice(book: Book, one: Fighter, other: Fighter) -> tuple[Whole, Grid]:
     """The best attack's die and its mean, by each one's wounds, the target's cover and the range band."""
     tiers = RULEBOOKS[book].tiers

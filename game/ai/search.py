@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.ai.chance import generator
+from game.ai.memory import attend_to
 from game.ai.planner import Intent, intents
 from game.ai.playouts import Opening, Playouts
 from game.ai.question import Harm
@@ -20,6 +21,7 @@ TRUST = 0.35  # how much the playouts count, on top of the planner's own judgeme
 
 
 def best_intent(view: Battle, style: Style, seed: int) -> Intent:
+    attend_to(view)
     units = _taking_part(view) if style.positions else []
     if not units:
         return intents(view, style)[0]

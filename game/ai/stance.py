@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
+from game.ai.memory import per_battlefield
 from game.model.battle import Battle, Book, Objective, Options, Side, Turn
 from game.model.board import Board
 from game.model.geometry import Heading, Square
@@ -71,8 +72,8 @@ class Road:
         side = Side(1, "", 1, Objective.ESCAPE, tuple(exits))
         # With its Action spent, a skater is offered no sprints.
         self._battle = Battle("", board, {1: side}, {}, Options(book), round=1, turn=Turn(1, actions=1))
-        self.onward = lru_cache(maxsize=4096)(self._onward)
-        self.can_stop = lru_cache(maxsize=16384)(self._can_stop)
+        self.onward = lru_cache(maxsize=128)(self._onward)
+        self.can_stop = lru_cache(maxsize=1024)(self._can_stop)
 
     def _onward(self, pose: Pose) -> Mapping[Pose, tuple[Square, ...]]:
         """Where the next Move can end without a crash, each with the squares that it could crash on."""
@@ -110,7 +111,7 @@ def _drives(battle: Battle, category: Category) -> Iterator[tuple[Pose, Route]]:
             yield Pose(route.end, route.heading, stance), route
 
 
-_road = lru_cache(maxsize=64)(Road)
+_road = per_battlefield(10)(Road)
 
 
 def road_of(battle: Battle, unit: Unit) -> Road:

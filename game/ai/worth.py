@@ -30,7 +30,7 @@ class Toll(NamedTuple):
     out: float  # the chance of taking it out
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def might(book: Book, sheet: Sheet) -> float:
     """Lanchester's law: fighting strength goes as the root of damage dealt times damage borne."""
 
@@ -101,7 +101,7 @@ def toll(battle: Battle, target: Unit, strikes: tuple[Strike, ...], lasting: flo
     return Toll(float(share) * weight(battle, target), float(out))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _losses(book: Book, max_hp: int, hp: int, wounds: int, shield: int, lasting: float, count: int) -> Grid:
     """For each amount of damage, the share of a unit's worth that it takes, and whether it takes it out."""
     unit = Unit(0, Sheet(stated_hp=max_hp), 0, Square(0, 0), hp, wounds=wounds)

@@ -50,7 +50,7 @@ class _Steps:
         return 2 * ((square.y + 1) * self.span + square.x + 1)
 
 
-_steps_of = lru_cache(maxsize=4)(_Steps)
+_steps_of = lru_cache(maxsize=2)(_Steps)
 
 
 class Spread:
