@@ -14,6 +14,7 @@ MAX_SIZE = 10
 MAX_HP = 9999
 MAX_SPARK = 999
 STATS = ("strength", "intelligence", "speed", "endurance", "courage", "firepower", "skill")
+DEVICES = ("crate", "turret", "terminal")  # the machines that stand still, by the names of their forms
 
 Stat = Annotated[int, Meta(ge=0, le=MAX_STAT)]
 Shade = Annotated[str, Meta(pattern=r"^(#[0-9a-f]{6})?\Z")]  # like "#ff8800"; blank is no choice
@@ -139,12 +140,12 @@ class Sheet(Struct, frozen=True):
 
 def civilian(form: Form) -> Sheet:
     """The sheet of an ordinary machine of this form."""
-    crate = form.name == "crate"
+    device = form.name in DEVICES
     return Sheet(
         form.name.capitalize(),
-        kind=Kind.PROP if crate else Kind.VEHICLE,
-        size=2 if crate else 3,
-        endurance=3 if crate else 4,
+        kind=Kind.PROP if device else Kind.VEHICLE,
+        size=2 if device else 3,
+        endurance=3 if device else 4,
         speed=form.speed,
         strength=0,
         intelligence=0,

@@ -92,4 +92,5 @@ def guise_for(battle: Battle, unit: Unit) -> Sheet:
 
 
 def _special(battle: Battle, machine: Unit) -> bool:
-    return machine.hidden or bool(battle.crew(machine)) or battle.is_prize(machine)
+    wired = machine.sheet.kind is Kind.TERMINAL
+    return wired or machine.hidden or bool(battle.crew(machine)) or battle.is_prize(machine)

@@ -95,7 +95,7 @@ REFUSALS = {
     "repair.once": "{other} has already been repaired in this battle.",
     "repair.unhurt": "{other} has nothing to repair.",
     "scan.in_form": "A unit must leave its form before it scans another.",
-    "scan.not_a_machine": "{other} is not a vehicle or a crate.",
+    "scan.not_a_machine": "{other} is not a vehicle, a turret, a terminal or a crate.",
     "scan.too_far": "Distance {distance}; a scan reaches {reach}.",
     "sight.blocked": "A wall blocks the line of sight to {other}.",
     "skating.blocked": "Something is in the way, and a skater passes through nobody.",

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from game.content.errors import BadFileError
 from game.content.paths import ASSETS
+from game.model.sheet import DEVICES
 
 Colour = tuple[int, int, int]
 
@@ -117,8 +118,10 @@ class Sprites:
         """The frame `progress` (0 to 1) of the way through a clip, at `square` pixels to a board square.
 
         Heading 0 is north, and headings go clockwise in eighths. A look that lacks the clip gives its
-        nearest one.
+        nearest one, and a prop's look gives the prop.
         """
+        if form in self._index(_PROPS).clips:
+            return self.prop(form, square)
         return self._frame(self._album(form), clip, heading, progress, paint, square)
 
     def portrait(self, form: str, paint: Paint, size: int) -> pygame.Surface:
@@ -127,6 +130,8 @@ class Sprites:
 
     def figure(self, form: str, mode: str, paint: Paint, size: int) -> pygame.Surface:
         """The large three-quarter view of a mode, centred in a surface `size` pixels each way."""
+        if form in self._index(_PROPS).clips:
+            return self._still(_PROPS, form, paint, size)
         album = self._album(form)
         return self._still(album, f"figure.{_nearest_mode(mode, self._index(album).clips)}", paint, size)
 
@@ -138,7 +143,8 @@ class Sprites:
         """A thing on the board. An unknown one is drawn as a crate, whole or broken."""
         if name not in self._index(_PROPS).clips:
             if not name.endswith("-broken"):
-                return self.frame("crate", "vehicle.idle", 0, 0, NEUTRAL_PAINT, square)
+                album = name if name in DEVICES else "crate"
+                return self._frame(album, "vehicle.idle", 0, 0, NEUTRAL_PAINT, square)
             name = "crate-broken"
         return self._frame(_PROPS, name, 0, 0, NEUTRAL_PAINT, square)
 

@@ -122,3 +122,19 @@ def test_nothing_crashes_into_the_place_that_a_disguised_unit_has_left(book):
     table = Table("X.A....... Y........B", book=book, A=IN_FORM, X=IN_FORM, order="BYAX")
     disguised(table, A, X).skip_to(A).play(Drive(ALLEY, E)).skip_to(X).play(Drive(ALLEY, E))
     assert (table[X].square, table[X].hp, table[A].hp, table.happened(Crashed)) == ((1, 0), 12, 12, [])
+
+
+def test_a_scanned_turret_gives_its_gun_and_a_wrecked_one_does_not(book):
+    turret = {"kind": Kind.TURRET, "cards": ["service-pistol"]}
+    table = Table("A.P..X", book=book, P=turret).play(Scan(P)).skip_to(A).play(Transform(Mode.VEHICLE))
+    assert (table[A].sheet.form.name, table[A].sheet.form.drives) == ("turret", False)
+    assert table.skip_to(A).refusal(Attack(P, "turret-gun")) is None
+    wreck = Table("A.P..X", book=book, P=turret | {"fate": Fate.OUT, "hp": 0}).play(Scan(P))
+    assert wreck[A].sheet.form == Form("turret").shell
+
+
+def test_a_scanned_terminal_passes_for_one_that_nobody_can_hack(book):
+    terminal = {"kind": Kind.TERMINAL, "form": Form("terminal").shell}
+    table = Table("AP#X", book=book, P=terminal).play(Scan(P)).skip_to(A).play(Transform(Mode.VEHICLE))
+    seen = view(table.skip_to(A).play(Transponder(on=False)).battle, 2).units[A]
+    assert (seen.name, seen.side, seen.sheet.kind) == ("Terminal", NEUTRAL, Kind.PROP)

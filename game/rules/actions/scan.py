@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.model.battle import Battle
 from game.model.board import Terrain
+from game.model.card import AttackKind
 from game.model.events import Scanned
-from game.model.sheet import Form, Kind
+from game.model.sheet import DEVICES, Form, Kind
 from game.model.unit import Fate, Mode, Unit
 from game.rules import targets
 from game.rules.actions.command import Command
@@ -14,6 +17,7 @@ from game.rules.budget import require_action, spend_action
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
+from game.rules.weapons import plain_weapon
 
 SCAN_RANGE = 3
 
@@ -49,15 +53,23 @@ class Scan(Command, frozen=True):
 
 
 def machines(battle: Battle) -> list[Unit]:
-    """Every vehicle and crate on the board, whole or wrecked."""
+    """Every vehicle and device on the board, whole or wrecked."""
     return [
         unit
         for unit in battle.units.values()
-        if (unit.mode is Mode.VEHICLE or (unit.is_prop and unit.sheet.form.name == "crate"))
+        if (unit.mode is Mode.VEHICLE or _is_device(unit))
         and unit.fate is not Fate.ESCAPED
         and battle.board.terrain(unit.square) is not Terrain.PIT
     ]
 
 
+def _is_device(unit: Unit) -> bool:
+    return unit.sheet.kind is Kind.TURRET or (unit.is_prop and unit.sheet.form.name in DEVICES)
+
+
 def copy_of(machine: Unit) -> Form:
+    if machine.sheet.kind is Kind.TURRET:
+        gun = plain_weapon(machine, AttackKind.RANGED) if machine.fighting else None
+        # Under an id of its own, so that it is not taken for a card that the copier holds.
+        return replace(Form(Kind.TURRET.value).shell, gun=gun and replace(gun, id="turret-gun"))
     return machine.sheet.form if machine.fighting and not machine.is_prop else machine.sheet.form.shell

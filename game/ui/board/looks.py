@@ -4,20 +4,17 @@ from game.model.battle import Battle
 from game.model.sheet import Kind, Sheet
 from game.model.unit import NEUTRAL, Mode, Unit
 from game.ui.kit import Theme
-from game.ui.sprites import FALLBACK_FORM, NEUTRAL_PAINT, Colour, Livery, Paint
+from game.ui.sprites import NEUTRAL_PAINT, Colour, Livery, Paint
 
 _OWN_LOOKS = {Kind.HUMAN: "human", Kind.MOUNT: "beast", Kind.TURRET: "turret"}
+_BORROWED_ROBOTS = {"car": "racer", "turret": "crate", "terminal": "crate"}
 _CIVILIAN_PAINTS = (NEUTRAL_PAINT, (196, 170, 110), (112, 140, 124), (160, 112, 96), (96, 108, 124))
 
 
 def look_of(sheet: Sheet, mode: str = Mode.HUMANOID) -> str:
-    """`mode` may be a clip's name. A car has no robot of its own, so one that copies it borrows a racer's."""
-    if (
-        sheet.form.name == "car"
-        and sheet.kind is Kind.CYBERTRONIAN
-        and mode.partition(".")[0] != Mode.VEHICLE
-    ):
-        return FALLBACK_FORM
+    """`mode` may be a clip's name. Some machines have no robot, so one that copies them borrows another's."""
+    if sheet.kind is Kind.CYBERTRONIAN and mode.partition(".")[0] != Mode.VEHICLE:
+        return _BORROWED_ROBOTS.get(sheet.form.name, sheet.form.name)
     return _OWN_LOOKS.get(sheet.kind, sheet.form.name)
 
 
