@@ -81,7 +81,7 @@ def quick_save(screen: Playing) -> None:
 def quick_load(screen: Playing) -> None:
     if not any(saves.saves_folder().glob(saves.quick_path().name)):
         screen.app.toast("There is no quick save yet")
-    else:
+    elif autosave(screen):  # or a slip of the finger would lose this turn
         screen.app.toast("Quick save loaded")  # unless loading has more pressing news
         load(screen.app, saves.quick_path())
 

@@ -153,6 +153,7 @@ class SaveScreen(Shelf):
             on_submit=self._ask_to_save,
             placeholder="A name for this save",
             max_length=_LONGEST_NAME,
+            suggested=True,
             id="name",
             width=300,
             height=40,
