@@ -20,7 +20,7 @@ ATTEMPTS = {
     Purpose.DODGE: ("tries to dodge", "collision"),
     Purpose.JUMP_OUT: ("tries to land well", "jumping-out"),
     Purpose.REGAIN_CONTROL: ("fights for control", "control"),
-    Purpose.RESIST_STUN: ("resists the stun", "stun"),
+    Purpose.RESIST_STUN: ("tries to resist the stun", "stun"),
     Purpose.SURVIVE: ("tries to survive", "coup"),
     Purpose.REPAIR: ("tries a repair", "repair"),
     Purpose.RALLY: ("calls a rally", "rally"),
@@ -131,7 +131,7 @@ def _initiative(event: ev.InitiativeRolled, battle: Battle) -> Note:
         + "".join(f", tie re-roll {again}" for again in placing.tie_breaks)
         for placing in event.placings
     ]
-    return Note(f"Initiative by {_INITIATIVE[event.method]}", "initiative", Tone.QUIET, "; ".join(lines))
+    return Note(f"Initiative by {_INITIATIVE[event.method]}", "initiative", Tone.QUIET, "\n".join(lines))
 
 
 @narrate.register

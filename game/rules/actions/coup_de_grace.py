@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.model.battle import Battle
 from game.model.card import AttackKind
+from game.model.unit import Unit
 from game.rules import targets
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
@@ -24,7 +25,7 @@ class CoupDeGrace(Command, frozen=True):
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         for target in targets.others_within(battle, 1):
-            if target.stunned or target.pinned:
+            if at_the_mercy_of(battle.actor, target):
                 yield from (cls(target.id, weapon.id) for weapon in weapons(battle.actor))
 
     def plan(self, battle: Battle) -> Plan:
@@ -34,11 +35,15 @@ class CoupDeGrace(Command, frozen=True):
             raise RefusedError("coup.needs_a_weapon")
         targets.adjacent(battle, self.target)
         target = targets.foe(battle, self.target, weapon)
-        helpless_by = {target.stunned_by, target.held_by if target.pinned else None}
-        if not helpless_by - {None, battle.turn.unit}:
+        if not at_the_mercy_of(battle.actor, target):
             raise RefusedError("coup.not_helpless", other=target.name)
         return Plan(strikes=(replace(aim(battle, target, weapon), check=None, coup_de_grace=True),))
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
         spend_action(run)
         strike(run, plan.strikes[0])
+
+
+def at_the_mercy_of(attacker: Unit, target: Unit) -> bool:
+    """Whether it was stunned or is pinned by someone else."""
+    return bool({target.stunned_by, target.held_by if target.pinned else None} - {None, attacker.id})

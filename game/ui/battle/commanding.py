@@ -198,7 +198,8 @@ class Commanding(Table):
         route = proposal.route
         nearest = route.end if route and proposal.plan and not proposal.target else square
         start = route.end if route and proposal.target else aim.battle.actor.square
-        return self.beside([square if proposal.risky else nearest, start], card, solid=proposal is aim.locked)
+        squares = [square if proposal.risky else nearest, *proposal.squares, start]
+        return self.beside(squares, card, solid=proposal is aim.locked)
 
     def draw_under(self, pen: Pen) -> None:
         if self.aim and self.inspected is None:

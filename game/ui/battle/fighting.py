@@ -9,7 +9,7 @@ from game.model.checks import Outcome
 from game.model.events import Cause, Purpose
 from game.teach.narration import ATTEMPTS, narrate
 from game.teach.words import WOUND_TIERS
-from game.ui.battle.show import Script, Show, Span, Tray
+from game.ui.battle.show import Script, Show, Span, Tray, hop
 from game.ui.board.effects import DUST, FIRE
 from game.ui.kit import Theme
 
@@ -61,14 +61,17 @@ def _blow(show: Show, battle: Battle, outcome: Outcome) -> Script:
         return
     unit, target, effects = battle.units[attack.unit], battle.units[attack.target], show.scene.effects
     start, end = unit.square + _CHEST, target.square + _CHEST
+    lands = end if outcome.succeeded else end + (end - start) * 0.3 + (end - start).rotate(90) * 0.15
     if attack.kind is AttackKind.MELEE:
         show.play("swing")
         show.pose(unit.id).place = Vector2(unit.square).lerp(target.square, 0.25)
         yield show.clip(unit.id, f"{unit.mode}.melee", 0.3)
+    elif attack.weapon == THROWN and (load := battle.load(unit)):
+        yield show.clip(unit.id, f"{unit.mode}.melee", 0.15, end=0.6)
+        yield from _throw(show, load.id, start, lands)
     elif not attack.splash:
         yield show.clip(unit.id, f"{unit.mode}.shoot", 0.14, end=0.4)
-        wide = (end - start) * 0.3 + (end - start).rotate(90) * 0.15
-        _fire(show, attack, start, end if outcome.succeeded else end + wide)
+        _fire(show, attack, start, lands)
         yield show.clip(unit.id, f"{unit.mode}.shoot", 0.22, start=0.4)
         if attack.weapon.radius:
             effects.blast(target.square, 0.6 + attack.weapon.radius / 2)
@@ -84,10 +87,18 @@ def _blow(show: Show, battle: Battle, outcome: Outcome) -> Script:
         yield from _critical(show, target.id, end)
 
 
+def _throw(show: Show, load: int, start: Vector2, end: Vector2) -> Script:
+    pose = show.pose(load)
+    show.play("swing")
+    yield Span(0.4, lambda share: setattr(pose, "place", hop(start, end, share) + (0, 0.3 + 0.55 * share)))
+    show.scene.effects.cloud(end, 8)
+    show.thrown, pose.opacity = load, 0
+
+
 def _fire(show: Show, attack: ev.Attacked, start: Vector2, end: Vector2) -> None:
     effects, weapon = show.scene.effects, attack.weapon
-    show.play("special" if attack.kind is AttackKind.SPECIAL else "swing" if weapon == THROWN else "shot")
-    if weapon.radius or weapon == THROWN:
+    show.play("special" if attack.kind is AttackKind.SPECIAL else "shot")
+    if weapon.radius:
         effects.shot(start, end, DUST, 0.22, arc=0.9)
     elif weapon.windup:
         effects.shot(start, end, FIRE, 0.22, arc=0.01)
@@ -134,7 +145,9 @@ def _damaged(event: ev.Damaged, before: Battle, show: Show) -> Script:
 def _taken_out(event: ev.TakenOut, before: Battle, show: Show) -> Script:
     unit, pose = before.units[event.unit], show.pose(event.unit)
     show.play("wreck")
-    if event.cause is Cause.PIT:
+    if event.cause is Cause.THROWN:
+        show.thrown = None
+    elif event.cause is Cause.PIT:
         pose.clip, pose.progress = f"{unit.mode}.hit", 0.5
 
         def sink(share: float) -> None:

@@ -89,7 +89,10 @@ def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -
             pen.cross(route.end, Theme.THREAT)
         return
     for strike in proposal.plan.strikes:
-        pen.corners(aim.battle.units[strike.target].square, Theme.THREAT)
+        struck = aim.battle.units[strike.target].square
+        pen.corners(struck, Theme.THREAT)
+        if strike.weapon.radius and not strike.splash:
+            pen.outline(range_from(aim.battle.board, struck, strike.weapon.radius) | {struck}, Theme.EXTRA)
     if route:
         if proposal.target is None:
             _draw_range(pen, aim, route)

@@ -12,7 +12,7 @@ from game.model.geometry import Square
 from game.model.unit import Category, Mode, Unit
 from game.rules.threat import firing_positions
 from game.teach.words import category_name
-from game.ui.battle.show import Script, Show, Span, Tray
+from game.ui.battle.show import Script, Show, Span, Tray, hop
 from game.ui.board.pen import direction
 from game.ui.kit import Theme
 
@@ -67,8 +67,8 @@ class _Journey:
         before = self.steps[index - 1].heading if index else unit.heading
         swerves = before is not self.steps[index].heading or not self.steps[index].cost or unit.out_of_control
         if unit.under_way and swerves and not self.gently:
-            effects.skid(here - direction(before) * 0.7, here)
-            effects.skid(here, here.lerp(following, 0.7))
+            corner = self.steps[index - 1].square if index else unit.square
+            self.show.scene.skids.leave(corner, before, self.steps[index].heading)
 
 
 def _moved(event: ev.Moved, before: Battle, show: Show) -> Script:
@@ -100,9 +100,7 @@ def _hopped(event: ev.Boarded | ev.GotOut, before: Battle, show: Show) -> Script
     end = event.square if isinstance(event, ev.GotOut) else before.units[event.host].square
     show.play("swing")
     pose.clip = "humanoid.hit" if isinstance(event, ev.GotOut) and event.thrown else "humanoid.move"
-    yield Span(
-        0.4, lambda share: setattr(pose, "place", start.lerp(end, share) - (0, 2.4 * share * (1 - share)))
-    )
+    yield Span(0.4, lambda share: setattr(pose, "place", hop(start, end, share)))
     show.play("step")
 
 
@@ -110,7 +108,7 @@ def _stopped(event: ev.Stopped, before: Battle, show: Show) -> Script:
     unit = before.units[event.unit]
     feet = Vector2(unit.square) + (0, 0.15)
     show.play("brake")
-    show.scene.effects.skid(feet - direction(unit.heading) * 0.8, feet)
+    show.scene.skids.leave(unit.square, unit.heading)
     show.scene.effects.sparks(feet, 8, reach=0.5)
     yield Span(0.25)
 
@@ -129,7 +127,7 @@ def _crashed(event: ev.Crashed, before: Battle, show: Show) -> Script:
     yield Span(0.06, lambda share: setattr(pose, "place", here.lerp(impact, share)))
     show.play("crash")
     show.tray = Tray(f"Collision at {category_name(event.category)} speed")
-    show.scene.effects.skid(here - direction(event.heading) * 1.5, here)
+    show.scene.skids.leave(before.units[event.unit].square, event.heading)
     show.scene.effects.blast(here.lerp(event.obstacle, 0.6), 0.7 + 0.25 * event.category)
     pose.flash = 1
     yield Span(0.14)  # the held frame is what gives it weight

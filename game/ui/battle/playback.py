@@ -32,10 +32,12 @@ class Playback:
     def jump(self, battle: Battle, log: list[Note]) -> None:
         """Go straight to another position, dropping whatever was still to be shown."""
         self._waiting.clear()
+        self.show.thrown = None
         self._end_event()
         self.battle, self.log = battle, log
         self.show.tray, self.show.banner, self.show.attack = Tray(), None, None
         self.show.scene.effects.clear()
+        self.show.scene.skids.marks = ()
 
     def skip(self) -> None:
         """Finish everything at once. The last dice and the numbers over the units stay to be read."""
@@ -73,6 +75,8 @@ class Playback:
     def _end_event(self) -> None:
         self._script, self._span, self._note = None, Span(0), None
         self.show.scene.poses.clear()
+        if self.show.thrown is not None:
+            self.show.pose(self.show.thrown).opacity = 0
 
     def _age(self, seconds: float) -> bool:
         show, changed = self.show, False

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pygame import Vector2
+
 from game.model.events import Attacked, DamageRolled, Rolled
+from game.ui.board.camera import Place
 from game.ui.board.figures import Pose
 from game.ui.board.scene import Scene
 
@@ -17,6 +20,11 @@ class Span(NamedTuple):
 
 
 Script = Iterator[Span]
+
+
+def hop(start: Vector2, end: Place, share: float) -> Vector2:
+    """How far a leap has got."""
+    return start.lerp(end, share) - (0, 2.4 * share * (1 - share))
 
 
 @dataclass
@@ -43,6 +51,7 @@ class Show:
     tray: Tray = field(default_factory=Tray)
     banner: Banner | None = None
     attack: Attacked | None = None  # declared, and its blow not yet shown
+    thrown: int | None = None  # a load that has flown, though the position still has it in hand
 
     def pose(self, unit: int) -> Pose:
         """A unit's pose, to change. It lasts until the event's animation ends."""

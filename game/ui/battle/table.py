@@ -301,17 +301,14 @@ class Table(Screen):
         )
 
     def beside(self, squares: Sequence[Square], card: Widget, *, solid: bool = False) -> Widget:
-        """Float a card by the first square, on the side away from the last."""
+        """Float a card by the first square, on the side away from the last and clear of them all."""
         first, *rest = (self.camera.rect(square) for square in squares)
         leftward = rest and rest[-1].centerx > first.centerx
         side: Side = "left" if leftward else "right"
-        self._floating = (
-            Floating(
-                card, first, side=side, gap=16, margin=(8, 8, 8, 76 if self.compact else 106), solid=solid
-            ),
-            squares[0],
-        )
-        return self._floating[0]
+        margin = 8, 8, 8, 76 if self.compact else 106
+        floating = Floating(card, first, side=side, gap=16, margin=margin, solid=solid, clear_of=rest)
+        self._floating = floating, squares[0]
+        return floating
 
     def _notice(self) -> Widget | None:
         shown = notice(self.theme, self.playback.show, self.shown, self.viewer)

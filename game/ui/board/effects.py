@@ -1,6 +1,5 @@
-"""Sparks, dust, shots, floating numbers and skid marks. None of them touches the battle or its dice."""
+"""Sparks, dust, shots and floating numbers. None of them touches the battle or its dice."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,8 +16,6 @@ FIRE = (255, 190, 96)
 DUST = (196, 184, 164)
 SMOKE = (44, 44, 50)
 
-_MOST_SKIDS = 240
-_RUBBER = (26, 27, 32)
 _FADES = 8
 
 
@@ -35,7 +32,6 @@ class Effects:
     def __init__(self) -> None:
         self.calm = False
         self._live: list[_Effect] = []
-        self._skids: deque[tuple[Vector2, Vector2]] = deque(maxlen=_MOST_SKIDS)
         self._jolt = 0.0
         self._random = Random(0)
 
@@ -43,14 +39,8 @@ class Effects:
     def busy(self) -> bool:
         return bool(self._live) or self._jolt > 0
 
-    @property
-    def skids(self) -> object:
-        """A token that changes whenever the marks on the ground do."""
-        return len(self._skids), id(self._skids[-1]) if self._skids else 0
-
     def clear(self) -> None:
         self._live.clear()
-        self._skids.clear()
         self._jolt = 0
 
     def update(self, seconds: float) -> None:
@@ -62,22 +52,12 @@ class Effects:
     def shake(self) -> Vector2:
         return self._scatter(self._jolt) if self._jolt else Vector2()
 
-    def draw_ground(self, pen: Pen) -> None:
-        for start, end in self._skids:
-            if pen.sees(start):
-                pygame.draw.line(pen.surface, _RUBBER, pen.point(start), pen.point(end), pen.width(0.05))
-
-    def draw_air(self, pen: Pen) -> None:
+    def draw(self, pen: Pen) -> None:
         for effect in self._live:
             effect.paint(pen, effect.age / effect.seconds)
 
     def jolt(self, strength: float) -> None:
         self._jolt = 0 if self.calm else max(self._jolt, strength)
-
-    def skid(self, start: Vector2, end: Vector2) -> None:
-        if start != end:
-            across = (end - start).normalize().rotate(90) * 0.16
-            self._skids += [(start + across, end + across), (start - across, end - across)]
 
     def words(self, text: str, place: Place, colour: Colour, style: Style = "number") -> None:
         start = Vector2(place) - (0, 0.85)

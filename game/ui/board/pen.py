@@ -50,10 +50,16 @@ class Pen:
     def outline(self, squares: frozenset[Square], colour: Colour, *, dashed: bool = False) -> None:
         (left, top), side, thick = self._origin, self.side, self.width(0.03)
         start, length = (side // 4, side // 2) if dashed else (0, side + thick)
-        for x, y, upright in _edges(squares):
-            across, down = left + x * side - thick // 2, top + y * side - thick // 2
-            edge = (across, down + start, thick, length) if upright else (across + start, down, length, thick)
-            pygame.draw.rect(self.surface, colour, edge)
+        edges = [
+            pygame.Rect((0, start, thick, length) if upright else (start, 0, length, thick)).move(
+                left + x * side - thick // 2, top + y * side - thick // 2
+            )
+            for x, y, upright in _edges(squares)
+        ]
+        # The dark rim is for snow and sand.
+        for paint, rim in ((mix(colour, Theme.INK, 0.7), 2), (colour, 0)):
+            for edge in edges:
+                pygame.draw.rect(self.surface, paint, edge.inflate(rim, rim))
 
     def corners(self, place: Place, colour: Colour) -> None:
         """Brackets on a square's corners, for the cursor and for targets."""

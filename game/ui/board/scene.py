@@ -15,6 +15,7 @@ from game.ui.board.effects import Effects
 from game.ui.board.figures import Figures, Pose
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pattern, Pen
+from game.ui.board.skids import Skids
 from game.ui.board.tableau import Tableau
 from game.ui.icons import Icons
 from game.ui.kit import Colour, Theme
@@ -33,7 +34,7 @@ class Scene:
     ) -> None:
         self.picture, self.camera, self.icons, self.theme = picture, camera, icons, theme
         self.figures = Figures(sprites, icons)
-        self.effects = Effects()
+        self.effects, self.skids = Effects(), Skids()
         self.poses: dict[int, Pose] = {}
         self.seconds = 0.0
         self._clock = 0.0
@@ -71,12 +72,12 @@ class Scene:
         if under_shows is None or self.poses:
             paint(surface, camera.origin)
         else:
-            shows = battle, under_shows, camera.square, self.theme.scale, self.seconds, self.effects.skids
+            shows = battle, under_shows, camera.square, self.theme.scale, self.seconds, self.skids.marks
             self._tableau.draw(surface, camera.origin, shows, paint)
         pen = Pen(surface, camera, self.theme)
         if over:
             over(pen)
-        self.effects.draw_air(pen)
+        self.effects.draw(pen)
 
     def _paint(
         self, battle: Battle, under: Marks | None, surface: pygame.Surface, origin: tuple[int, int]
@@ -85,7 +86,7 @@ class Scene:
         if not pygame.Rect(origin, camera.size * camera.square).contains(surface.get_clip()):
             surface.fill(Theme.BACKDROP)
         self.picture.draw(surface, origin, camera.square, self.seconds)
-        self.effects.draw_ground(pen)
+        self.skids.draw(pen)
         self._draw_areas(pen, battle)
         if under:
             under(pen)

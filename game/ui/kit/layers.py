@@ -76,7 +76,8 @@ class Anchored(Widget):
 class Floating(Widget):
     """Floats its child beside a rect of surface pixels, and lets the mouse through unless `solid`.
 
-    It takes the opposite side if `side` has no room, and stays `margin` clear of its area's edges.
+    It takes another side if `side` has no room or would cover more of `clear_of`, and stays `margin` clear
+    of its area's edges.
     """
 
     child: Widget
@@ -86,6 +87,7 @@ class Floating(Widget):
     gap: float = 12
     margin: Padding = 8
     solid: bool = False
+    clear_of: Sequence[pygame.Rect] = ()
 
     @property
     def children(self) -> Sequence[Widget]:
@@ -97,7 +99,8 @@ class Floating(Widget):
     def follow(self, context: Context, beside: pygame.Rect) -> None:
         """Keep up with something that has moved, without a rebuild."""
         if beside != self.beside:
-            self.beside = beside
+            shift = beside.left - self.beside.left, beside.top - self.beside.top
+            self.beside, self.clear_of = beside, [rect.move(shift) for rect in self.clear_of]
             self.place(context, self.rect)
 
     def place(self, context: Context, rect: pygame.Rect) -> None:
@@ -114,5 +117,12 @@ class Floating(Widget):
             "above": card.move_to(midbottom=around.midtop),
             "below": card.move_to(midtop=around.midbottom),
         }
-        choices = [spots[side].clamp(inner) for side in (self.side, _OPPOSITE[self.side])]
-        self.child.place(context, min(choices, key=lambda spot: spot.colliderect(self.beside)))
+        choices = [spots[self.side], spots[_OPPOSITE[self.side]]]
+        if self.clear_of:  # or else beyond them all
+            whole = self.beside.unionall(list(self.clear_of)).inflate(2 * gap, 2 * gap)
+            beyond = [choices[0].move_to(left=whole.right), choices[0].move_to(right=whole.left)]
+            choices += sorted(beyond, key=lambda spot: abs(spot.centerx - self.beside.centerx))
+        self.child.place(context, min((spot.clamp(inner) for spot in choices), key=self._covered))
+
+    def _covered(self, spot: pygame.Rect) -> tuple[bool, int]:
+        return spot.colliderect(self.beside), len(spot.collidelistall(self.clear_of))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.model.events import Attacked, Rolled
+from game.model.geometry import Square
 from game.model.unit import Mode
 from tests.table import A, B, P, X
 from tests.ui.battle.seat import Seat
@@ -174,3 +175,24 @@ def test_pointing_at_a_robots_chest_means_the_robot():
         seat.move_to((x, y - seat.table.camera.square * 3 // 4))
         assert seat.says("Ranged attack on X")
         assert seat.point(2, 0).says("Walk")
+
+
+def test_a_coup_de_grace_shows_its_multiplier_and_the_roll_to_survive():
+    with Seat.at("AX.B", A={"speed": 6}, X={"stunned_by": B, "speed": 1}) as seat:
+        seat.click("Coup")
+        seat.tap(1, 0)
+        # 1d8 + 2 under Power 6 needs a 1, 2 or 3.
+        assert {"damage ×2", "37.5%"} <= set(seat.texts())
+
+
+def test_no_coup_de_grace_is_offered_on_a_unit_that_the_attacker_itself_made_helpless():
+    with Seat.at("AX", A={"speed": 6}, X={"stunned_by": A, "speed": 1}) as seat:
+        assert "Coup" not in seat.texts()
+
+
+def test_the_order_card_covers_nobody_that_a_burst_would_catch():
+    with Seat.at("A..XY.....", A={"speed": 6, "cards": ["scrap-grenade"]}) as seat:
+        seat.click("Special", within="bar")
+        seat.tap(3, 0)
+        caught = [seat.table.camera.rect(Square(x, 0)) for x in (0, 3, 4)]
+        assert seat.find("order").rect.collidelist(caught) == -1

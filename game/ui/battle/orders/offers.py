@@ -12,6 +12,7 @@ from game.model.unit import Mode, Unit
 from game.rules import actions, driving, engine
 from game.rules.actions import Command
 from game.rules.actions.attack import partners
+from game.rules.actions.coup_de_grace import at_the_mercy_of
 from game.rules.actions.scan import SCAN_RANGE
 from game.rules.actions.shield import shields
 from game.rules.budget import has_move
@@ -97,7 +98,7 @@ def _attacks(battle: Battle) -> Iterator[Offer]:
         if card.windup and unit.windup is None:
             orders = (actions.Charge(card.id),)
             yield Offer(f"Charge {card.name}", "charge", "specials", describe(card), orders=orders)
-    if any(other.stunned or other.pinned for other in battle.enemies(unit)):
+    if any(at_the_mercy_of(unit, other) for other in battle.enemies(unit)):
         hint = "Finish off an adjacent helpless enemy: a sure critical hit, which it may not survive."
         blades = [card for card in weapons(unit) if card.attack is not AttackKind.SPECIAL]
 

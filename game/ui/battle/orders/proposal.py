@@ -7,6 +7,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from game.model.battle import Battle
+from game.model.geometry import Square
 from game.model.unit import Category
 from game.rules import engine
 from game.rules.actions import Command, Drive, PullStunt
@@ -45,6 +46,20 @@ class Proposal(Struct, frozen=True):
     @property
     def route(self) -> Route | None:
         return (self.plan and self.plan.route) or self.approach
+
+    @property
+    def squares(self) -> list[Square]:
+        """Where something would happen."""
+        plan = self.plan
+        if plan is None:
+            return []
+        routes = [route for route in (self.route, plan.fallback) if route]
+        return [
+            *(step.square for route in routes for step in route.steps),
+            *(route.crash.obstacle for route in routes if route.crash),
+            *(self.battle.units[strike.target].square for strike in plan.strikes),
+            *([] if plan.square is None else [plan.square]),
+        ]
 
     @property
     def target(self) -> int | None:

@@ -1,8 +1,9 @@
-"""The action bar, what lies under More, and the throttle."""
+"""The action bar, and what lies under More."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from game.rules import engine
 from game.rules.actions import EndTurn
@@ -11,9 +12,11 @@ from game.teach.refusals import explain
 from game.ui.battle.orders.aim import Aim
 from game.ui.battle.orders.offers import Offer
 from game.ui.battle.panels.parts import Desk
-from game.ui.kit import Button, Label, Panel, Picture, Pressable, Row, Scroll, Theme, Widget
+from game.ui.kit import Button, Panel, Row, Widget
+from game.ui.screens.page import grid
 
 _MOST_OFFERS = 6  # with More and End turn, eight buttons
+_MORE_COLUMNS = 4
 _ALWAYS = ("skate", "vehicle")
 
 
@@ -22,8 +25,7 @@ def split(aim: Aim) -> tuple[list[Offer], list[Offer]]:
     pressing = [offer for offer in aim.offers if offer.pressing]
     kept = sorted(pressing, key=lambda offer: (offer.key not in _ALWAYS, offer.refusal is not None))
     bar = [offer for offer in pressing if offer in kept[:_MOST_OFFERS]]
-    rest = [offer for offer in aim.offers if offer not in bar]
-    return bar, sorted(rest, key=lambda offer: offer.refusal is not None)
+    return bar, [offer for offer in aim.offers if offer not in bar]
 
 
 def action_bar(
@@ -35,19 +37,7 @@ def action_bar(
     end_turn: Callable[[], object],
 ) -> Widget:
     shown, rest = split(aim)
-    buttons = [
-        Button(
-            offer.label,
-            partial(pick, offer),
-            look="tile",
-            icon=desk.glyph(offer.symbol),
-            action=offer.key,
-            refusal=offer.refusal,
-            selected=offer is aim.offer,
-            hint=offer.hint,
-        )
-        for offer in shown
-    ]
+    buttons = [_button(desk, aim, offer, pick, "tile") for offer in shown]
     in_more = more_open or aim.offer in rest
     more = Button("More", toggle_more, look="tile", icon=desk.glyph("more"), action="more", selected=in_more)
     verdict = engine.plan(aim.battle, EndTurn())
@@ -56,29 +46,30 @@ def action_bar(
     return Row([*buttons, more, end], gap=4, id="bar")
 
 
+def _button(
+    desk: Desk, aim: Aim, offer: Offer, pick: Callable[[Offer], object], look: Literal["plain", "tile"]
+) -> Button:
+    return Button(
+        offer.label,
+        partial(pick, offer),
+        look=look,
+        icon=desk.glyph(offer.symbol),
+        action=offer.key,
+        refusal=offer.refusal,
+        selected=offer is aim.offer,
+        hint=offer.hint,
+    )
+
+
 def _if_in_reach(aim: Aim, offer: Offer) -> Offer:
     idle = offer.ways and not offer.refusal and not aim.candidates(offer)
     return replace(offer, refusal="Nothing is in reach this turn.") if idle else offer
 
 
 def more_menu(desk: Desk, aim: Aim, pick: Callable[[Offer], object]) -> Widget:
-    rows = []
-    for offer in sorted(
-        (_if_in_reach(aim, offer) for offer in split(aim)[1]), key=lambda offer: bool(offer.refusal)
-    ):
-        words = [
-            Label(offer.label, "strong", width=110, ellipsis=True),
-            Label(offer.refusal or offer.hint, "chip", Theme.MUTED, wrap=True, grow=1),
-        ]
-        line = Row([Picture(desk.glyph(offer.symbol), width=18, height=18), *words], gap=8)
-        rows.append(
-            Pressable(
-                line,
-                partial(pick, offer),
-                action=offer.key,
-                refusal=offer.refusal,
-                padding=(8, 3),
-                id=offer.label,
-            )
-        )
-    return Panel([Scroll(rows, gap=3, id="more list")], width=470, padding=6, id="more")
+    """Low and wide, so that the board stays in view. Pointing at a button says what it does."""
+    offers = sorted((_if_in_reach(aim, offer) for offer in split(aim)[1]), key=lambda o: bool(o.refusal))
+    buttons = [_button(desk, aim, offer, pick, "plain") for offer in offers]
+    for button in buttons:
+        button.height = 30
+    return Panel(grid(buttons, _MORE_COLUMNS, 4), width=600, padding=6, gap=4, id="more")

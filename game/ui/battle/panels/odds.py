@@ -9,6 +9,7 @@ from game.rules.checks import chance, judge
 from game.rules.odds import amounts, odds, prospects, wrecked
 from game.rules.plans import Attempt, Crash, Plan, Strike
 from game.rules.rulebooks import rulebook
+from game.rules.strikes import stun_resistance, survival
 from game.rules.weapons import reach, reach_stat
 from game.teach import arithmetic
 from game.teach.narration import ATTEMPTS
@@ -56,6 +57,7 @@ def _strike(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
     facts = [
         *(check_facts(desk, first.check) if first.check else []),
         *(_damage_facts(desk, first.damage) if first.damage else []),
+        *_sequels(desk, battle, first),
         _reach(desk, battle.actor, first),
         *(_further(desk, battle, strike) for strike in others),
     ]
@@ -134,6 +136,22 @@ def _damage_facts(desk: Desk, damage: Damage) -> list[Widget]:
     return [
         desk.fact(Note(note.text, note.rule, note.tone), f"{signed(value)} damage") for note, value in notes
     ]
+
+
+def _sequels(desk: Desk, battle: Battle, strike: Strike) -> list[Widget]:
+    """What a critical hit is worth, where that is sure or unusual, and the target's own roll after a hit."""
+    target, facts = battle.units[strike.target], []
+    if (damage := strike.damage) and (strike.coup_de_grace or (strike.check and damage.multiplier > 2)):
+        text = "Always critical" if strike.coup_de_grace else "A critical hit"
+        facts.append(desk.fact(Note(text, "critical", Tone.GOOD), f"damage ×{damage.multiplier}"))
+    if strike.coup_de_grace:
+        text, rule, check = "If it lives, it rolls to survive", "coup", survival(battle, target)
+    elif strike.stuns:
+        text, rule, check = "It rolls to resist the stun", "stun", stun_resistance(battle, target)
+    else:
+        return facts
+    note = Note(text, rule, detail=f"This roll is {arithmetic.formula(check)}.", check=check)
+    return [*facts, desk.fact(note, percent(chance(check)))]
 
 
 def _reach(desk: Desk, unit: Unit, strike: Strike) -> Widget:
