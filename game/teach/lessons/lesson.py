@@ -1,5 +1,6 @@
 """A lesson that is ready to play, and how a pupil is getting on with one of its steps."""
 
+import re
 from enum import Enum, auto
 from pathlib import Path
 
@@ -8,11 +9,17 @@ from msgspec import Struct
 from game.content.scenario import Scenario
 from game.model.battle import Battle
 from game.model.geometry import Square
+from game.model.unit import Unit
 from game.rules.actions import EndTurn
 from game.rules.budget import actions_left, has_move
 from game.teach.lessons.measures import holds
 from game.teach.lessons.orders import LessonError, Order
 from game.teach.lessons.take import Take
+
+
+def names(text: str, unit: Unit) -> bool:
+    """Whether a text speaks of a unit, as "the drone" does of Drone."""
+    return re.search(rf"(?<!\w){re.escape(unit.name)}(?!\w)", text, re.IGNORECASE) is not None
 
 
 class Standing(Enum):

@@ -14,11 +14,12 @@ from game.content.errors import BadFileError
 from game.content.fields import suggestion, tidy
 from game.content.scenario import load_scenario
 from game.model.battle import Battle
+from game.model.board import Terrain
 from game.model.events import ActionSpent, Event, Moved
 from game.model.geometry import Square
 from game.rules import engine
 from game.teach.codex import stock_codex
-from game.teach.lessons.lesson import Answer, Lesson, Standing, Step
+from game.teach.lessons.lesson import Answer, Lesson, Standing, Step, names
 from game.teach.lessons.measures import holds, measure
 from game.teach.lessons.orders import LessonError, Order, square_named, unit_named
 from game.teach.lessons.script import StepScript, map_of, misshapen, read_script
@@ -179,8 +180,22 @@ def _marks(script: StepScript, battle: Battle) -> dict[Square, str]:
 
 
 def _in_play(script: StepScript, start: Battle, after: Take) -> Iterator[Square]:
-    """The squares of the units that a step speaks of, and of its solution's routes."""
+    """The squares of the units that a step speaks of, of its solution's routes, and of the road ahead."""
     words = " ".join((script.say, *script.solution))
-    yield from (u.square for u in start.units.values() if u.name in words or u.id == start.turn.unit)
-    for _, plan in after.given:
-        yield from (step.square for step in (plan.route.steps if plan.route else ()))
+    yield from (u.square for u in start.units.values() if names(words, u) or u.id == start.turn.unit)
+    travelled = [step.square for _, plan in after.given if plan.route for step in plan.route.steps]
+    yield from travelled
+    if start.mover.under_way and _marks(script, start):
+        yield from _straight_on(start, len(travelled))
+
+
+def _straight_on(battle: Battle, steps: int) -> Iterator[Square]:
+    """Where momentum would take the mover, as far as a wall. It is the reason for a turn."""
+    square = battle.mover.square
+    for _ in range(steps):
+        square = square.step(battle.mover.heading)
+        if not battle.board.contains(square):
+            return
+        yield square
+        if battle.board.terrain(square) is Terrain.WALL:
+            return

@@ -11,6 +11,7 @@ from game.ui.battle.panels.parts import Desk
 from game.ui.kit import Button, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget
 
 _ANSWER_KEYS = ("melee", "ranged", "special", "ram")  # 1 to 4, unless they have been rebound
+_ASTRAY = "That is off the arrow's path. Find your own way, or restart the step."
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Coach:
     show: Callable[[], object]
     carry_on: Callable[[], object]
 
-    def panel(self, sitting: Sitting, width: float, *, busy: bool) -> Widget:
+    def panel(self, sitting: Sitting, width: float, *, busy: bool, astray: bool) -> Widget:
         """While the table is `busy` the verdict waits, or it would give the dice away."""
         step, count = sitting.step, len(sitting.lesson.steps)
         phase = None if busy else sitting.phase
@@ -41,6 +42,7 @@ class Coach:
             Label(step.hint, "strong", Theme.EXTRA, wrap=True)
             if sitting.hinted and step.hint and not verdict
             else None,
+            Label(_ASTRAY, "strong", Theme.EXTRA, wrap=True) if astray else None,
         ]
         rows = [
             Row(heading),
@@ -99,25 +101,17 @@ class Coach:
         return None
 
     def _aids(self, sitting: Sitting) -> list[Widget]:
-        step, keys = sitting.step, self.desk.app.keys
-        rule = partial(self.desk.why, Note("", step.rule))
-        aids: list[tuple[str, Callable[[], object], str | None, str]] = []
+        """They have no tooltips, which would cover the lesson's words."""
+        step = sitting.step
+        aids: list[tuple[str, Callable[[], object], str | None]] = []
         if step.goal and sitting.phase is not Phase.DONE and sitting.hinted:
-            aids.append(("Show me", self.show, "hint", "Watch it done"))
+            aids.append(("Show me", self.show, "hint"))
         elif sitting.phase is not Phase.DONE and (step.goal or (step.hint and not sitting.hinted)):
-            aids.append(("Hint", partial(setattr, sitting, "hinted", True), "hint", "A nudge"))
+            aids.append(("Hint", partial(setattr, sitting, "hinted", True), "hint"))
         if step.goal:
-            aids.append(("Restart", self.restart, "undo", "Begin this step again"))
-        aids.append(("Rule", rule, None, "Read the whole rule in the codex"))
+            aids.append(("Restart", self.restart, "undo"))
+        aids.append(("Rule", partial(self.desk.why, Note("", step.rule)), None))
         return [
-            Button(
-                label,
-                use,
-                action=action,
-                shows_key=False,
-                hint=f"{hint} ({keys.label(action)})" if action else hint,
-                height=26,
-                grow=1,
-            )
-            for label, use, action, hint in aids
+            Button(label, use, action=action, shows_key=label == "Hint", height=26, grow=1)
+            for label, use, action in aids
         ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 
 import pygame
@@ -16,7 +16,7 @@ from game.rules import secrecy
 from game.rules.actions import Command
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
-from game.teach.lessons.lesson import Answer, Lesson
+from game.teach.lessons.lesson import Answer, Lesson, names
 from game.teach.lessons.orders import Order
 from game.teach.lessons.script import stock_lessons
 from game.teach.lessons.take import PUPIL
@@ -34,7 +34,8 @@ from game.ui.battle.panels.unit import WIDTH
 from game.ui.battle.table import SIDEBAR, Table
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
-from game.ui.kit import Anchored, Button, Scroll, Theme, Widget
+from game.ui.kit import Anchored, Button, Column, Scroll, Theme, Widget
+from game.ui.kit.layers import Side
 
 _ARROW_RATE = 30
 
@@ -112,9 +113,11 @@ class LessonScreen(Commanding):
     def headline(self, width: float, beneath: Widget | None) -> Widget | None:
         if self.compact and self.more_open:
             return None
-        sitting, busy = self.sitting, self.playback.busy
-        shows = sitting.take, sitting.phase, sitting.hinted, len(sitting.tried), busy
-        panel = self.keep("coach", lambda: self._coach.panel(sitting, width, busy=busy), *shows)
+        sitting, busy, astray = self.sitting, self.playback.busy, self.target() == "Restart"
+        shows = sitting.take, sitting.phase, sitting.hinted, len(sitting.tried), busy, astray
+        panel = self.keep(
+            "coach", partial(self._coach.panel, sitting, width, busy=busy, astray=astray), *shows
+        )
         assert panel is not None
         below = (112 if self.aim or busy else 12) if self.compact else 190
         return Anchored(panel, "top_left", (12, 12, 12, below))
@@ -128,7 +131,8 @@ class LessonScreen(Commanding):
             # There may be squares to count, and bare ground shows none.
             around = box(step.squares)
             squares = product(range(around.left, around.right), range(around.top, around.bottom))
-            pen.fill(map(Square._make, squares), Theme.TEXT)
+            for square in map(Square._make, squares):
+                pen.outline(frozenset([square]), Theme.MUTED)
         aim = self.aim
         if self.plain and aim and not (aim.offer or aim.locked) and self.inspected is None:
             marks.draw_fan(pen, Fan(aim.moves.fan.ends), aim.battle)
@@ -141,9 +145,10 @@ class LessonScreen(Commanding):
         if not self.playback.busy and (self.sitting.phase is not Phase.DONE or not step.goal):
             for square, label in step.marks.items():
                 pen.outline(frozenset([square]), Theme.SUCCESS)
-                pen.pill(label, square, Theme.SUCCESS)
+                if square not in battle.occupants:  # low, to leave the ground or a card in view
+                    pen.pill(label, Vector2(square) + (0, 0.28), Theme.SUCCESS)
             for unit in battle.occupants.values():
-                if unit.name in step.say:
+                if names(step.say, unit):
                     pen.pill(unit.name, Vector2(unit.square) + (0, 0.7), Theme.INK)
         way = self.proposal
         if self.plain and self.aim and way and way.plan and way.route and way.target is None:
@@ -156,7 +161,7 @@ class LessonScreen(Commanding):
         target = self.target()
         if target is not None and (rect := self.rect_at(target)) is not None:
             seconds = 0 if self.scene.effects.calm else self.stage.context.seconds
-            draw_arrow(surface, self.theme, rect, seconds, sideways=rect.width > 2 * rect.height)
+            draw_arrow(surface, self.theme, rect, seconds, self._arrow_side(target, rect))
 
     def target(self) -> Target | None:
         """What the arrow points at. A pupil who has left the solution's path is sent back to the start."""
@@ -167,16 +172,31 @@ class LessonScreen(Commanding):
             order = sitting.step.next_order(sitting.take)
             self._wanted = aim, order, order.find(aim.battle) if order else None
         _, order, found = self._wanted
-        return (
-            next_click(aim, order, *found, sitting.step.say, more_open=self.more_open)
-            if order and found
-            else "Restart"
-        )
+        if not (order and found):
+            return "Restart"
+        if self.inspected not in (None, sitting.step.inspect) and not aim.locked:
+            return "Close"  # a sheet hides the lit squares and the throttle
+        return next_click(aim, order, *found, sitting.step.say, more_open=self.more_open)
 
     def rect_at(self, target: Target) -> pygame.Rect | None:
         if isinstance(target, Square):
             return self.camera.rect(target)
         return control.rect if (control := self._control(target)) else None
+
+    def _arrow_side(self, target: Target, rect: pygame.Rect) -> Side:
+        """Where the arrow hides least: not over a head, the lesson's words or a list's other rows."""
+        if isinstance(target, Square):
+            if target not in self.shown.occupants:
+                return "above"
+            return "right" if target.x >= self.shown.actor.square.x else "left"
+        if target == "Restart":
+            return "below"
+        return "left" if rect.width > 2 * rect.height else "above"
+
+    def _prompt(self, text: str) -> Widget:
+        """While the arrow leads, the table's own advice could only contradict it."""
+        led = self.aim and not self.sitting.step.puzzle and not self._refused
+        return Column([]) if led else super()._prompt(text)
 
     def _control(self, name: str) -> Widget | None:
         # A rider's button adds its charges to its name.

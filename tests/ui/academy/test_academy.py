@@ -77,4 +77,4 @@ def test_the_first_lesson_marks_sprints_and_ranges_only_once_it_explains_them(pl
     sitting = player.screen.sitting
     while player.screen.plain:
         sitting.advance()
-    assert "Red dashes" in sitting.step.say
+    assert "amber dots" in sitting.step.say

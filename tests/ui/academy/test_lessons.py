@@ -12,7 +12,7 @@ from game.ui.keys import Key
 from tests.teach.lessons.stock import every_lesson, lesson_at
 from tests.ui.academy.pupil import do_lesson, do_step, follow_arrow, settle
 
-FIRST, REACH, _, _, DRIVING, *_ = stock_lessons()
+FIRST, REACH, _, SKATING, DRIVING, *_ = stock_lessons()
 
 
 def begin(player, path):
@@ -84,7 +84,38 @@ def test_a_stuck_pupil_is_given_a_hint_and_then_shown(player):
     assert screen.sitting.step.hint in player.texts()
     player.click("Show me")
     settle(player)
-    assert screen.sitting.index == 1
+    assert screen.sitting.phase is Phase.DONE
+
+
+def test_a_pupil_who_strays_is_told_why_the_arrow_points_at_restart(player):
+    screen = begin(player, REACH)
+    x, y = screen.shown.actor.square
+    click_square(player, x, y - 2)
+    assert screen.target() == "Restart"
+    assert any("off the arrow's path" in text for text in player.texts())
+
+
+def test_the_arrow_closes_a_sheet_that_hides_the_board(player):
+    screen = begin(player, FIRST)
+    player.press("i")
+    assert screen.target() == "Close"
+    follow_arrow(player)
+    assert isinstance(screen.target(), Square)
+
+
+def test_the_table_gives_no_advice_of_its_own_while_the_arrow_leads(player):
+    screen = begin(player, FIRST)
+    assert not any(widget.id == "prompt" for widget in screen.stage.root.walk())
+    click_square(player, 0, 8)
+    assert "Why not?" in player.texts()
+
+
+def test_the_road_ahead_of_a_skater_is_in_view(player):
+    screen = begin(player, SKATING)
+    while not screen.shown.actor.rolling or screen.aim is None:
+        player.click("Next") if screen.sitting.phase is Phase.DONE else do_step(player)
+    x, y = screen.shown.actor.square
+    assert screen.camera.clear.contains(screen.camera.rect((x + 4, y)))
 
 
 def test_the_arrow_leads_out_of_a_wrong_aim(player):
