@@ -50,7 +50,9 @@ def tallies(match: Match) -> dict[int, Tally]:
             case TakenOut() if event.by is not None and unfriendly(event.by, event.unit):
                 counts[event.by].takedowns += battle.units[event.unit].side in battle.sides
             case Moved():
-                counts[event.unit].squares += len(event.steps)
+                mover = battle.units[event.unit]
+                pilot = None if mover.side else battle.pilot(mover)
+                counts[(pilot or mover).id].squares += len(event.steps)
         battle = event.apply(battle)
     for unit in battle.units.values():
         counts[unit.id].escaped = unit.fate is Fate.ESCAPED

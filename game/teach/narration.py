@@ -8,6 +8,7 @@ from game.model.battle import Battle, Initiative
 from game.model.card import BUILT_IN, GRAB, RAM, THROWN, AttackKind
 from game.model.checks import Outcome
 from game.model.events import Cause, Event, Giveaway, Purpose
+from game.model.sheet import Kind
 from game.model.unit import Category, Mode
 from game.teach import arithmetic
 from game.teach.notes import Note, Tone
@@ -71,7 +72,6 @@ _PLAIN: dict[type[Event], tuple[str, str, Tone]] = {
     ev.PickedUp: ("{unit} picks up {card}", "cards", Tone.GOOD),
     ev.Shielded: ("{by} shields {unit} with {card}", "specials", Tone.GOOD),
     ev.WindupBegan: ("{unit} charges {card}", "specials", Tone.COSTLY),
-    ev.Boarded: ("{unit} climbs aboard {host}", "passengers", Tone.PLAIN),
     ev.TookControl: ("{unit} takes control of {host}", "passengers", Tone.GOOD),
     ev.Spurred: ("{unit} spurs on for a double move", "mounts", Tone.PLAIN),
     ev.TrafficMoved: ("The civilians move", "traffic", Tone.QUIET),
@@ -121,6 +121,13 @@ def narrate(event: Event, battle: Battle) -> Note | None:
     }
     card = getattr(event, "card", None)
     return Note(text.format(**names, card=card and card.name), rule, tone)
+
+
+@narrate.register
+def _boarded(event: ev.Boarded, battle: Battle) -> Note:
+    unit, host = battle.units[event.unit], battle.units[event.host]
+    verb, rule = ("mounts", "mounts") if host.sheet.kind is Kind.MOUNT else ("climbs aboard", "passengers")
+    return Note(f"{unit.name} {verb} {host.name}", rule)
 
 
 @narrate.register
@@ -233,6 +240,8 @@ def _damaged(event: ev.Damaged, battle: Battle) -> Note:
     text = f"{unit.name} takes {event.amount} damage"
     if event.cause is Cause.FUMBLE:
         text += " from the fumble"
+    if event.shielded:
+        text += " through its shield" if event.amount else ", thanks to its shield"
     if event.hp and event.wounds > unit.wounds:
         detail.append(f"HP ran out, refilled, and the rest carried on: {event.hp} left")
         return Note(f"{text} and is {WOUND_TIERS[event.wounds]}", "wounds", Tone.HARM, "; ".join(detail))

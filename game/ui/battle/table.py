@@ -105,6 +105,11 @@ class Table(Screen):
         return self.app.surface.width < self.theme.px(_ROOMY)
 
     @property
+    def _throttle_room(self) -> int:
+        """In a chase, neither the road ahead nor a card may share the throttle's place."""
+        return SIDEBAR if self.shown.board.scale is Scale.CHASE and not self.compact else 0
+
+    @property
     def animating(self) -> bool:
         return self.playback.busy or self.scene.busy or self.pointer.panning
 
@@ -129,8 +134,7 @@ class Table(Screen):
     def on_resize(self) -> None:
         window, (left, top, right, bottom) = self.app.surface.get_rect(), map(self.theme.px, _BARS)
         top //= 2 if self.compact else 1
-        if self.shown.board.scale is Scale.CHASE and not self.compact:
-            right += self.theme.px(SIDEBAR)  # the road ahead must not lie under the throttle
+        right += self.theme.px(self._throttle_room)
         self.camera.window, self.camera.scale = window, self.theme.roominess
         self._shelf.clear()
         self.camera.clear = pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
@@ -305,8 +309,12 @@ class Table(Screen):
         first, *rest = (self.camera.rect(square) for square in squares)
         leftward = rest and rest[-1].centerx > first.centerx
         side: Side = "left" if leftward else "right"
-        margin = 8, 8, 8, 76 if self.compact else 106
-        floating = Floating(card, first, side=side, gap=16, margin=margin, solid=solid, clear_of=rest)
+        margin = 8, 8, 8 + self._throttle_room, 76 if self.compact else 106
+        floating = Floating(card, first, side=side, gap=16, margin=margin, solid=solid)
+        # A figure's head is in the square above.
+        tall = [self.camera.rect(square) for square in self.shown.occupants]
+        tall = [rect.union(rect.move(0, -rect.height // 2)) for rect in tall]
+        floating.clear_of, floating.bystanders = rest, tall
         self._floating = floating, squares[0]
         return floating
 

@@ -89,7 +89,8 @@ class Figures:
     def _draw_body(
         self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: Pose, seconds: float
     ) -> None:
-        side = max(4, round(pen.side * _scale(unit) * (1 - pose.shrink)))
+        crowded = unit.aboard is not None and len(battle.crew(battle.host(unit))) > 2
+        side = max(4, round(pen.side * _scale(unit) * (1 - pose.shrink) * (0.8 if crowded else 1)))
         image, anchor = self._frame(battle, unit, pose, side, seconds)
         opacity = pose.opacity * (_HIDDEN_OPACITY if unit.hidden else 1)
         if opacity < 1 or pose.flash:
@@ -112,12 +113,15 @@ class Figures:
 
     def _draw_badges(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2) -> None:
         tiers = 1 if unit.is_prop else rulebook(battle).tiers
-        # One bar for the unit, and a smaller one under it for each of its crew.
-        for row, member in enumerate((unit, *battle.crew(unit))):
-            side, whole, size = battle.side_of(member), member.sheet.max_hp, pen.side * (0.8 if row else 1)
+        crew = battle.crew(unit)
+        # One bar for the unit, and under it small ones for its crew, two to a row.
+        for seat, member in enumerate((unit, *crew), -1):
+            side, whole = battle.side_of(member), member.sheet.max_hp
+            size, below = (pen.side, 0.45) if seat < 0 else (pen.side * 0.6, 0.66 + 0.18 * (seat // 2))
+            aside = 0 if seat < 0 or len(crew) == 1 else 0.66 * (seat % 2 - 0.5)
             if side or member.hp < whole or member.wounds:
                 bar = _health(round(size), side, member.hp, whole, member.wounds, tiers)
-                pen.stamp(bar, place + (0, 0.45 + 0.17 * row))
+                pen.stamp(bar, place + (aside, below))
         if _wanted(battle, unit):
             pen.stamp(_badge(self.icons, "flag", round(pen.side * 0.42), Theme.SUCCESS), place - (0.42, 0.45))
         for row, (symbol, note) in enumerate([] if unit.is_prop else conditions(battle, unit)):
@@ -153,7 +157,8 @@ def _place(battle: Battle, unit: Unit, poses: Mapping[int, Pose]) -> Vector2:
     place = next((place for place in moved if place is not None), Vector2(unit.square))
     if unit.aboard is not None:
         crew = battle.crew(bearer)
-        return place + (0.24 * (crew.index(unit) - (len(crew) - 1) / 2), -0.38)
+        elbow_room = min(0.38, 1 / len(crew))
+        return place + (elbow_room * (crew.index(unit) - (len(crew) - 1) / 2), -0.38)
     return place if unit.carried_by is None else place - (0, 0.85)
 
 

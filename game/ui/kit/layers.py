@@ -76,8 +76,8 @@ class Anchored(Widget):
 class Floating(Widget):
     """Floats its child beside a rect of surface pixels, and lets the mouse through unless `solid`.
 
-    It takes another side if `side` has no room or would cover more of `clear_of`, and stays `margin` clear
-    of its area's edges.
+    It takes another side if `side` has no room, or would cover more of `clear_of` or, after those, of
+    `bystanders`. It stays `margin` clear of its area's edges.
     """
 
     child: Widget
@@ -88,6 +88,7 @@ class Floating(Widget):
     margin: Padding = 8
     solid: bool = False
     clear_of: Sequence[pygame.Rect] = ()
+    bystanders: Sequence[pygame.Rect] = ()
 
     @property
     def children(self) -> Sequence[Widget]:
@@ -101,6 +102,7 @@ class Floating(Widget):
         if beside != self.beside:
             shift = beside.left - self.beside.left, beside.top - self.beside.top
             self.beside, self.clear_of = beside, [rect.move(shift) for rect in self.clear_of]
+            self.bystanders = [rect.move(shift) for rect in self.bystanders]
             self.place(context, self.rect)
 
     def place(self, context: Context, rect: pygame.Rect) -> None:
@@ -118,11 +120,12 @@ class Floating(Widget):
             "below": card.move_to(midtop=around.midbottom),
         }
         choices = [spots[self.side], spots[_OPPOSITE[self.side]]]
-        if self.clear_of:  # or else beyond them all
+        if self.clear_of:
+            choices += [spots["below"], spots["above"]]
             whole = self.beside.unionall(list(self.clear_of)).inflate(2 * gap, 2 * gap)
             beyond = [choices[0].move_to(left=whole.right), choices[0].move_to(right=whole.left)]
             choices += sorted(beyond, key=lambda spot: abs(spot.centerx - self.beside.centerx))
         self.child.place(context, min((spot.clamp(inner) for spot in choices), key=self._covered))
 
-    def _covered(self, spot: pygame.Rect) -> tuple[bool, int]:
-        return spot.colliderect(self.beside), len(spot.collidelistall(self.clear_of))
+    def _covered(self, spot: pygame.Rect) -> list[int]:
+        return [len(spot.collidelistall(rects)) for rects in ([self.beside], self.clear_of, self.bystanders)]

@@ -3,7 +3,7 @@
 from game.model.geometry import Heading
 from game.model.sheet import Form, Kind
 from game.model.unit import Category, Mode
-from tests.table import A, B, X, field
+from tests.table import A, B, P, X, field
 from tests.ui.battle.seat import Seat
 
 STREET = {"speed": 4, "form_speed": 6, "mode": Mode.VEHICLE, "category": Category.STREET}
@@ -106,3 +106,14 @@ def test_a_crash_says_how_likely_a_wreck_is_at_the_chosen_speed():
         seat.click("Crash into")
         # 2d8 takes all of 16 HP on one roll in 64.
         assert {"Crash into X", "1.6%", "to wreck A"} <= set(seat.tap(2, 0).texts())
+
+
+def test_a_click_boards_a_van_with_a_friend_in_it_and_never_aims_at_ones_own():
+    van = {"kind": Kind.VEHICLE, "mode": Mode.VEHICLE, "size": 3, "form": Form("truck", seats=4)}
+    with Seat.at("APB......X", A={"size": 2, "speed": 6}, B={"size": 2, "speed": 5}, P=van) as seat:
+        for _ in range(2):
+            seat.tap(1, 0).settle().tap(1, 0)
+            assert seat.table.aim.locked is None
+            seat.press("space")
+            seat.settle()
+        assert (seat[A].aboard, seat[B].aboard) == (P, P)

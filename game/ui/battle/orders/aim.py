@@ -125,16 +125,19 @@ class Aim:
         return attacking and self.is_own_prize(unit.id)
 
     def _minded(self, unit: Unit) -> bool:
-        return not self.battle.allied(self.battle.actor, unit) or self._obvious(unit) is not self._attack
+        """Whether pointing at it, with no button down, is likely to be meant as an order."""
+        actor = self.battle.actor
+        if unit.id == actor.aboard and not unit.side:
+            return False
+        return not self.battle.allied(actor, unit) or self._obvious(unit) is not self._attack
 
     def _obvious(self, unit: Unit) -> Offer:
-        """With no button down, a terminal is hacked and an idle ride is boarded. The rest is attacked."""
+        """With no button down, a terminal is hacked and a friendly ride is boarded. The rest is attacked."""
         battle, kind = self.battle, unit.sheet.kind
-        idle = not (battle.crew(unit) or unit.driving) and (
-            unit.side == 0 or battle.allied(battle.actor, unit)
-        )
+        friendly = battle.allied(battle.actor, unit) or not (unit.side or unit.driving)
+        friendly &= all(battle.allied(battle.actor, other) for other in battle.crew(unit))
         ride = kind is Kind.MOUNT or (kind is Kind.VEHICLE and unit.sheet.size > battle.actor.sheet.size)
-        key = "hack" if kind is Kind.TERMINAL else "board" if idle and ride else ""
+        key = "hack" if kind is Kind.TERMINAL else "board" if friendly and ride else ""
         return next((offer for offer in self.offers if offer.key == key), self._attack)
 
     def click(self, square: Square, unit: Unit | None = None) -> Proposal | None:

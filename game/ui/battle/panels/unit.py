@@ -35,7 +35,7 @@ def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False)
         height=118,
     )
     facts = [
-        _name(unit),
+        _name(battle, unit),
         Label(f"{mode_name(unit)} · Size {sheet.size}", "small", Theme.MUTED, ellipsis=True),
         health(desk, battle, unit),
         None if compact else Row([_stat(unit, name) for name in book.shown_stats], gap=0),
@@ -54,12 +54,12 @@ def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False)
 
 def summary(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
     if unit.sheet.kind is Kind.TERMINAL:
-        return [_name(unit), desk.link(terminal_note(battle, unit))]
+        return [_name(battle, unit), desk.link(terminal_note(battle, unit))]
     owner = battle.sides.get(battle.side_of(unit) or unit.owner)
     side = owner.name if owner else unit.sheet.kind.capitalize() if unit.is_prop else "Civilian"
     about = f"{side} · Size {unit.sheet.size}" + ("" if unit.is_prop else f" · {mode_name(unit)}")
     return [
-        _name(unit),
+        _name(battle, unit),
         Label(about, "small", Theme.MUTED, wrap=True),
         health(desk, battle, unit),
         _company(desk, battle, unit),
@@ -112,8 +112,8 @@ def health(desk: Desk, battle: Battle, unit: Unit) -> Widget:
     return desk.link(note, Row([*bars, Label(f"{unit.hp}/{whole}", "strong")], gap=4))
 
 
-def _name(unit: Unit) -> Widget:
-    return Row([side_emblem(unit.side), Label(unit.name, "heading", grow=1, ellipsis=True)])
+def _name(battle: Battle, unit: Unit) -> Widget:
+    return Row([side_emblem(battle.side_of(unit)), Label(unit.name, "heading", grow=1, ellipsis=True)])
 
 
 def _stat(unit: Unit, name: str, label: str = "") -> Widget:
