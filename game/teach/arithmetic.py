@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.model.checks import Check, Method, Outcome, Term, total
 from game.model.events import DamageRolled, Purpose, Rolled
 from game.teach.terms import term_name
-from game.teach.words import signed
+from game.teach.words import number, signed
 
 _METHOD_RULES = {Method.UNDER: "roll-under", Method.TASK: "task", Method.CONTEST: "contest"}
 _ATTACK_VERDICTS = {
@@ -44,10 +44,10 @@ def in_brief(roll: Rolled) -> str:
     """The two numbers that were compared."""
     own, other = _totals(roll)
     if roll.check.method is not Method.UNDER:
-        return f"{own} against {other}"
+        return f"{number(own)} against {number(other)}"
     if _natural(roll):
         return f"a natural {roll.faces[0]}"
-    return f"{own} is {'under' if own < other else 'not under'} {other}"
+    return f"{number(own)} is {'under' if own < other else 'not under'} {number(other)}"
 
 
 def in_full(roll: Rolled) -> str:
@@ -59,14 +59,15 @@ def in_full(roll: Rolled) -> str:
     if check.method is not Method.UNDER:
         against = named(check.against)
         if roll.against_faces:
-            against += f" + {_faces(roll.against_faces)} = {other}"
+            against += f" + {_faces(roll.against_faces)} = {number(other)}"
         tie = ", and a tie goes to the defender" if own == other and roll.against_faces else ""
-        return f"{_faces(roll.faces)} + {named(check.stats)}{_added(extras)} = {own} against {against}{tie}"
+        added = f"{_faces(roll.faces)} + {named(check.stats)}{_added(extras)}"
+        return f"{added} = {number(own)} against {against}{tie}"
     if _natural(roll):
         return f"A natural {roll.faces[0]} always {'succeeds' if roll.outcome.succeeded else 'fails'}"
     die = f"{_faces(roll.faces)}{_added((-value, name) for value, name in extras)}"
     comparison = "under" if own < other else "not under"
-    return f"{die}{f' = {own}' if extras else ''} is {comparison} {named(check.stats)}"
+    return f"{die}{f' = {number(own)}' if extras else ''} is {comparison} {named(check.stats)}"
 
 
 def damage_in_full(roll: DamageRolled) -> str:

@@ -1,6 +1,7 @@
 """One line that tells a player what can be done next."""
 
 from game.model.battle import Battle, Turn
+from game.model.sheet import Kind
 from game.model.unit import Mode
 from game.rules.driving import must_travel
 from game.rules.walking import only_a_sprint_left
@@ -24,7 +25,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
         return "Click a lit square: it must still travel."
     if can_move:
         otherwise = "an enemy to attack" if can_act else "end the turn"
-        return f"Click {_MOVES[battle.mover.mode]}, or {otherwise}."
+        move = "a square to ride" if battle.mover.sheet.kind is Kind.MOUNT else _MOVES[battle.mover.mode]
+        return f"Click {move}, or {otherwise}."
     return (
         "Click an enemy to attack, or end the turn."
         if can_act

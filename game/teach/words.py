@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from game.model.battle import Battle
 from game.model.checks import Damage, total
 from game.model.sheet import Form, Kind
 from game.model.unit import Category, Mode, Stunt, Unit
@@ -29,8 +30,13 @@ def percent(chance: Fraction) -> str:
     return f"{tenths / 10:g}%"
 
 
+def number(value: int) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
+
+
 def signed(value: int) -> str:
-    return f"+{value}" if value >= 0 else f"−{-value}"
+    return "+" * (value >= 0) + number(value)
 
 
 def plural(count: int, noun: str) -> str:
@@ -50,9 +56,11 @@ def category_name(category: int) -> str:
     return Category(category).name.replace("_", " ").title()
 
 
-def mode_name(unit: Unit) -> str:
+def mode_name(battle: Battle, unit: Unit) -> str:
+    if unit.piloting:
+        return "Rider" if battle.host(unit).sheet.kind is Kind.MOUNT else "Pilot"
     if unit.aboard is not None:
-        return "Steering" if unit.piloting else "Passenger"
+        return "Passenger"
     if unit.sheet.kind in (Kind.TURRET, Kind.MOUNT):
         return unit.sheet.kind.capitalize()
     if unit.mode is Mode.VEHICLE:

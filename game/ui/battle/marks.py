@@ -51,8 +51,9 @@ def draw_under(pen: Pen, aim: Aim) -> None:
     battle = aim.battle
     if aim.offer is not None:
         squares = range_from(battle.board, battle.actor.square, aim.offer.reach)
-        pen.fill(squares, Theme.THREAT)
-        pen.outline(squares, Theme.THREAT, dashed=True)
+        colour = Theme.MOVE if aim.offer.place else Theme.THREAT
+        pen.fill(squares, colour)
+        pen.outline(squares, colour, dashed=True)
         for candidate in () if aim.locked else aim.candidates():
             # One that takes a move first is marked as the move is.
             in_reach = candidate.square in squares

@@ -85,7 +85,9 @@ def test_a_rider_spurs_attacks_and_still_double_moves():
     with Seat.at("AB....... ...X.....", A={"speed": 5}, B=mount, X=SLOW) as seat:
         seat.tap(1, 0).settle().press("space")
         seat.settle().press("space")
-        seat.settle().click("Spur")
+        assert seat.settle().says("a square to ride")
+        assert seat.says("Rider")
+        seat.click("Spur")
         assert seat.settle().tap(3, 1).says("Mount's double move")
         seat.confirm().tap(7, 0).settle()
         assert seat[A].square == seat[B].square == (7, 0)
@@ -117,3 +119,18 @@ def test_a_click_boards_a_van_with_a_friend_in_it_and_never_aims_at_ones_own():
             seat.press("space")
             seat.settle()
         assert (seat[A].aboard, seat[B].aboard) == (P, P)
+
+
+def test_a_stunt_keeps_the_throttle_that_was_picked():
+    with on_the_road() as seat:
+        seat.click("Highway")
+        seat.click("Side slip")
+        assert seat.table.aim.moves.category is Category.HIGHWAY
+        seat.press("escape")
+        assert seat.table.aim.moves.category is Category.HIGHWAY
+
+
+def test_a_stunt_opens_at_a_speed_where_it_has_routes():
+    with on_the_road(category=Category.ALLEY) as seat:
+        seat.click("90° turn")
+        assert (2, 1) in seat.table.aim.moves.fan.ends

@@ -79,7 +79,7 @@ class Aim:
         elif self.offer:
             self.offer = None
         elif self.stunt:
-            self.steer(None, None)
+            self.steer(self.throttle, None)
         else:
             return False
         return True

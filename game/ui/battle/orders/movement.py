@@ -121,9 +121,9 @@ class Driving(Movement):
             # A dash or a hard brake is wanted for going past what the throttle alone can do.
             possible = [choice for choice in self.choices if 0 <= choice + stunt.gears <= Category.ALL_OUT]
             usual = max(possible, key=lambda choice: choice * stunt.gears, default=usual)
-        self.category = next(
-            c for c in (throttle, usual, *self.choices) if c is not None and c in self.choices
-        )
+        wanted = [c for c in (throttle, usual, *self.choices) if c is not None and c in self.choices]
+        useful = (c for c in wanted if stunt is None or any(stunts.routes(battle, stunt, c)))
+        self.category = next(useful, wanted[0])
 
     @cached_property
     def routes(self) -> dict[Category, list[Route]]:

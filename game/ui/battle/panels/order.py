@@ -168,7 +168,7 @@ def _targets(aim: Aim, locked: Proposal) -> list[Widget]:
             Row(
                 [
                     Label(unit.name, "small", grow=1, ellipsis=True),
-                    Label(f"{mode_name(unit)}, {unit.hp} HP", "chip"),
+                    Label(f"{mode_name(aim.battle, unit)}, {unit.hp} HP", "chip"),
                 ]
             ),
             partial(aim.retarget, unit),

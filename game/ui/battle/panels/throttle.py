@@ -32,6 +32,7 @@ _STUNTS = {
     Stunt.HARD_BRAKE: ("brake", "One more category down, on top of the throttle.", "It can go no slower."),
     Stunt.AVOID: ("swerve", "Slip round what you would hit, or stop short of it.", "No route crashes."),
 }
+_TURNING = {None: "It sets off on any heading.", 0: "No turning.", 180: "One turn, of any angle."}
 
 
 def throttle_panel(
@@ -56,9 +57,7 @@ def throttle_panel(
         desk.link(scale, Label(scale.text, "chip", Theme.MUTED)) if scale else None,
     ]
     sharpest = driving.sharpest_turn(battle, shown, sharp=aim.stunt is Stunt.TURN)
-    turning = {None: "It sets off on any heading.", 0: "No turning."}.get(
-        sharpest, f"One turn of {sharpest}° at most."
-    )
+    turning = _TURNING.get(sharpest, f"One turn of {sharpest}° at most.")
     odds = percent(chance(rulebook(battle).check(battle.actor, "technique")))
     risk = Note(
         f"An Action, {odds}", "stunts", detail=f"A Technique check, {odds} here. Failing loses control."
@@ -109,7 +108,7 @@ def _stunt(desk: Desk, aim: Aim, moves: Driving, stunt: Stunt) -> Widget:
     ]
     return Pressable(
         Column(face, gap=0),
-        partial(aim.steer, None, None if aim.stunt is stunt else stunt),
+        partial(aim.steer, aim.throttle, None if aim.stunt is stunt else stunt),
         selected=aim.stunt is stunt,
         action=action,
         refusal=_why_not(moves, stunt),

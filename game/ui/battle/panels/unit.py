@@ -36,7 +36,7 @@ def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False)
     )
     facts = [
         _name(battle, unit),
-        Label(f"{mode_name(unit)} · Size {sheet.size}", "small", Theme.MUTED, ellipsis=True),
+        Label(f"{mode_name(battle, unit)} · Size {sheet.size}", "small", Theme.MUTED, ellipsis=True),
         health(desk, battle, unit),
         None if compact else Row([_stat(unit, name) for name in book.shown_stats], gap=0),
         _budget(desk, battle, unit),
@@ -57,7 +57,7 @@ def summary(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
         return [_name(battle, unit), desk.link(terminal_note(battle, unit))]
     owner = battle.sides.get(battle.side_of(unit) or unit.owner)
     side = owner.name if owner else unit.sheet.kind.capitalize() if unit.is_prop else "Civilian"
-    about = f"{side} · Size {unit.sheet.size}" + ("" if unit.is_prop else f" · {mode_name(unit)}")
+    about = f"{side} · Size {unit.sheet.size}" + ("" if unit.is_prop else f" · {mode_name(battle, unit)}")
     return [
         _name(battle, unit),
         Label(about, "small", Theme.MUTED, wrap=True),
@@ -164,7 +164,9 @@ def _company(desk: Desk, battle: Battle, unit: Unit) -> Widget | None:
     others = [battle.host(unit)] if unit.aboard else battle.crew(unit)
     rule = "mounts" if battle.host(unit).sheet.kind is Kind.MOUNT else "passengers"
     rows = [
-        desk.fact(Note(f"{other.name}: {mode_name(other)}", rule), f"{other.hp}/{other.sheet.max_hp} HP")
+        desk.fact(
+            Note(f"{other.name}: {mode_name(battle, other)}", rule), f"{other.hp}/{other.sheet.max_hp} HP"
+        )
         for other in others
     ]
     return Column(rows, gap=0) if rows else None
