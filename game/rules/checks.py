@@ -39,7 +39,7 @@ def totals(dice: Dice) -> Mapping[int, int]:
     return dict(ways)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def outcomes(check: Check) -> Mapping[Outcome, Fraction]:
     """The chance of each outcome."""
     # Only the sums bear on the result, and many checks share theirs.
@@ -49,7 +49,7 @@ def outcomes(check: Check) -> Mapping[Outcome, Fraction]:
     return _outcomes(replace(check, stats=stats, modifiers=modifiers, against=against))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _outcomes(check: Check) -> Mapping[Outcome, Fraction]:
     swings: Counter[int] = Counter()
     for spark, brace in product(

@@ -48,7 +48,7 @@ def odds(strike: Strike) -> Odds:
     return _odds(strike.check, strike.damage, strike.coup_de_grace)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _odds(check: Check | None, damage: Damage | None, always_critical: bool) -> Odds:
     if check is None:
         normal, critical = Fraction(not always_critical), Fraction(always_critical)
@@ -58,7 +58,7 @@ def _odds(check: Check | None, damage: Damage | None, always_critical: bool) -> 
     return _weighed(normal, critical, damage and replace(damage, terms=(Term("sum", total(damage.terms)),)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _weighed(normal: Fraction, critical: Fraction, damage: Damage | None) -> Odds:
     found: defaultdict[int, Fraction] = defaultdict(Fraction)
     for share, is_critical in ((normal, False), (critical, True)):

@@ -4,11 +4,9 @@ A sheet is a grey picture of palette indices, and each palette entry says how mu
 glow to add. So painting a frame is one table look-up, and a sheet is shared by every team.
 """
 
-import math
-from collections import OrderedDict
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Container
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -18,6 +16,7 @@ from numpy.typing import NDArray
 from game.content.errors import BadFileError
 from game.content.paths import ASSETS
 from game.model.sheet import DEVICES
+from game.ui.cache import Cache, surface_bytes
 
 Colour = tuple[int, int, int]
 
@@ -29,7 +28,6 @@ _FRAME_BYTES = 32_000_000
 _TABLE_BYTES = 200_000
 _CURE = "reinstall the game, or run `python -m assets.generator units` in a checkout"
 
-_Value = TypeVar("_Value")
 _Bytes = NDArray[np.uint8]
 
 
@@ -73,25 +71,6 @@ class _Index(msgspec.Struct):
     clips: dict[str, _Clip]
 
 
-class _Cache(Generic[_Value]):
-    """Drops what was used longest ago once its values weigh more than the budget."""
-
-    def __init__(self, budget: int, weigh: Callable[[_Value], int]) -> None:
-        self._room = budget
-        self._weigh = weigh
-        self._values: OrderedDict[Hashable, _Value] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], _Value]) -> _Value:
-        if key not in self._values:
-            value = make()
-            self._room -= self._weigh(value)
-            while self._room < 0 and self._values:
-                self._room += self._weigh(self._values.popitem(last=False)[1])
-            self._values[key] = value
-        self._values.move_to_end(key)
-        return self._values[key]
-
-
 def glow_of(paint: Colour) -> Colour:
     """The pale, bright tint of a paint that its visors, lamps and flames shine with."""
     dimmest, spread = min(paint), max(paint) - min(paint)
@@ -110,9 +89,9 @@ class Sprites:
         self._folder = folder
         self._albums: dict[str, str] = {}
         self._indexes: dict[str, _Index] = {}
-        self._sheets = _Cache[_Bytes](_SHEET_BYTES, lambda sheet: sheet.nbytes)
-        self._tables = _Cache[_Bytes](_TABLE_BYTES, lambda table: table.nbytes)
-        self._frames = _Cache[Frame](_FRAME_BYTES, lambda frame: 4 * math.prod(frame.image.size))
+        self._sheets = Cache[_Bytes](_SHEET_BYTES, lambda sheet: sheet.nbytes)
+        self._tables = Cache[_Bytes](_TABLE_BYTES, lambda table: table.nbytes)
+        self._frames = Cache[Frame](_FRAME_BYTES, lambda frame: surface_bytes(frame.image))
 
     def frame(self, form: str, clip: str, heading: int, progress: float, paint: Paint, square: int) -> Frame:
         """The frame `progress` (0 to 1) of the way through a clip, at `square` pixels to a board square.

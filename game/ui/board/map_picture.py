@@ -1,6 +1,7 @@
 """A map's picture on screen, in previews and in print."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -10,15 +11,15 @@ from msgspec.structs import replace
 from game.content.errors import BadFileError
 from game.content.paths import STOCK_MAPS
 from game.content.tiled.picture import Picture, Sprite, StampLayer, Tile, TileLayer
-from game.ui.board.map_cache import SurfaceCache
 from game.ui.board.map_painter import Painter
 from game.ui.board.map_sprites import Size, clear_surface, pixels
+from game.ui.cache import Cache, surface_bytes
 
 LARGEST_SIDE = 16384
 
 _BACKGROUND = (24, 28, 36)
 _CHUNK_SIDE = 256
-_CHUNK_MEGABYTES = 72
+_CHUNK_BYTES = 72 * 2**20
 _BLOCK_SIDE = 1024
 _PLAIN_TERRAIN = ".=~+#O"
 _PLAIN_SIDE = 64
@@ -44,7 +45,7 @@ class MapPicture:
         )
         self._picture = replace(picture, layers=layers)
         self._painter = Painter(self._picture)
-        self._chunks: SurfaceCache[_Chunk] = SurfaceCache(_CHUNK_MEGABYTES)
+        self._chunks = Cache[_Chunk](_CHUNK_BYTES, lambda chunk: surface_bytes(chunk.surface))
 
     @classmethod
     def plain(cls, rows: Sequence[str]) -> Self:
@@ -101,11 +102,11 @@ class MapPicture:
         return self._picture.width * square[0], self._picture.height * square[1]
 
     def _chunk(self, area: pygame.Rect, square: int, seconds: float) -> pygame.Surface:
-        key = area.topleft, square
-        chunk = self._chunks.get(key)
-        if chunk is None or any(tile.sprite_at(seconds) != shown for tile, shown in chunk.showing.items()):
-            chunk = self._paint(area, square, seconds)
-            self._chunks.put(key, chunk, chunk.surface)
+        key, paint = (area.topleft, square), partial(self._paint, area, square, seconds)
+        chunk = self._chunks.get(key, paint)
+        if any(tile.sprite_at(seconds) != shown for tile, shown in chunk.showing.items()):
+            self._chunks.forget(key)
+            chunk = self._chunks.get(key, paint)
         return chunk.surface
 
     def _paint(self, area: pygame.Rect, square: int, seconds: float) -> _Chunk:
@@ -125,6 +126,6 @@ def _blocks(whole: pygame.Rect) -> Iterator[pygame.Rect]:
 def _straighten_alpha(surface: pygame.Surface) -> None:
     """Undo premultiplied alpha, which image files don't use."""
     alpha = pygame.surfarray.pixels_alpha(surface)
-    partial = np.nonzero((alpha > 0) & (alpha < 255))
+    sheer = np.nonzero((alpha > 0) & (alpha < 255))
     colours = pygame.surfarray.pixels3d(surface)
-    colours[partial] = np.minimum(colours[partial] * (255 / alpha[partial][:, None]) + 0.5, 255)
+    colours[sheer] = np.minimum(colours[sheer] * (255 / alpha[sheer][:, None]) + 0.5, 255)

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from game.content.errors import BadFileError
 from game.content.tiled.limits import IMAGE_SIDE
 from game.content.tiled.picture import NO_TINT, Colour, Flips, Picture, Sprite, Tint
-from game.ui.board.map_cache import SurfaceCache
+from game.ui.cache import Cache, surface_bytes
 
 Size = tuple[int, int]
 
-_CACHE_MEGABYTES = 96
+_CACHE_BYTES = 96 * 2**20
 _PIXEL_ART_SIDE = 32
 _MOST_ENLARGED_PIXELS = 1024**2
 _MOST_SHRUNK_PIXELS = 8 * 1024**2
@@ -44,7 +44,7 @@ def pixels(surface: pygame.Surface) -> NDArray[np.uint32]:
 class Sprites:
     def __init__(self, picture: Picture) -> None:
         self._is_pixel_art = min(picture.tile_width, picture.tile_height) <= _PIXEL_ART_SIDE
-        self._cache: SurfaceCache[pygame.Surface] = SurfaceCache(_CACHE_MEGABYTES)
+        self._cache = Cache(_CACHE_BYTES, surface_bytes)
         self._images: dict[tuple[Path, Colour | None], pygame.Surface] = {}
         for sprite in picture.sprites():
             key = sprite.image, sprite.transparent
@@ -64,30 +64,26 @@ class Sprites:
         return size[0] * size[1] <= most and max(size) <= IMAGE_SIDE
 
     def scaled(self, look: Look, size: Size) -> pygame.Surface:
-        surface = self._cache.get((look, size))
-        if surface is None:
-            surface = _flipped(self._source(look.sprite), look.flips)
-            surface = _tinted(self._resized(surface, size), look.tint)
-            self._cache.put((look, size), surface, surface)
-        return surface
+        return self._cache.get((look, size), lambda: self._scale(look, size))
 
     def turned(self, look: Look, size: Size, degrees: float, stretch: tuple[float, float]) -> pygame.Surface:
         """The sprite at a size, turned clockwise, then squeezed as oblong tiles are to make them square."""
         key = look, size, degrees, stretch
-        surface = self._cache.get(key)
-        if surface is None:
-            upright = self.scaled(look, size)
-            if degrees % 90:
-                # A clear border gives the edges something to fade into.
-                padded = clear_surface((size[0] + 2, size[1] + 2))
-                pixels(padded)[1:-1, 1:-1] = pixels(upright)
-                surface = pygame.transform.rotozoom(padded, -degrees, 1)
-            else:
-                surface = pygame.transform.rotate(upright, -degrees)
-            width, height = round(surface.width * stretch[0]), round(surface.height * stretch[1])
-            surface = self._resized(surface, (max(width, 1), max(height, 1)))
-            self._cache.put(key, surface, surface)
-        return surface
+        return self._cache.get(key, lambda: self._turn(self.scaled(look, size), degrees, stretch))
+
+    def _scale(self, look: Look, size: Size) -> pygame.Surface:
+        return _tinted(self._resized(_flipped(self._source(look.sprite), look.flips), size), look.tint)
+
+    def _turn(self, upright: pygame.Surface, degrees: float, stretch: tuple[float, float]) -> pygame.Surface:
+        if degrees % 90:
+            # A clear border gives the edges something to fade into.
+            padded = clear_surface((upright.width + 2, upright.height + 2))
+            pixels(padded)[1:-1, 1:-1] = pixels(upright)
+            surface = pygame.transform.rotozoom(padded, -degrees, 1)
+        else:
+            surface = pygame.transform.rotate(upright, -degrees)
+        width, height = round(surface.width * stretch[0]), round(surface.height * stretch[1])
+        return self._resized(surface, (max(width, 1), max(height, 1)))
 
     def sample(self, look: Look, across: NDArray[np.floating], down: NDArray[np.floating]) -> pygame.Surface:
         """A surface whose pixels show these places on the sprite, given as shares of its width and height.

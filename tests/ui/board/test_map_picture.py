@@ -6,7 +6,6 @@ from PIL import Image
 from game.content.errors import BadFileError
 from game.content.paths import STOCK_MAPS
 from game.content.tiled import read_map
-from game.ui.board.map_cache import SurfaceCache
 from game.ui.board.map_picture import MapPicture
 from tests.content.tiled.samples import (
     FORM_NAMES,
@@ -205,12 +204,3 @@ def test_a_bare_picture_past_the_limit_is_refused(tmp_path):
     assert picture_of(write_map(tmp_path, width=512, tilewidth=32)).bare().width == 16384
     with pytest.raises(BadFileError, match="limit of 16384 px"):
         picture_of(write_map(tmp_path, width=512, tilewidth=33)).bare()
-
-
-def test_the_cache_forgets_what_was_used_longest_ago():
-    cache, surface = SurfaceCache(megabytes=1), pygame.Surface((300, 300))
-    for name in ("first", "second", "second"):
-        cache.put(name, name, surface)
-    cache.get("first")
-    cache.put("third", "third", surface)
-    assert [cache.get(name) for name in ("first", "second", "third")] == ["first", None, "third"]
