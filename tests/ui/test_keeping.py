@@ -3,7 +3,7 @@ import pytest
 
 from game.content.scenario import find_map
 from game.play.replays import list_replays
-from game.play.saves import list_saves
+from game.play.saves import list_saves, read_save
 from game.ui import keeping
 from game.ui.board.map_picture import MapPicture
 from tests.play.matches import begin, duel, played, stock
@@ -56,3 +56,10 @@ def test_the_autosaves_stay_if_the_replay_cannot_be_written(player, home):
     keeping.finish(player.screen)
     assert "can't be written" in player.app.toast_text
     assert list_saves()
+
+
+def test_what_a_quick_load_leaves_behind_is_autosaved(player):
+    keeping.quick_save(player.screen)
+    left = played(player.screen.match, 3).battle
+    keeping.quick_load(player.screen)
+    assert left in [read_save(save.path).battle for save in list_saves()]

@@ -62,11 +62,13 @@ class Theme:
         self._typefaces: dict[Style, Typeface] = {}
         self.scale = 1.0
         self.roominess = 1.0  # the window's size against the layout's, whatever the player's scale
+        self.largest_scale = _LARGEST  # the most of the player's scale that the window has room for
 
     def fit(self, window: Size, player_scale: float) -> None:
         """Grow with the window, by the player's own scale, but never so far that the layouts can't fit."""
         self.roominess = min(window[0] / LAYOUT_SIZE[0], window[1] / LAYOUT_SIZE[1])
         usual = max(min(self.roominess, _COMFORTABLE), _LARGEST * self.roominess / 2)
+        self.largest_scale = _LARGEST * self.roominess / usual
         self.scale = min(player_scale * usual, _LARGEST * self.roominess)
         self._typefaces.clear()
         self._rounded.cache_clear()

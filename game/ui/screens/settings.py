@@ -28,6 +28,7 @@ class SettingsScreen(Page):
 
     def body(self) -> Widget:
         now, change = self.app.settings, self._changer
+        most = round(100 * self.theme.largest_scale)
         options = [
             section("Play"),
             option(
@@ -40,7 +41,9 @@ class SettingsScreen(Page):
             option(
                 "Interface scale",
                 Choice(_SCALES, now.interface_scale, change("interface_scale")),
-                "The size of text and panels.",
+                f"This window has room for {most}%, so that is used."
+                if now.interface_scale > most
+                else "The size of text and panels.",
             ),
             option(
                 "Full screen",

@@ -55,6 +55,21 @@ def test_saving_under_a_typed_name_and_loading_it(player, paused):
     assert player.screen.match.history == paused.history
 
 
+def test_typing_replaces_the_suggested_name(player, paused):
+    player.click("Save")
+    player.type("Mine")
+    assert player.find("name").text == "Mine"
+
+
+def test_settings_say_when_the_window_caps_the_scale(player):
+    player.resize((1280, 720))
+    player.click("Settings")
+    player.click("150%")
+    assert "The size of text and panels." in player.texts()
+    player.click("200%")
+    assert "This window has room for 160%, so that is used." in player.texts()
+
+
 def test_replacing_and_deleting_ask_first(player, paused):
     path = write_slot(duel(seed=9), "Old")
     old = path.read_bytes()
