@@ -1,6 +1,7 @@
 """Runs one screen's widgets: rebuilds them, routes input to them and draws them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -134,8 +135,8 @@ class Stage:
             bound = default if isinstance(default, Button) and default.look == "primary" else None
         if bound is None:
             return action
-        self.stale = True
-        bound.press(self.context)
+        with self._changing():
+            bound.press(self.context)
         return None
 
     def type(self, text: str) -> None:
@@ -157,6 +158,13 @@ class Stage:
             card = note(self.context, text, _TOOLTIP_WIDTH, Theme.FAINT)
             Floating(card, self._attended.rect, side="above", gap=7).place(self.context, self.area)
             card.draw(self.context, surface)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """A callback may look at the tree, which rebuilds it, both after a change and before one."""
+        self.stale = True
+        yield
+        self.stale = True
 
     def _rebuild(self) -> None:
         self.stale, self._building = False, True
@@ -213,8 +221,8 @@ class Stage:
         if event.button == pygame.BUTTON_LEFT:
             self.context.pressed = None
             if clicked:
-                self.stale = True
-                clicked.click(self.context, event.pos)
+                with self._changing():
+                    clicked.click(self.context, event.pos)
         return True
 
     def _navigate(self, key: Key, repeated: bool) -> bool:

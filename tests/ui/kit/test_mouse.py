@@ -69,3 +69,15 @@ def test_a_canvas_is_clipped_and_hears_clicks(show):
     player.click_at((20, 30))
     assert clicks == [(20, 30)]
     assert player.app.surface.get_at((59, 59)) == pygame.Color("red") != player.app.surface.get_at((60, 60))
+
+
+def test_a_change_shows_though_the_callback_looked_at_the_tree_first(show):
+    clicks = []
+
+    def go():
+        player.screen.focus(None)
+        clicks.append(1)
+
+    player = show(lambda: Anchored(Button(f"{len(clicks)} clicks", go)))
+    player.click("0 clicks")
+    assert player.texts() == ["1 clicks"]
