@@ -17,6 +17,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
     unit = battle.actor
     if unit.pinned and can_act:
         return f"{unit.name} is pinned. Try to break out."
+    if battle.mover.out_of_control and can_move and can_act:
+        return f"{battle.mover.name} is out of control. Press Steady, or let it run straight on."
     if not battle.order and battle.turn == Turn(unit.id) and len(battle.fighters(unit.side)) > 1:
         return f"Move {unit.name}, or click another of your units to go first."
     if can_move and can_act and only_a_sprint_left(battle):

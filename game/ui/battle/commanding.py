@@ -183,6 +183,10 @@ class Commanding(Table):
         panel = partial(throttle_panel, self.desk, aim, proposal, self._set_throttle, SIDEBAR)
         return [self.keep("throttle", panel, aim, aim.moves, proposal and proposal.category)]
 
+    def notice(self) -> Widget | None:
+        """The last roll makes way for the odds of the next."""
+        return None if self.aim and self.aim.locked else super().notice()
+
     def card(self) -> Widget | None:
         aim, proposal = self.aim, self.proposal
         if (

@@ -98,7 +98,7 @@ def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -
         if proposal.target is None:
             _draw_range(pen, aim, route)
         if proposal.plan.fallback is not None:
-            _draw_fallback(pen, proposal.plan.fallback)
+            _draw_fallback(pen, proposal.plan.fallback, route.end)
         draw_route(pen, figures, aim.battle, route)
     _draw_outcome(pen, proposal.battle, proposal.plan, route.end if route else unit.square, proposal.target)
 
@@ -125,12 +125,13 @@ def draw_route(pen: Pen, figures: Figures, battle: Battle, route: Route) -> None
         )
 
 
-def _draw_fallback(pen: Pen, route: Route) -> None:
-    """Where a failed stunt would end."""
+def _draw_fallback(pen: Pen, route: Route, hoped: Square) -> None:
+    """Where a failed stunt would end. Its label keeps clear of the end that is hoped for."""
     pen.dashes([route.start, route.crash.obstacle if route.crash else route.end], Theme.THREAT)
     pen.corners(route.end, Theme.THREAT)
     crash = f": crash {damage_text(route.crash.damage)}" if route.crash else ""
-    pen.pill(f"If it fails{crash}", Vector2(route.end) - (0, 0.62), Theme.THREAT)
+    aside = 0.8 if hoped.y <= route.end.y else -0.8
+    pen.pill(f"If it fails{crash}", Vector2(route.end) + (0, aside), Theme.THREAT)
 
 
 def _draw_turn(pen: Pen, unit: Unit, route: Route, colour: tuple[int, int, int]) -> None:

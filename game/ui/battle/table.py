@@ -273,7 +273,7 @@ class Table(Screen):
                 Anchored(controls, "bottom", (12 + beside * WIDTH, 76, 12 + beside * SIDEBAR, 12))
                 if controls
                 else None,
-                self._notice(),
+                self.notice(),
                 self.card(),
             ]
         )
@@ -318,7 +318,7 @@ class Table(Screen):
         self._floating = floating, squares[0]
         return floating
 
-    def _notice(self) -> Widget | None:
+    def notice(self) -> Widget | None:
         shown = notice(self.theme, self.playback.show, self.shown, self.viewer)
         top = pygame.Rect(self.camera.window.centerx, self.theme.px(66), 0, 0)
         return Floating(shown, top, side="below") if shown else None

@@ -134,3 +134,10 @@ def test_a_stunt_opens_at_a_speed_where_it_has_routes():
     with on_the_road(category=Category.ALLEY) as seat:
         seat.click("90° turn")
         assert (2, 1) in seat.table.aim.moves.fan.ends
+
+
+def test_a_driver_who_is_out_of_control_is_told_what_to_press():
+    with on_the_road(out_of_control=True) as seat:
+        assert seat.says("A is out of control. Press Steady")
+        seat.click("Steady")
+        assert seat.says("62.5%")

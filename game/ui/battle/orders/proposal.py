@@ -10,7 +10,7 @@ from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Category
 from game.rules import engine
-from game.rules.actions import Command, Drive, PullStunt
+from game.rules.actions import Command, Drive, PullStunt, Throttle
 from game.rules.odds import odds
 from game.rules.plans import Plan, Route
 from game.rules.refusal import Refusal
@@ -69,10 +69,9 @@ class Proposal(Struct, frozen=True):
     def category(self) -> Category | None:
         """The speed that it would travel at, if it drives."""
         for command in self.commands:
-            if isinstance(command, Drive | PullStunt) and self.plan:
-                return Category(
-                    command.category + (command.stunt.gears if isinstance(command, PullStunt) else 0)
-                )
+            if isinstance(command, Throttle | Drive | PullStunt) and self.plan:
+                gears = command.stunt.gears if isinstance(command, PullStunt) else 0
+                return Category(command.category + gears)
         return None
 
     @property
