@@ -51,14 +51,14 @@ def draw_under(pen: Pen, aim: Aim) -> None:
     battle = aim.battle
     if aim.offer is not None:
         squares = range_from(battle.board, battle.actor.square, aim.offer.reach)
-        colour = Theme.MOVE if aim.offer.place else Theme.THREAT
+        colour = Theme.SUCCESS if aim.offer.peaceful else Theme.THREAT
         pen.fill(squares, colour)
         pen.outline(squares, colour, dashed=True)
         for candidate in () if aim.locked else aim.candidates():
             # One that takes a move first is marked as the move is.
             in_reach = candidate.square in squares
-            pen.fill([candidate.square] * in_reach, Theme.THREAT, "solid")
-            pen.corners(candidate.square, Theme.THREAT if in_reach else Theme.MOVE)
+            pen.fill([candidate.square] * in_reach, colour, "solid")
+            pen.corners(candidate.square, colour if in_reach else Theme.MOVE)
     elif aim.locked is None:
         draw_fan(pen, aim.moves.fan, battle)
     if aim.locked and aim.locked.plan:

@@ -43,6 +43,7 @@ class Offer:
     place: Callable[[Square], Command] | None = None
     reach: int = 1
     pressing: bool = False  # it belongs on the bar just now, not under More
+    peaceful: bool = False  # its reach is not marked as a threat
     refusal: str | None = None
 
 
@@ -191,7 +192,16 @@ def _riding(battle: Battle) -> Iterator[Offer]:
     if hosts and unit.mode is Mode.HUMANOID:
         hint = "A Move: climb into an adjacent vehicle, even an enemy's, or onto a mount."
         near = any(unit.square.distance(other.square) <= 1 for other in hosts)
-        yield Offer("Board", "board", "passengers", hint, "board", ways=_at(actions.Board), pressing=near)
+        yield Offer(
+            "Board",
+            "board",
+            "passengers",
+            hint,
+            "board",
+            ways=_at(actions.Board),
+            pressing=near,
+            peaceful=True,
+        )
     if unit.aboard is None:
         return
     if host.is_plain_vehicle and not unit.piloting:
@@ -202,7 +212,7 @@ def _riding(battle: Battle) -> Iterator[Offer]:
         yield Offer("Spur", "mount", "mounts", hint, orders=(actions.Spur(),), pressing=True)
     hint = "A Move: step to a free square beside you. From a moving vehicle it takes a Speed check."
     label = "Dismount" if riding(battle, unit) else "Get out"
-    yield Offer(label, "leave", "passengers", hint, place=actions.GetOut, pressing=True)
+    yield Offer(label, "leave", "passengers", hint, place=actions.GetOut, pressing=True, peaceful=True)
 
 
 def _takes(host: Unit, unit: Unit) -> bool:
@@ -214,7 +224,9 @@ def _electronics(battle: Battle) -> Iterator[Offer]:
     if battle.terminals:
         near = any(here.distance(battle.units[terminal.unit].square) <= 1 for terminal in battle.terminals)
         hint = "An Action next to a terminal: Hacking + 2d6 must beat its difficulty."
-        yield Offer("Hack", "hack", "hacking", hint, "hack", ways=_at(actions.Hack), pressing=near)
+        yield Offer(
+            "Hack", "hack", "hacking", hint, "hack", ways=_at(actions.Hack), pressing=near, peaceful=True
+        )
     hint = "An Action, in cover or out of sight: vanish from the enemy's view, and attack with a bonus."
     yield Offer("Hide", "hidden", "stealth", hint, orders=(actions.Hide(),))
     hint = f"An Action: look for hidden units, disguises and traps in sight within {NOTICE_RANGE}."
@@ -226,7 +238,7 @@ def _electronics(battle: Battle) -> Iterator[Offer]:
     hint = (
         f"An Action: copy a machine in sight within {SCAN_RANGE} as your form. A wreck gives only the look."
     )
-    yield Offer("Scan", "scan", "scan", hint, ways=_at(actions.Scan), reach=SCAN_RANGE)
+    yield Offer("Scan", "scan", "scan", hint, ways=_at(actions.Scan), reach=SCAN_RANGE, peaceful=True)
     label, on = ("Disguise", False) if unit.guise is None else ("Drop disguise", True)
     hint = "Free: switch the transponder. With it off, enemies see only an ordinary machine."
     yield Offer(label, "disguise", "disguise", hint, orders=(actions.Transponder(on),))
@@ -236,9 +248,11 @@ def _support(battle: Battle) -> Iterator[Offer]:
     unit = battle.actor
     for card in shields(unit):
         ways = _at(partial(actions.Shield, card=card.id))
-        yield Offer(card.name, "shield", "specials", describe(card), ways=ways, reach=reach(unit, card))
+        yield Offer(
+            card.name, "shield", "specials", describe(card), ways=ways, reach=reach(unit, card), peaceful=True
+        )
     hint = "A Skill task to patch up an adjacent ally, once a battle each."
-    yield Offer("Repair", "repair", "repair", hint, ways=_at(actions.Repair))
+    yield Offer("Repair", "repair", "repair", hint, ways=_at(actions.Repair), peaceful=True)
     hint = "A Courage + Rank task: each ally gets bonus 1 on its next attack."
     yield Offer("Rally", "rally", "rally", hint, orders=(actions.Rally(),))
     hint = "Free: spend a Spark Point to put a penalty of 1d6 on the next attack against you."
@@ -256,12 +270,10 @@ def _hands(battle: Battle) -> Iterator[Offer]:
         hint, far = "A ranged attack with Power. The prop breaks.", reach(unit, THROWN)
         yield Offer("Throw", "push", "lifting", hint, ways=_at(actions.Throw), reach=far, pressing=True)
         hint = "Free: put the load on a square next to you."
-        yield Offer("Set down", "lift", "lifting", hint, place=actions.SetDown, pressing=True)
+        yield Offer("Set down", "lift", "lifting", hint, place=actions.SetDown, pressing=True, peaceful=True)
     hint = "A melee attack and an opposed check to hold an enemy. Next turn you may pin it."
     yield Offer("Grab", "held", "grapple", hint, "grab", ways=_at(actions.Grab))
-    yield Offer(
-        "Push", "push", "pushing", "Shove something one square, even into a pit.", ways=_at(actions.Push)
-    )
-    yield Offer(
-        "Lift", "lift", "lifting", "Pick up a prop or an ally no larger than you.", ways=_at(actions.Lift)
-    )
+    hint = "Shove something one square, even into a pit."
+    yield Offer("Push", "push", "pushing", hint, ways=_at(actions.Push))
+    hint = "Pick up a prop or an ally no larger than you."
+    yield Offer("Lift", "lift", "lifting", hint, ways=_at(actions.Lift), peaceful=True)
