@@ -8,6 +8,8 @@ from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, p
 from game.cli.check import checked_lesson
 from game.content.errors import BadFileError
 from game.content.scenario import find_map
+from game.model.battle import Book
+from game.play.lineup import Rules, Setup
 from game.play.match import Match
 from game.teach.lessons.script import script_of
 from game.ui import launch
@@ -43,8 +45,8 @@ def run(args: Namespace) -> int:
         if has_display():
             launch.open_error(error)
         return BAD_INPUT
-    battle = scenario.battle
-    match = Match.begin(battle, players(args.sides, battle), scenario.path, args.seed)
+    battle, setup = scenario.battle, Setup(Rules(book=args.rules and Book(args.rules)))
+    match = Match.begin(battle, players(args.sides, battle), scenario.path, args.seed, setup=setup)
     require_display()
     launch.open_battle(match)
     return 0

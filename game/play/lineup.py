@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.content.deployment import has_two_teams
 from game.content.fixtures import keeps_secrets_from
-from game.content.muster import replaceable
+from game.content.muster import rearranged, replaceable
 from game.content.scenario import Scenario
-from game.model.battle import Battle, Book
+from game.model.battle import Battle, Book, Initiative
+from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.rules.prices import why_unaffordable
 
@@ -25,11 +27,56 @@ class Hired(Struct, frozen=True):
 class Seat(Struct, frozen=True):
     """Whatever is not given is as the map has it."""
 
-    player: str
+    player: str = ""
     name: str = ""
     team: int | None = None
     squad: Hired | None = None
     absent: bool = False
+
+
+class Rules(Struct, frozen=True, omit_defaults=True):
+    """The options that the table has chosen. None leaves one as the map has it."""
+
+    book: Book | None = None
+    initiative: Initiative | None = None
+    explore: bool | None = None
+    lasting_damage: bool | None = None
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """All that was chosen before a battle, kept so that it can be chosen again when the map is edited."""
+
+    rules: Rules = Rules()
+    seats: dict[int, Seat] = {}
+    squares: dict[int, tuple[Square, ...]] = {}  # where each side that deployed stood its squad
+
+    def applied(self, scenario: Scenario) -> Scenario:
+        """A side or a square that the map no longer offers is passed over."""
+        if self.seats:
+            scenario = seated(scenario, {n: self.seats.get(n, Seat()) for n in scenario.battle.sides})
+        rules = {name: value for name, value in asdict(self.rules).items() if value is not None}
+        battle = replace(scenario.battle, options=replace(scenario.battle.options, **rules))
+        for side in sorted(self.squares.keys() & battle.sides.keys()):
+            squad, zone = replaceable(battle, side), scenario.zone(side)
+            allowed = {*zone, *(unit.square for unit in squad)}
+            wishes = {
+                unit.id: at for unit, at in zip(squad, self.squares[side], strict=False) if at in allowed
+            }
+            battle = rearranged(battle, wishes, zone)
+        return replace(scenario, battle=battle)
+
+    def deployed_as(self, battle: Battle, sides: Sequence[int]) -> Self:
+        squares = {side: tuple(unit.square for unit in replaceable(battle, side)) for side in sides}
+        return replace(self, squares=squares)
+
+    def with_sheet(self, old: Sheet, new: Sheet) -> Self:
+        """A hired character as it has since become."""
+        seats = dict(self.seats)
+        for side, seat in self.seats.items():
+            if seat.squad is not None:
+                sheets = tuple(new if sheet == old else sheet for sheet in seat.squad.sheets)
+                seats[side] = replace(seat, squad=replace(seat.squad, sheets=sheets))
+        return replace(self, seats=seats)
 
 
 def can_sit_out(battle: Battle, side: int) -> bool:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.model.battle import Battle, DiceState
 from game.model.events import DiceDrawn, Event, Revealed, apply_all
 from game.play.edition import rules_edition
+from game.play.lineup import Setup
 from game.rules import engine, secrecy
 from game.rules.actions import Command
 from game.rules.views import in_doubt
@@ -49,7 +50,7 @@ class Final(StrEnum):
 class Match:
     """`opening` is the position before initiative, dice and all. Each player is "human" or a computer level.
 
-    `rules` is the edition of the rules under which the match began.
+    `rules` is the edition of the rules under which the match began. `setup` made `opening` of the map.
     """
 
     def __init__(
@@ -60,8 +61,10 @@ class Match:
         history: Iterable[Entry] = (),
         rules: str | None = None,
         stake: Stake | None = None,
+        setup: Setup | None = None,
     ) -> None:
         self.stake = stake
+        self.setup = setup or Setup()
         self.rules = rules or rules_edition()
         self.opening = opening
         self.players = dict(players)
@@ -80,18 +83,21 @@ class Match:
         map_path: Path | None = None,
         seed: int | None = None,
         stake: Stake | None = None,
+        setup: Setup | None = None,
     ) -> Match:
         """Start a scenario's battle, with fresh dice unless a seed is given."""
         dice = DiceState(secrets.randbelow(10**9) if seed is None else seed)
-        return cls(replace(battle, dice=dice), players, map_path, stake=stake)
+        return cls(replace(battle, dice=dice), players, map_path, stake=stake, setup=setup)
 
     def again(self, seed: int | None = None) -> Match:
         """The same battle and players from the start."""
-        return Match.begin(self.opening, self.players, self.map_path, seed, self.stake)
+        return Match.begin(self.opening, self.players, self.map_path, seed, self.stake, self.setup)
 
     def branch(self, entries: int, players: Mapping[int, str]) -> Match:
         """A match that shares this many entries of the history, to be played on from there."""
-        return Match(self.opening, players, self.map_path, self.history[:entries], self.rules)
+        return Match(
+            self.opening, players, self.map_path, self.history[:entries], self.rules, setup=self.setup
+        )
 
     @property
     def key(self) -> str:

@@ -17,6 +17,7 @@ from game.model.events import EVENTS, Event
 from game.play.envelope import CURE, Format, seal, unseal
 from game.play.files import write_file
 from game.play.invariants import board_faults, faults
+from game.play.lineup import Setup
 from game.play.match import HUMAN, Entry, Match, Stake
 from game.rules.actions import ACTIONS, Command
 
@@ -67,6 +68,7 @@ class _Record(_Cover):
     opening: Battle
     history: Annotated[list[_Entry], Meta(min_length=1)]
     end: Battle
+    setup: Setup | None = None
 
 
 def write_record(path: Path, kind: Format, match: Match, name: str, thumbnail: bytes) -> None:
@@ -85,7 +87,7 @@ def write_record(path: Path, kind: Format, match: Match, name: str, thumbnail: b
     )
     history = [_Entry(entry.command, entry.events) for entry in match.history]
     source = map_name(match.map_path)
-    record = _Record(summary, match.rules, source, match.players, match.opening, history, battle)
+    record = _Record(summary, match.rules, source, match.players, match.opening, history, battle, match.setup)
     write_file(path, seal(kind, record))
 
 
@@ -95,7 +97,15 @@ def read_record(path: Path) -> Match:
     history = [Entry(entry.command, entry.events) for entry in record.history]
     map_path = None if record.map is None else STOCK_MAPS / record.map
     try:
-        match = Match(record.opening, record.players, map_path, history, record.rules, record.summary.stake)
+        match = Match(
+            record.opening,
+            record.players,
+            map_path,
+            history,
+            record.rules,
+            record.summary.stake,
+            record.setup,
+        )
     except (LookupError, StopIteration, ArithmeticError) as error:
         raise BadFileError(path, f"its events don't fit its opening position. {CURE}") from error
     if match.battle != record.end:

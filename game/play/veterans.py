@@ -85,13 +85,14 @@ def charge_for_rolls(match: Match) -> None:
 
 def rematch(match: Match) -> Match:
     """The same battle again, with each veteran's Spark Points and training as its file now has them."""
-    opening = match.opening
+    opening, setup = match.opening, match.setup
     for veteran in veterans(match):
         old, now = veteran.unit, veteran.sheet()
         sheet = replace(old.sheet, spark=now.spark) if now.earned == old.sheet.earned else now
         lent = max(0, old.spark - old.sheet.spark)
         opening = opening.with_unit(old.id, sheet=sheet, hp=sheet.max_hp, spark=sheet.spark + lent)
-    return Match.begin(opening, match.players, match.map_path)
+        setup = setup.with_sheet(old.sheet, sheet)
+    return Match.begin(opening, match.players, match.map_path, setup=setup)
 
 
 def _identity(sheet: Sheet) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.content.deployment import has_two_teams
 from game.content.errors import BadFileError
 from game.content.scenario import Scenario, load_scenario
 from game.play.campaign.store import folder
@@ -41,7 +42,7 @@ def open_file(app: App, path: Path) -> None:
 
 
 def reload_map(app: App) -> None:
-    """Start again with the same players and dice, unless nothing but the picture has changed."""
+    """Start again with the same players, setup and dice, unless nothing but the picture has changed."""
     playing = _playing(app)
     if playing is None or (path := playing.match.map_path) is None:
         return
@@ -50,9 +51,11 @@ def reload_map(app: App) -> None:
         app.toast("A mission's map can't be reloaded during a campaign.")
         return
     with _explaining(app):
-        scenario = _playable(path)
+        scenario = old.setup.applied(_playable(path))
+        if not has_two_teams(scenario.battle):
+            raise BadFileError(path, "the teams chosen in setup leave it only one. Set up a new battle.")
         players = {side: old.players.get(side, _NEWCOMER) for side in scenario.battle.sides}
-        new = Match.begin(scenario.battle, players, path, old.seed)
+        new = Match.begin(scenario.battle, players, path, old.seed, setup=old.setup)
         if new.opening == old.opening and old.battle.under_way:
             _switch_to(app, old, "Map reloaded. The battle is the same, so it carries on.")
         else:

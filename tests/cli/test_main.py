@@ -63,6 +63,7 @@ def test_play_passes_on_its_options(printed, opened):
     printed("play", "Dry-Wells", "--rules", "2d6", "--sides", "Veteran, human", "--seed", 7)
     (match,) = opened
     assert (match.players, match.seed, match.battle.options.book) == ({1: "veteran", 2: "human"}, 7, "2d6")
+    assert match.setup.rules.book == "2d6"  # for F5
 
 
 def test_play_deploys_squads_on_an_empty_map(printed, opened, tmp_path):

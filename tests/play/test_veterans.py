@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from game.content.errors import BadFileError
 from game.content.library import Library
 from game.play import veterans as module
+from game.play.lineup import Hired, Seat, Setup
 from game.play.match import HUMAN, Match
 from game.play.roster import save_sheet
 from game.play.veterans import charge_for_rolls, rematch, veterans
@@ -47,7 +48,9 @@ def test_points_are_taken_and_given_once(path):
 
 def test_a_rematch_has_only_the_points_that_are_left(path):
     charge_for_rolls(match := duel(path))
+    match.setup = Setup(seats={1: Seat(HUMAN, squad=Hired("Mine", (match.opening.units[A].sheet,)))})
     again = rematch(match)
+    assert again.setup.seats[1].squad.sheets[0].spark == 2
     assert (again.opening.units[A].spark, again.key != match.key) == (2, True)
 
 

@@ -1,16 +1,23 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.play.invariants import faults
+from game.play.lineup import Seat, Setup
 from game.play.replays import write_replay
-from game.play.saves import list_saves, write_slot
+from game.play.saves import list_saves, read_save, write_slot
 from game.rules.actions import EndTurn
+from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
+from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 from tests.content.drawing import draw_map, unit
 from tests.ui.driver import Driver
 
 RIVALS = unit("Ana", 0, 0, speed=99), unit("Bo", 5, 0, side=2)
+FIELD = "\n".join(["." * 12] * 4)
+FAR_RIVALS = unit("Ana", 0, 0), unit("Bo", 11, 0, side=2, speed=1)
 
 
 def drop(driver, path):
@@ -73,3 +80,48 @@ def test_f5_explains_a_broken_map_until_it_is_mended(driver, tmp_path):
     draw_map(tmp_path, "=.....", *RIVALS)
     driver.press("f5")
     assert driver.screen.match.battle.board.rows == ("=.....",)
+
+
+@pytest.fixture
+def set_up(home):
+    """A battle on the player's own map, under other rules, with a stock squad that was deployed by hand."""
+    (home / "maps").mkdir(parents=True)
+    path = draw_map(home / "maps", FIELD, *FAR_RIVALS)
+    with Driver(SetupScreen()) as driver:
+        driver.click(str(path))
+        driver.click("2d6", within="Rulebook")
+        driver.click("Speed", within="Initiative")
+        for name in ("seat 1", "Ash Wing", "Done", "Deploy first"):
+            driver.click(name)
+        driver.press("right", "return", "space")
+        yield driver
+
+
+def test_f5_keeps_what_was_chosen_in_setup_even_after_loading_and_restarting(set_up, home):
+    old = set_up.screen.match
+    assert len(old.opening.squad(1)) == 4
+    assert old.opening.squad(1)[0].square == (1, 0)
+    set_up.press("f5")
+    assert set_up.screen.match is old
+    keeping.play(set_up.app, read_save(write_slot(old, "mine")).again())
+    draw_map(home / "maps", FIELD[:-1] + "~", *FAR_RIVALS, rounds=7)
+    set_up.press("f5")
+    new = set_up.screen.match.opening
+    assert new.board.rows[-1].endswith("~")
+    assert new.options == replace(old.opening.options, rounds=7)
+    assert new.units == old.opening.units
+
+
+def test_f5_moves_a_deployed_unit_off_a_new_wall_and_seats_a_new_side(set_up, home):
+    draw_map(home / "maps", ".#" + FIELD[2:], *FAR_RIVALS, unit("Cy", 11, 3, side=3))
+    set_up.press("f5")
+    match = set_up.screen.match
+    assert match.players == {1: "human", 2: "recruit", 3: "recruit"}
+    assert len(match.opening.squad(1)) == 4
+    assert not list(faults(match.opening))
+
+
+def test_f5_refuses_a_map_that_has_lost_the_only_enemy_team(driver, tmp_path):
+    driver.screen.match.setup = Setup(seats={1: Seat("human"), 2: Seat("recruit", team=1)})
+    driver.press("f5")
+    assert any("Set up a new battle" in text for text in driver.texts())

@@ -13,7 +13,7 @@ from game.content.muster import replaceable
 from game.content.paths import home
 from game.content.scenario import Scenario, stock_maps, user_maps
 from game.model.battle import Battle, Book, Initiative, Side
-from game.play.lineup import Seat, seated, why_not_ready
+from game.play.lineup import Rules, Seat, Setup, why_not_ready
 from game.play.match import HUMAN, Match
 from game.rules import initiative
 from game.rules.prices import BUDGET
@@ -73,7 +73,7 @@ class SetupScreen(Page):
         self.chosen = min(self.paths, key=lambda path: path.stem != FIRST_MAP, default=None)
         self.seats: dict[int, Seat] = {}
         self.budget = BUDGET
-        self.changes: dict[str, object] = {}  # the player's own choices, which outlast a change of map
+        self.changes: dict[str, Any] = {}  # the player's own choices, which outlast a change of map
 
     @property
     def offer(self) -> Offer | BadFileError:
@@ -239,10 +239,11 @@ class SetupScreen(Page):
         usual = {first: Seat(HUMAN)} | dict.fromkeys(others, Seat(FIRST_OPPONENT))
         return {side: self.seats.get(side, seat) for side, seat in usual.items()}
 
+    def _setup(self, offer: Offer) -> Setup:
+        return Setup(Rules(**self.changes), self._seats(offer))
+
     def _seated(self, offer: Offer) -> Scenario:
-        scenario = seated(offer.scenario, self._seats(offer))
-        options = replace(scenario.battle.options, **self.changes)
-        return replace(scenario, battle=replace(scenario.battle, options=options))
+        return self._setup(offer).applied(offer.scenario)
 
     def _deployers(self, offer: Offer, battle: Battle) -> list[int]:
         seats = self._seats(offer)
@@ -250,11 +251,12 @@ class SetupScreen(Page):
 
     def _begin(self, deployers: list[int]) -> None:
         if isinstance(offer := self.offer, Offer):
-            scenario, seats = self._seated(offer), self._seats(offer)
-            players = {side: seats[side].player for side in scenario.battle.sides}
+            scenario, setup = self._seated(offer), self._setup(offer)
+            players = {side: setup.seats[side].player for side in scenario.battle.sides}
 
             def start(battle: Battle) -> None:
-                keeping.play(self.app, Match.begin(battle, players, scenario.path))
+                deployed = setup.deployed_as(battle, deployers)
+                keeping.play(self.app, Match.begin(battle, players, scenario.path, setup=deployed))
 
             deploy(self.app, scenario, offer.picture, deployers, start)
 
