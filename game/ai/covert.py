@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from game.ai.errands import calm
+from game.ai.errands import HANDY, calm, known_troops
 from game.ai.matchup import attacker, blows, defender
 from game.ai.outlook import Outlook
 from game.ai.question import Question, Score
@@ -19,6 +19,8 @@ from game.rules.electronics import JAM_RADIUS, JAM_ROUNDS, breaking_through, jam
 from game.rules.stealth import NOTICE_RANGE
 
 OBJECTIVE = 1.5
+CONTESTED = 0.15  # what is left of a turret's worth when an enemy is at hand to take it straight back
+GLANCE = 5e-5  # less than a step costs, so that nobody moves just to search
 HUNCH = 0.012  # what a Search is worth with nothing in particular to suspect
 SUSPECT = 0.03  # and with a machine in sight that may be a robot
 
@@ -47,6 +49,8 @@ def hack(q: Question) -> Score:
     gain = sum(
         worth(battle, t) * (1 + is_foe(battle, t)) for t in turrets if not battle.allied(battle.actor, t)
     )
+    if any(e.sheet.kind in HANDY and e.square.distance(q.target.square) <= 2 for e in q.outlook.enemies):
+        gain *= CONTESTED
     gain += 0.3 * (terminal.reveals and battle.partial) + OBJECTIVE * (
         terminal.goal and q.target.owner != NEUTRAL
     )
@@ -71,15 +75,19 @@ def _merit(outlook: Outlook, form: Form) -> float:
     urgency = errand.urgency if errand else outlook.style.haste
     # Two turns go on transforming and getting up to speed.
     driven = 2 + outlook.journey * walk / max(1, 3 * (form.speed + 2 * form.flies))
-    return urgency * max(0, outlook.journey - driven) * form.drives + 0.02 * (form.gun is not None)
+    of_use = form.drives and not outlook.creeping
+    return of_use * (urgency * max(0, outlook.journey - driven) + 0.02 * (form.gun is not None))
 
 
 def search(q: Question) -> Score:
     """Only what the view shows gives cause: that something is hidden, and what it could be passing for."""
-    battle = q.battle
-    if not battle.partial or calm(battle):
+    battle, outlook = q.battle, q.outlook
+    if not battle.partial or calm(battle) or battle.turn.actions or outlook.sneaking:
         return Score(0, Reason(Why.SEARCH))
-    around = q.outlook.ground.sight(q.target.square, NOTICE_RANGE)
+    if known_troops(battle):
+        # There may be nobody left to find, so it looks only from new ground, with an Action to spare.
+        return Score(GLANCE * bool(battle.turn.spent), Reason(Why.SEARCH))
+    around = outlook.ground.sight(q.target.square, NOTICE_RANGE)
     suspicious = any(unit.square in around for unit in _suspects(battle))
     return Score(HUNCH + SUSPECT * suspicious, Reason(Why.SEARCH))
 
@@ -109,8 +117,8 @@ def _electronic(unit: Unit) -> bool:
 
 
 def disguise(q: Question) -> Score:
-    """Only among real civilians of its form, and never for a runner, which can't afford their pace."""
+    """Only among real civilians of its form, and never where a runner or a prize calls for speed."""
     unit = q.target
     company = any(other.sheet.form.name == unit.sheet.form.name for other in _suspects(q.battle))
-    unhurried = not (q.outlook.exits or (q.outlook.chasing and unit.driving))
+    unhurried = not (q.outlook.exits or q.outlook.side.prize or (q.outlook.chasing and unit.driving))
     return Score(unit.guise is None and company and unhurried, Reason(Why.DISGUISE))

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from game.ai.bends import way_out
 from game.ai.ground import ground_of
 from game.ai.stance import Pose, road_of
 from game.model.battle import Battle
@@ -18,18 +19,18 @@ def bound_for(view: Battle, unit: Unit, moves: int) -> Square:
     if not view.exits(host):
         # It may brake or turn, so the guess is a cautious one.
         return _rolled(view, host, Category(host.category - 1)) if moves and host.driving else host.square
-    away = ground_of(view.board, host.gear.flies).distances(view.sides[view.side_of(host)].squares)
     if host.mode is not Mode.VEHICLE:
+        away = ground_of(view.board).distances(view.sides[view.side_of(host)].squares)
         square = host.square
         for _ in range(moves * view.board.allowance(2 * stride(view, host))):
             if away[square[::-1]] > 1:
                 onward = (way.square for way in view.board.ways(square).values())
                 square = min(onward, key=lambda at: away.item(at.y, at.x), default=square)
         return square
-    road, pose = road_of(view, host), Pose.of(host)
+    road, pose, away = road_of(view, host), Pose.of(host), way_out(view, host)
     for _ in range(moves):
-        ends = sorted(road.onward(pose), key=lambda end: away.item(end.square[::-1]))
-        if away[pose.square[::-1]] > 0:
+        ends = sorted(road.onward(pose), key=lambda end: away.item(end.cell))
+        if away[pose.cell] > 0:
             pose = next(filter(road.can_stop, ends), pose)
     return pose.square
 

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from game.ai.memory import per_battlefield
 from game.model.board import Board, Terrain
-from game.model.geometry import OFFSETS, Square
+from game.model.geometry import Square
 from game.model.unit import Unit
 from game.rules.sight import sees
+from game.rules.spread import Spread
 
 Grid = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
@@ -30,43 +31,26 @@ class Ground:
         letters = np.array([list(row) for row in board.rows])
         self.cover: Mask = letters == Terrain.COVER.value
         self.pits: Mask = letters == Terrain.PIT.value
-        # A border of wall saves testing for the edge.
-        self._span = span = board.width + 2
-        walled = "#" * span + "".join(f"#{row}#" for row in board.rows) + "#" * span
-        costs = {terrain.value: 0 if terrain.barred else terrain.cost for terrain in Terrain}
-        self._costs = [costs[letter] for letter in walled]
-        self._steps: dict[int, list[tuple[int, int]]] = {}
-        cache = lru_cache(maxsize=min(1024, max(_FEWEST_MAPS, _CACHED_SQUARES // len(walled))))
+        self._slow = self.cover | (letters == Terrain.ROUGH.value)
+        cache = lru_cache(maxsize=min(1024, max(_FEWEST_MAPS, _CACHED_SQUARES // letters.size)))
+        self.walks = cache(self._walks)
         self.distances = cache(self._distances)
         self.under_fire = cache(self._under_fire)
         self.sight = lru_cache(maxsize=1536)(self._sight)
         self._square = lru_cache(maxsize=4096)(Square)  # so that the fields of sight share their squares
 
-    def _distances(self, goals: tuple[Square, ...], limit: int = FAR) -> Grid:
-        """Roughly what a walk to the nearest goal costs, with diagonals at 1.5 and units ignored."""
-        halves = [2 * FAR] * len(self._costs)
-        buckets = {0: [(y + 1) * self._span + x + 1 for x, y in goals]}
-        for at in buckets[0]:
-            halves[at] = 0
-        for cost in range(2 * limit):
-            for at in buckets.pop(cost, ()):
-                if halves[at] == cost:
-                    for to, step in self._steps.get(at) or self._steps_into(at):
-                        if cost + step < halves[to]:
-                            halves[to] = cost + step
-                            buckets.setdefault(cost + step, []).append(to)
-            if not buckets:
-                break
-        return np.array(halves, np.float32).reshape(-1, self._span)[1:-1, 1:-1] / np.float32(2)
+    def _walks(self, starts: tuple[Square, ...], limit: int) -> Grid:
+        """What a walk from the nearest start to each square costs, with units ignored."""
+        if not starts:
+            return np.full(self.shape, FAR, np.float32)
+        costs = Spread(self.board, starts[0], 0, limit, other_starts=starts[1:]).grid
+        return np.minimum(costs, FAR).astype(np.float32)
 
-    def _steps_into(self, at: int) -> list[tuple[int, int]]:
-        costs, span = self._costs, self._span
-        steps = self._steps[at] = [
-            (at + dx + dy * span, costs[at] * (3 if dx and dy else 2))
-            for dx, dy in OFFSETS
-            if costs[at + dx + dy * span] and costs[at + dx] and costs[at + dy * span]
-        ]
-        return steps
+    def _distances(self, goals: tuple[Square, ...], limit: int = FAR) -> Grid:
+        """About what the walk back costs, which doesn't pay for the square that it starts on."""
+        out = self.walks(goals, limit)
+        back: Grid = out - (self._slow & (out > 0) & (out < FAR))
+        return back
 
     def _sight(self, start: Square, reach: int) -> Mapping[Square, int]:
         """The squares in sight and within reach, each with its distance."""

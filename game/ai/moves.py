@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.outlook import Outlook
+from game.ai.outlook import RUIN, Outlook
 from game.ai.stance import ROLLING, STOPPED, Pose, Stance, driven
 from game.model.battle import Battle
 from game.model.board import Terrain
@@ -70,10 +70,17 @@ def _drives(outlook: Outlook, battle: Battle) -> Iterator[Move]:
                 # Worse than any crash still to come, which a change of form or of luck may yet avoid.
                 cost = outlook.crash_cost(category) + outlook.crash_cost(Category.ALL_OUT)
                 yield Move(pose, command, keeps_action=False, gain=-cost)
+            elif outlook.style.plain and outlook.exits and _loses_ground(outlook, pose):
+                # Greed stops short of leaving the way out for a shot. A crash is still worse.
+                yield Move(pose, command, gain=-RUIN / 4)
             elif battle.actor.guise and not _like_traffic(battle, route, category):
                 yield Move(pose, command, gain=-CONSPICUOUS)
             else:
                 yield Move(pose, command)
+
+
+def _loses_ground(outlook: Outlook, pose: Pose) -> bool:
+    return outlook.way_out.item(pose.cell) >= outlook.way_out.item(Pose.of(outlook.mover).cell)
 
 
 def _like_traffic(battle: Battle, route: Route, category: Category) -> bool:

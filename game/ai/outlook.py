@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from game.ai.bends import way_out
 from game.ai.errands import PURPOSEFUL, RACING, errand_of
 from game.ai.forecast import bound_for, in_the_road
 from game.ai.ground import FAR, Grid, ground_of
@@ -62,9 +63,7 @@ class Outlook:
         if stance.mode is Mode.HUMANOID or pose.square in self.exits:
             return self.rough(stance).item(y, x)
         onward = self.road.onward(pose)
-        hopes = sorted(
-            ((self._hope(end.stance, 0).item(end.square[::-1]), end) for end in onward), reverse=True
-        )
+        hopes = sorted(((self._hope_at(end), end) for end in onward), reverse=True)
         clear = ((hope, end) for hope, end in hopes if self._traffic.isdisjoint(onward[end]))
         hope = next((hope for hope, end in clear if self.road.can_stop(end)), None)
         if hope is None:
@@ -100,7 +99,9 @@ class Outlook:
             return 0
         at, kept = pose.square[::-1], self.stays_unseen(pose.square)
         if self.sneaking:
-            return kept * (SNEAKING + self.danger(pose.stance).item(at))
+            # A disguise that can't move will never get it there.
+            stuck = pose.stance.mode is Mode.VEHICLE and not self.mover.sheet.form.drives
+            return 0 if stuck else kept * (SNEAKING + self.danger(pose.stance).item(at))
         # An attack cashes in what hiding has earned, so a unit that is hidden counts only the risk to that.
         # Where a turn holds two Actions, Hide competes with a second attack, so it must be worth less.
         earned = (kept - self.unseen) * self.style.guile / rulebook(self.view).actions
@@ -159,6 +160,11 @@ class Outlook:
     def sneaking(self) -> bool:
         why = self.errand and self.errand.why
         return why is Why.HACK or (why is Why.ESCAPE and self.unit.concealed)
+
+    @property
+    def creeping(self) -> bool:
+        """Whether it goes from corner to corner, where wheels are no quicker than feet."""
+        return self.sneaking and not self.exits
 
     @cached_property
     def lurking(self) -> bool:
@@ -244,6 +250,28 @@ class Outlook:
             prizes -= HOLDING * (np.minimum(late, 1) + late / (4 * walk)) / (1 + self.rounds_left)
         return prizes
 
+    def _hope_at(self, end: Pose) -> float:
+        """Where next turn's Move ends. A runner that is left facing the wrong way has yet to turn."""
+        hope = self._hope(end.stance, 0).item(end.square[::-1])
+        if self.exits and end.stance.category:
+            turning = self.way_out.item(end.cell) - self._best_way_out.item(end.square[::-1])
+            hope -= turning * self._racing
+        return hope
+
+    @cached_property
+    def way_out(self) -> Grid:
+        return way_out(self.view, self.mover)
+
+    @cached_property
+    def _best_way_out(self) -> Grid:
+        best: Grid = self.way_out.min(axis=0)
+        return best
+
+    @cached_property
+    def _racing(self) -> float:
+        """What each square between a runner's wheels and its exit costs."""
+        return RACING / pace(self.view, self.mover, Mode.VEHICLE)
+
     def _hope(self, stance: Stance, ahead: int) -> Grid:
         """What next turn promises from each square, with a Move of `ahead` squares to come first."""
         if (stance, ahead) not in self._hopes:
@@ -251,16 +279,18 @@ class Outlook:
         return self._hopes[stance, ahead]
 
     def _promise(self, stance: Stance, ahead: int) -> Grid:
-        # Creeping from corner to corner, wheels are no quicker than feet.
-        speed = pace(
-            self.view, self.mover, Mode.HUMANOID if self.sneaking and not self.exits else stance.mode
-        )
+        speed = pace(self.view, self.mover, Mode.HUMANOID if self.creeping else stance.mode)
         objective = self.side.objective
         if self.errand is not None:
             flying = stance.mode is Mode.VEHICLE and self.mover.sheet.form.flies
-            away = ground_of(self.view.board, flying).distances(self.errand.goals)
+            away, bends = ground_of(self.view.board, flying).distances(self.errand.goals), 0.0
+            if stance.mode is Mode.VEHICLE and self.exits:
+                # `pace` allows for bends already, so they choose the route but don't count against wheels.
+                here = self.unit.square[::-1]
+                away, bends = self._best_way_out, self._best_way_out.item(here) - away.item(here)
             # Being there now beats being able to get there.
-            return -np.float32(self.errand.urgency / speed) * (np.clip(away - ahead, 0, None) + away / 20)
+            left: Grid = np.clip(away - ahead, 0, None) - bends + (away - bends) / 20
+            return left * -np.float32(self.errand.urgency / speed)
         if not self.enemies:
             return np.zeros(self.ground.shape, np.float32)
         if self.style.plain:

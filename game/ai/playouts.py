@@ -195,17 +195,17 @@ def _approach(ground: Ground, case: int, reach: int, brawls: bool, stays: bool) 
     in_range = ground.sight(target, reach)
     if stays and start in in_range:
         return at, ADJACENT if in_range[start] <= 1 else FAR_OFF, 0
-    walk = ground.distances((start,), NEARBY)
+    walk = ground.walks((start,), NEARBY)
     spots = [
         (brawls and distance == 1, ground.cover.item(y, x), distance, -cost, y * width + x)
         for (x, y), distance in in_range.items()
-        if distance and (cost := walk.item(y, x)) <= move + 0.5
+        if distance and (cost := walk.item(y, x)) <= move
     ]
     if spots:
         _, _, distance, _, stand = max(spots)
         return stand, ADJACENT if distance == 1 else FAR_OFF, 0
     away = np.maximum(ground.distances((target,), NEARBY), reach) + walk / 64
-    away[walk > move * (1 + sprints) + 0.5] = np.inf
+    away[walk > move * (1 + sprints)] = np.inf
     return int(away.argmin()), OUT_OF_REACH, int(away.min())
 
 

@@ -5,20 +5,23 @@ from msgspec.structs import replace
 from game.ai import covert, crewing
 from game.ai.forecast import acting_before
 from game.ai.matchup import attacker, blows, defender, mean_damage
+from game.ai.outlook import Outlook
 from game.ai.question import GREED, Harm, Question, Score, Scorer, Scorers, Use
 from game.ai.reasons import Reason, Why
 from game.ai.stance import Stance, lead
 from game.ai.worth import is_foe, might, per_point, toll, vigour, worth
 from game.model.board import Terrain
 from game.model.card import THROWN, AttackKind
-from game.model.unit import NEUTRAL, Category, Mode
+from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules import actions
 from game.rules.budget import actions_left
 from game.rules.checks import chance, totals
+from game.rules.electronics import in_contact
 from game.rules.odds import odds, prospects
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
 from game.rules.strikes import survival
+from game.rules.threat import reach_of
 from game.rules.weapons import plain_weapon, weapons
 
 CHARGE = 0.02  # what a card's charge must gain to be used
@@ -149,11 +152,25 @@ def _shield(q: Question) -> Score:
 
 
 def _rally(q: Question) -> Score:
-    fighting = sum(
-        not ally.rallied and any(q.outlook.can_get_at(ally, enemy) for enemy in q.outlook.enemies)
+    if q.battle.turn.actions:  # as a second Action it would keep the unit rooted, turn after turn
+        return Score(0, Reason(Why.RALLY))
+    listeners = sum(
+        not ally.rallied and in_contact(q.battle, q.target, ally) and _about_to_attack(q.outlook, ally)
         for ally in q.battle.allies(q.target)
     )
-    return Score(q.chance * fighting * 0.035, Reason(Why.RALLY, chance=q.chance))
+    return Score(q.chance * listeners * 0.035, Reason(Why.RALLY, chance=q.chance))
+
+
+def _about_to_attack(outlook: Outlook, ally: Unit) -> bool:
+    view = outlook.view
+    if ally.stunned or ally.pinned or (ally.id in view.acted and not outlook.rounds_left):
+        return False
+    marks = [enemy for enemy in outlook.enemies if outlook.can_get_at(ally, enemy)]
+    if not view.exits(host := view.host(ally)):
+        return bool(marks)
+    # A runner won't go back for a shot.
+    away = outlook.ground.distances(view.sides[view.side_of(host)].squares)
+    return any(away[mark.square[::-1]] <= away[ally.square[::-1]] + reach_of(ally) for mark in marks)
 
 
 def _charge(q: Question) -> Score:

@@ -36,6 +36,11 @@ class Pose(NamedTuple):
     def of(cls, unit: Unit) -> Self:
         return cls(unit.square, unit.heading, Stance.of(unit))
 
+    @property
+    def cell(self) -> tuple[int, int, int]:
+        """Its place in an array that has a layer for each heading."""
+        return int(self.heading), self.square.y, self.square.x
+
     def taken_by(self, unit: Unit) -> Unit:
         mode, rolling, category = self.stance
         return replace(

@@ -93,9 +93,8 @@ class Threats:
 
     def _stands(self, enemy: Unit) -> Mask:
         """Roughly where an enemy's next Move can end."""
-        walk = self._ground.distances((enemy.square,), NEARBY)
-        # Half a square allows for the first diagonal, which is the cheap one.
-        within: Mask = walk <= lead(self._view, enemy, Stance.of(enemy)) + 0.5
+        walk = self._ground.walks((enemy.square,), NEARBY)
+        within: Mask = walk <= lead(self._view, enemy, Stance.of(enemy))
         if enemy.under_way:
             (ys, xs), (x, y) = np.ogrid[: within.shape[0], : within.shape[1]], enemy.square
             dx, dy = OFFSETS[enemy.heading]

@@ -1,4 +1,4 @@
-"""The cheapest walks from one square to all others, worked out a whole cost at a time.
+"""The cheapest walks from a square, or the nearest of several, to all others, a whole cost at a time.
 
 A state is a square and whether an odd number of diagonals led to it, since that decides the next
 diagonal's cost. States are numbered along the rows of the board, with a border of wall round it.
@@ -50,7 +50,7 @@ class _Steps:
         return 2 * ((square.y + 1) * self.span + square.x + 1)
 
 
-_steps_of = lru_cache(maxsize=2)(_Steps)
+_steps_of = lru_cache(maxsize=4)(_Steps)
 
 
 class Spread:
@@ -64,13 +64,15 @@ class Spread:
         limit: int,
         closed: Iterable[Square] = (),
         stops: Iterable[Square] = (),
+        other_starts: Iterable[Square] = (),
     ) -> None:
         self._steps = steps = _steps_of(board)
-        self._start, self._limit = steps.state(start) + diagonals % 2, limit
+        self._starts = [steps.state(square) + diagonals % 2 for square in (start, *other_starts)]
+        self._limit = limit
         self._entries = np.full(len(steps.to), 8 * UNREACHED, np.int32)
         self._entries[[0, *(steps.state(square) + odd for square in closed for odd in (0, 1))]] = _CLOSED
-        self._entries[self._start] = 0
-        self._low = self._high = self._start
+        self._entries[self._starts] = 0
+        self._low, self._high = min(self._starts), max(self._starts)
         self._search([steps.state(square) + odd for square in stops for odd in (0, 1)])
 
     @property
@@ -92,7 +94,7 @@ class Spread:
         # Of two walks that cost the same, take the one whose next diagonal is the cheap one.
         state += entry(state + 1) // 8 < entry(state) // 8
         squares = []
-        while state != self._start:
+        while state not in self._starts:
             y, x = divmod(state // 2, steps.span)
             squares.append(Square(x - 1, y - 1))
             last = entry(state) % 8
@@ -104,9 +106,9 @@ class Spread:
         going_on = np.ones(len(entries), np.bool_) if stops else None
         if going_on is not None:
             going_on[stops] = False
-            going_on[self._start] = True
+            going_on[self._starts] = True
         # Only the states near the last few frontiers can come up next, which keeps a huge board cheap.
-        recent = deque([(self._start, self._start, 0)])
+        recent = deque([(self._low, self._high, 0)])
         for cost in range(self._limit):
             while recent and recent[0][2] < cost - _DEAREST_STEP:
                 recent.popleft()

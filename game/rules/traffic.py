@@ -1,7 +1,7 @@
 """The end of the round: civilians move together, and vehicles that nobody drove roll on."""
 
 from game.model.battle import Battle
-from game.model.board import Terrain
+from game.model.board import Board, Terrain
 from game.model.events import Slowed, StunEnded, TrafficMoved, Trip
 from game.model.geometry import Heading, Square, Step
 from game.model.unit import NEUTRAL, Category, Mode, Unit
@@ -33,10 +33,15 @@ def catch_up(run: Resolution, unit: Unit) -> None:
 
 
 def _unshown(unit: Unit) -> Trip | None:
-    guise = unit.guise
-    if guise is None or not (guise.steps or _bearing(unit) != (unit.heading, unit.category)):
+    if unit.guise is None:
         return None
-    return Trip(unit.id, guise.steps, unit.heading, unit.category)
+    trip = Trip(unit.id, unit.guise.steps, unit.heading, unit.category)
+    return trip if _shows(trip, unit) else None
+
+
+def _shows(trip: Trip, unit: Unit) -> bool:
+    """Whether an onlooker would see any change."""
+    return bool(trip.steps) or trip.leaves or (trip.heading, trip.category) != _bearing(unit)
 
 
 def _is_traffic(battle: Battle, unit: Unit) -> bool:
@@ -71,9 +76,7 @@ def _move_civilians(run: Resolution) -> None:
             if met is not None:
                 trip = Trip(unit.id, steps, steps[-1].heading if steps else unit.heading, Category.STATIONARY)
                 surprises.append((unit, met))
-        if trip is not None and (
-            trip.steps or trip.leaves or (trip.heading, trip.category) != _bearing(unit)
-        ):
+        if trip is not None and _shows(trip, unit):
             trips.append(trip)
             battle = TrafficMoved((trip,)).apply(battle)
     if trips:
@@ -93,28 +96,61 @@ def _plan_trip(battle: Battle) -> Trip:
         return _stroll(battle, unit)
     cruise, options = unit.cruise or unit.category, []
     for category in driving.throttle_choices(battle):
-        for route in driving.routes(battle, category) if Category.STATIONARY < category <= cruise else ():
-            leaves = route.crash is not None and not battle.board.contains(route.crash.obstacle)
-            on_road = all(battle.board.terrain(step.square) is Terrain.ROAD for step in route.steps)
+        if not Category.STATIONARY < category <= cruise:
+            continue
+        routes = list(driving.routes(battle, category))
+        if any(_catches_up(battle, route) for route in routes):
+            continue
+        for route in routes:
             turn = unit.heading.angle_to(route.heading)
-            leaves = leaves and not turn and not battle.crew(unit)
+            off_the_map = route.crash is not None and not battle.board.contains(route.crash.obstacle)
+            leaves = off_the_map and not turn and not battle.crew(unit)
+            on_road = all(battle.board.terrain(step.square) is Terrain.ROAD for step in route.steps)
             # Only one that has had to stop turns back, or it would face the kerb for good.
             may_turn = turn <= 90 or not unit.driving
             if on_road and may_turn and (leaves or (route.steps and route.crash is None)):
-                merit = (category, turn <= 90, _road_ahead(battle, route), -turn, route.turn_after)
+                merit = (category, turn <= 90, *_lane(battle.board, route, turn), -turn, route.turn_after)
                 options.append((merit, Trip(unit.id, route.steps, route.heading, category, leaves)))
     # A civilian never crashes: with no way along the road, it stops where it is.
     stopped = Trip(unit.id, (), unit.heading, Category.STATIONARY)
     return max(options, key=lambda option: option[0], default=((), stopped))[1]
 
 
-def _road_ahead(battle: Battle, route: Route) -> int:
-    square: Square = route.end
-    for count in range(_ROAD_AHEAD):
+def _catches_up(battle: Battle, route: Route) -> bool:
+    """Whether going straight meets a vehicle that is going the same way. It is followed, not overtaken."""
+    heading = battle.mover.heading
+    if route.heading != heading or route.crash is None or route.crash.struck is None:
+        return False
+    facing, category = _bearing(battle.units[route.crash.struck])
+    return facing == heading and category > Category.STATIONARY
+
+
+def _lane(board: Board, route: Route, turn: int) -> tuple[int, int]:
+    """How well a route keeps its lane, and then how much road it leaves ahead."""
+    ahead = _road_ahead(board, route.end, route.heading)
+    if not turn:
+        return (3 if ahead == _ROAD_AHEAD else 1), ahead
+    # Only the left of another road is worth leaving a lane for, before the lane runs out.
+    return (2 if ahead == _ROAD_AHEAD and _keeps_left(board, route) else 0), ahead
+
+
+def _keeps_left(board: Board, route: Route) -> bool:
+    """Judged some way on, since a junction has no kerbs."""
+    square, margin = route.end, 0
+    for _ in range(_ROAD_AHEAD):
+        left, right = (_road_ahead(board, square, route.heading.turned(angle)) for angle in (-90, 90))
+        if left + right < _ROAD_AHEAD:
+            margin += right - left
         square = square.step(route.heading)
-        if not battle.board.contains(square):
+    return margin >= 0
+
+
+def _road_ahead(board: Board, square: Square, heading: Heading) -> int:
+    for count in range(_ROAD_AHEAD):
+        square = square.step(heading)
+        if not board.contains(square):
             break
-        if battle.board.terrain(square) is not Terrain.ROAD:
+        if board.terrain(square) is not Terrain.ROAD:
             return count
     return _ROAD_AHEAD
 

@@ -6,7 +6,7 @@ from game.model.geometry import Square
 def test_distances_price_rough_ground_and_go_round_walls():
     away = Ground(Board((".#.", ".~.", "..O", "OO."))).distances((Square(0, 0),))
     # The wall's corner bars the diagonal, and pits cut off the last square.
-    assert away.tolist() == [[0, FAR, 5], [1, 2, 4], [2, 2.5, FAR], [FAR, FAR, FAR]]
+    assert away.tolist() == [[0, FAR, 5], [1, 2, 4], [2, 2, FAR], [FAR, FAR, FAR]]
 
 
 def test_walls_give_shelter_from_fire_and_pits_do_not():
@@ -14,3 +14,9 @@ def test_walls_give_shelter_from_fire_and_pits_do_not():
     assert ground.under_fire(frozenset({Square(2, 0)}), 2).tolist() == [
         [False, False, True, True, True, False]
     ]
+
+
+def test_a_walk_pays_for_the_square_that_it_enters_whichever_way_it_goes():
+    ground, ends = Ground(Board((".+....~.",))), (Square(0, 0), Square(7, 0))
+    assert ground.walks(ends, FAR).tolist() == [[0, 2, 3, 4, 4, 3, 2, 0]]
+    assert ground.distances(ends).tolist() == [[0, 1, 3, 4, 4, 3, 1, 0]]
