@@ -59,7 +59,7 @@ def result_text(battle: Battle) -> str:
         case Ending.HACKED:
             return f"They completed the hack in round {battle.round}."
         case Ending.STOPPED:
-            return f"By round {battle.round} the other side could no longer win."
+            return f"{_why_stopped(battle)} in round {battle.round}."
         case Ending.OBJECTIVE:
             held = any(side.objective is Objective.HOLD for side in winners)
             return f"{limit} with {'the zone in their hands' if held else 'their objective met'}."
@@ -68,6 +68,14 @@ def result_text(battle: Battle) -> str:
             return f"{limit}, and they had the larger share of their health left: {share}."
         case Ending.LEVEL:
             return f"{limit}, with nothing between the sides in objective or in health."
+
+
+def _why_stopped(battle: Battle) -> str:
+    beaten = [side for side in battle.sides.values() if side not in _winners(battle)]
+    lost = [side.prize for side in beaten if side.prize is not None and not battle.units[side.prize].fighting]
+    if lost:
+        return f"{listed(battle.units[prize].name for prize in lost)} fell short of the exit"
+    return f"{listed(side.name for side in beaten)} had too few left to win"
 
 
 def _winners(battle: Battle) -> list[Side]:

@@ -142,9 +142,8 @@ class BattleScreen(Commanding):
 
     def aside(self) -> Widget | None:
         if self._briefing_shows:
-            return self.keep(
-                "briefing", partial(briefing, self.shown, partial(setattr, self, "_briefed", True))
-            )
+            close = partial(setattr, self, "_briefed", True)
+            return self.keep("briefing", partial(briefing, self.shown, self.viewer, close), self.viewer)
         return self.keep("tip", self.tips.card, self.tips.showing, self.app.settings.tips)
 
     def on_back(self) -> None:

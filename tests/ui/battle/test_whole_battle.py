@@ -1,10 +1,15 @@
 """From the title screen to the result, and back through the replay, as a player would."""
 
+import pytest
+from msgspec.structs import replace
+
 from game.model.events import Attacked
+from game.play.match import HUMAN, Match
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.title import TitleScreen
+from tests.table import draw
 from tests.ui.battle.seat import Seat
 
 
@@ -47,3 +52,12 @@ def test_a_battle_is_played_from_the_title_to_the_result_and_watched_again(monke
         midway = replay.shown
         seat.click("Take over")
         assert seat.settle().battle == midway
+
+
+@pytest.mark.parametrize(
+    ("people", "title"), [({1: HUMAN, 2: "recruit"}, "BRIEFING"), ({1: "recruit", 2: HUMAN}, "TO SIDE 1")]
+)
+def test_a_briefing_says_whose_it_is(people, title):
+    battle = replace(draw("A.........X"), briefing="Go.")
+    with Seat(BattleScreen(Match.begin(battle, people, seed=1))) as seat:
+        assert title in seat.texts()

@@ -97,8 +97,8 @@ def _attacks(battle: Battle) -> Iterator[Offer]:
             yield _attack(battle, kind, ready)
     for card in weapons(unit):
         if card.windup and unit.windup is None:
-            orders = (actions.Charge(card.id),)
-            yield Offer(f"Charge {card.name}", "charge", "specials", describe(card), orders=orders)
+            hint = f"{card.name}. {describe(card)}"
+            yield Offer("Charge", "charge", "specials", hint, orders=(actions.Charge(card.id),))
     if any(at_the_mercy_of(unit, other) for other in battle.enemies(unit)):
         hint = "Finish off an adjacent helpless enemy: a sure critical hit, which it may not survive."
         blades = [card for card in weapons(unit) if card.attack is not AttackKind.SPECIAL]

@@ -48,9 +48,12 @@ def title_panel(desk: Desk, battle: Battle, side: int, width: float) -> Widget:
     )
 
 
-def briefing(battle: Battle, close: Callable[[], object]) -> Widget:
+def briefing(battle: Battle, viewer: int, close: Callable[[], object]) -> Widget:
+    """A map's briefing speaks to its first side, so the others are told whose it is."""
+    first = battle.sides[min(battle.sides)]
+    title = "BRIEFING" if battle.same_team(viewer, first.number) else f"TO {first.name.upper()}"
     heading = [
-        Label("BRIEFING", "section", Theme.EXTRA, grow=1),
+        Label(title, "section", Theme.EXTRA, grow=1, ellipsis=True),
         Button("OK", close, height=22, id="briefed"),
     ]
     text = Scroll([Label(battle.briefing, "small", wrap=True)], id="briefing text")

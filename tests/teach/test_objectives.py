@@ -1,0 +1,16 @@
+import pytest
+
+from game.model.battle import Objective
+from game.rules.actions import Attack
+from game.teach.objectives import result_text
+from tests.table import Table, X
+
+
+@pytest.mark.parametrize(
+    ("wants", "reason"),
+    [({"prize": X}, "X fell short of the exit"), ({"escapes": 2}, "Side 2 had too few left to win")],
+)
+def test_the_result_says_why_the_runners_were_stopped(wants, reason):
+    runners = {"objective": Objective.ESCAPE, "squares": [(5, 0)], **wants}
+    table = Table("AX.Y..", sides={2: runners}, X={"stated_hp": 1}).play(Attack(X, "melee"), 2, 1)
+    assert result_text(table.battle) == f"{reason} in round 1."
