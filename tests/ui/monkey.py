@@ -14,15 +14,22 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
+from game.content.scenario import find_map, load_scenario
+from game.play.match import Match
+from game.ui import keeping
 from game.ui.battle.commanding import Commanding
+from game.ui.codex.screen import CodexScreen
 from game.ui.keys import BINDINGS
 from game.ui.kit.widget import Control
+from game.ui.screens.controls import ControlsScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.driver import Driver
+from tests.ui.everywhere import PEOPLE, far_matches, kinds
 
 SIZES = ((960, 540), (1000, 700), (1280, 720), (1100, 560))
 KEYS = [key for binding in BINDINGS if binding.action != "full_screen" for key in binding.keys]
 WORDS = ("Zoë", "Ωμέγα", "Шлак", "../x", "<b>{0}", "7", " ", "x" * 70)
+CHASES = ("mesa-run", "rush-hour", "devils-elbow", "hot-cargo")
 _STAY = 700  # events, after which it goes back to the title so that no screen keeps it
 
 
@@ -50,21 +57,31 @@ class Monkey(Driver):
             self._wander,
             self._type,
             self._resize,
+            self._back,
         )
         while self.events < events:
             self._enter()
             leave_at = min(events, self.events + stay)
             while self.events < leave_at:
-                self.chance.choices(moves, (30, 12, 30, 25, 8, 2, 1))[0]()
+                self.chance.choices(moves, (30, 12, 30, 25, 8, 2, 1, 12))[0]()
 
     def _enter(self):
-        """Take each of the title screen's entries in turn."""
+        """Take each of the title screen's entries in turn, and then what random play would seldom reach."""
         self.app.reset(title := TitleScreen())
-        self._doors = self._doors or [entry.label for entry in title.entries() if entry.label != "Quit"]
-        label = self._doors.pop()
-        for entry in title.entries():
-            if entry.label == label:
-                entry.choose()
+        entries = {entry.label: entry.choose for entry in title.entries() if entry.label != "Quit"}
+        if not self._doors:
+            chase = load_scenario(find_map(self.chance.choice(CHASES)))
+            self._doors = [*far_matches(f"Zoë {self.events}"), Match.begin(chase.battle, PEOPLE), *entries]
+        door = self._doors.pop()
+        if isinstance(door, Match):
+            keeping.play(self.app, door)
+        elif door in entries:
+            entries[door]()
+
+    def _back(self):
+        """Or the codex, which every screen links to, would get most of the events."""
+        if isinstance(self.screen, CodexScreen | ControlsScreen):
+            self.press("escape")
 
     def _anywhere(self):
         return tuple(self.chance.randrange(side) for side in self.app.surface.size)
@@ -138,3 +155,4 @@ if __name__ == "__main__":
                 objects, memory = len(gc.get_objects()), resident_megabytes()
                 print(f"{monkey.events} events: {memory:.0f} MB resident, {objects} objects", flush=True)
             print(dict(monkey.visited.most_common()))
+            print("Not reached:", sorted({kind.__name__ for kind in kinds()} - monkey.visited.keys()))

@@ -2,28 +2,20 @@
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
-from game.content.library import Library
-from game.content.scenario import find_map, load_scenario
 from game.model.unit import Category, Mode
-from game.play.campaign.progress import Campaign, Member, attempt
-from game.play.campaign.store import CampaignFile
-from game.play.match import HUMAN, Match
-from game.play.roster import save_sheet
 from game.play.saves import write_slot
 from game.ui import keeping
 from game.ui.battle.curtain import Recap
 from game.ui.battle.panels.log import LogScreen
 from game.ui.battle.screen import BattleScreen
-from game.ui.kit import Screen
 from game.ui.kit.buttons import Trigger
 from game.ui.sandbox.picker import Picker
 from game.ui.screens.title import TitleScreen
-from tests.play.campaign.endings import ended, fresh
 from tests.play.matches import duel
 from tests.table import field, stock_cards
 from tests.ui.battle.seat import Seat
+from tests.ui.everywhere import far_matches, kinds
 
 NAME = "Żółć Ωμέγα Железнодорожник Ångström"
 # (window, interface scale)
@@ -41,12 +33,6 @@ def faults(seat):
         seat.screen.on_resize()
         found += [f"{type(seat.screen).__name__} at {size} × {scale}: {f}" for f in seat.layout_faults()]
     return found
-
-
-def kinds(base=Screen):
-    """The screens that the game shows, as against those that others are built on."""
-    own = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
-    return set().union(*(kinds(kind) or {kind} for kind in own))
 
 
 def explore(seat, seen):
@@ -68,18 +54,11 @@ def explore(seat, seen):
 
 
 def test_every_screen_fits():
-    path = save_sheet(replace(Library().named("wisp"), name=NAME, spark=30))
     write_slot(duel(), NAME)
-    squad = tuple(Member(replace(sheet, name=f"{NAME[:28]} {n}")) for n, sheet in enumerate(fresh().sheets))
-    file = CampaignFile.create(replace(fresh(), name=NAME, squad=squad))
-    file.change(Campaign.launched)
-    own = load_scenario(find_map("foundry-junction")).with_squad(1, [Library().sheet(path)])
-    secret = load_scenario(find_map("listening-post")).battle
-    people = {1: HUMAN, 2: HUMAN}
-    matches = [ended(attempt(file.campaign, file.key)), ended(Match.begin(own.battle, people))]
+    matches = far_matches(NAME)
     seen, found = set(), []
     with Seat(TitleScreen(), size=(960, 540)) as seat:
-        for match in [*matches, Match.begin(secret, people), Match.begin(own.battle, people)]:
+        for match in matches:
             keeping.play(seat.app, match)
             seen.discard(type(seat.settle().screen))
             found += explore(seat, seen)
