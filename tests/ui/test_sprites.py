@@ -160,3 +160,11 @@ def test_a_damaged_file_is_named_with_its_cure(tmp_path, name):
     (tmp_path / "car" / name).write_text("rust")
     with pytest.raises(BadFileError, match=f"{name}.*reinstall"):
         Sprites(tmp_path).portrait("car", BLUE, 32)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_mode_turns_at_the_size_of_its_figure(form):
+    clips = index_of(form)["clips"]
+    for mode in ("humanoid", "skating", "vehicle"):
+        turn = clips[f"{mode}.turn"]
+        assert (turn["square"], len(turn["headings"])) == (clips[f"figure.{mode}"]["square"], 8)

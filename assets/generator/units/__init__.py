@@ -15,7 +15,7 @@ SPRITES = Path(__file__).resolve().parents[2] / "sprites"
 ALBUMS = (*FORMS, "props", "showcase")
 
 # Few colours keep the thousands of board frames small; the few large pictures can afford more.
-_BOARD_COLOURS, _PROP_COLOURS, _LARGE_COLOURS = 46, 64, 160
+_BOARD_COLOURS, _PROP_COLOURS, _TURN_COLOURS, _LARGE_COLOURS = 46, 64, 64, 160
 
 
 def build() -> None:
@@ -47,6 +47,10 @@ def bake_form(form: Form, folder: Path) -> None:
     stills["portrait"] = portrait(form)
     for name, still in stills.items():
         album.add(name, [[still]], Palette([still], _LARGE_COLOURS), LARGE_SQUARE)
+    if len(form.modes) > 1:  # only these stand in the workshop, where a board frame would be blurred
+        for mode in form.modes:
+            views = [photograph(*staged[f"{mode}.idle"][0], heading, LARGE_SQUARE) for heading in range(8)]
+            album.add(f"{mode}.turn", ([view] for view in views), Palette(views, _TURN_COLOURS), LARGE_SQUARE)
     album.write()
 
 

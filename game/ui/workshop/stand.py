@@ -65,10 +65,9 @@ class Stand:
         if self._changed < _CHANGE:
             clip, progress = f"{self._was}-{self.mode}", self._changed / _CHANGE
             look = look_of(sheet, clip)
-        elif turned:
-            clip, progress, look = f"{self.mode}.idle", 0, look_of(sheet, self.mode)
-        else:  # only the still figures are drawn large enough to be sharp at this size
-            clip, progress, look = f"figure.{self.mode}", 0, look_of(sheet, self.mode)
+        else:
+            clip = f"{self.mode}.turn" if turned else f"figure.{self.mode}"
+            progress, look = 0, look_of(sheet, self.mode)
         frame = self._app.sprites.frame(look, clip, _FACING + turned, progress, own_paint(sheet), square)
         surface.blit(frame.image, pygame.Vector2(feet) - frame.anchor)
 

@@ -154,3 +154,13 @@ def test_typing_replaces_the_name_that_a_new_character_came_with(player, builder
     player.type("Bolt")
     player.click("Save")
     assert (builder.sheet.name, player.app.toast_text) == ("Bolt", "Saved “Bolt”")
+
+
+def test_the_preview_turns_in_pictures_as_large_as_its_pose(player, builder, monkeypatch):
+    clips, frame = set(), player.app.sprites.frame
+    monkeypatch.setattr(
+        player.app.sprites, "frame", lambda look, clip, *rest: clips.add(clip) or frame(look, clip, *rest)
+    )
+    player.app.change_settings(reduced_motion=False)
+    player.wait(4, frame=0.5)
+    assert clips == {"figure.humanoid", "humanoid.turn"}
