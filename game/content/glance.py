@@ -9,6 +9,7 @@ _SECRETS = frozenset({"hidden", "disguised", "secrets"})
 
 
 class Glance(NamedTuple):
+    title: str
     chase: bool
     sides: int
     secrets: bool
@@ -20,6 +21,7 @@ def glance(path: Path) -> Glance:
     with suppress(OSError, ParseError):  # loading the map will say what is wrong with it
         found = {(each.get("name", ""), each.get("value", "")) for each in parse(path).iter("property")}
     return Glance(
+        title=next((value for name, value in found if name == "title"), path.stem),
         chase=("scale", "chase") in found,
         sides=sum(name == "side" and value != "0" for name, value in found),
         secrets=any(name in _SECRETS and value == "true" for name, value in found),

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.content.glance import glance
 from game.content.scenario import load_scenario, stock_maps, user_maps
 from game.play.records import Listing, Summary
 from game.play.sandbox.positions import list_positions, read_position
@@ -22,7 +23,8 @@ class LobbyScreen(Shelf):
 
     def on_open(self) -> None:
         super().on_open()
-        self.maps = [*stock_maps(), *user_maps()]
+        self.maps = {path: glance(path).title for path in stock_maps()}
+        self.maps |= {path: path.stem.replace("-", " ").title() for path in user_maps()}
 
     def on_resume(self) -> None:
         self.files = self.find()
@@ -39,12 +41,8 @@ class LobbyScreen(Shelf):
             "Blank table", lambda: self.app.push(SandboxScreen(Sandbox(blank()))), look="primary"
         )
         maps = [
-            Pressable(
-                Label(path.stem.replace("-", " ").title(), "strong", ellipsis=True),
-                partial(self._open_map, path),
-                id=path.stem,
-            )
-            for path in self.maps
+            Pressable(Label(title, "strong", ellipsis=True), partial(self._open_map, path), id=path.stem)
+            for path, title in self.maps.items()
         ]
         saved = super().body()
         saved.grow = 1

@@ -33,6 +33,8 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
+from game.ui.sandbox.ruler import draw_grid
+from game.ui.screens.house_rule import lasting_damage
 from game.ui.screens.page import OFF_ON, grid, section
 from game.ui.screens.settings import SettingsScreen
 
@@ -74,7 +76,7 @@ class TableMenu(Screen):
         rows = [
             _option("Rulebook", Choice(_BOOKS, battle.options.book, self._set_book)),
             _option("Scale", Choice(_SCALES, battle.board.scale, self._set_scale)),
-            _option("Lasting damage", Choice(OFF_ON, battle.options.lasting_damage, self._set_lasting)),
+            _option("Lasting damage", lasting_damage(battle, self._set_lasting)),
             _option(
                 "Dice", Choice(_DICE, self.sandbox.real_dice, partial(setattr, self.sandbox, "real_dice"))
             ),
@@ -132,9 +134,9 @@ class TableMenu(Screen):
         battle, stem = self.sandbox.battle, f"table-{datetime.now():%Y%m%d-%H%M%S}"
         paths = (home() / "pictures" / f"{stem}-{number}.png" for number in count(1))
         path = next(path for path in paths if not os.path.lexists(path))
-        picture = still(
-            battle, self.table.picture, self.app.sprites, Theme(), printing.square_for(battle.board)
-        )
+        square = printing.square_for(battle.board)
+        picture = still(battle, self.table.picture, self.app.sprites, Theme(), square)
+        draw_grid(picture, (0, 0), square, battle.board)
         with keeping.reporting(self.app, "No picture saved"):
             printing.save(picture, path)
             self.app.toast(f"The picture is {path}")

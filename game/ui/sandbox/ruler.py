@@ -13,6 +13,7 @@ from game.rules.weapons import reach, weapons
 from game.teach.words import plural
 from game.ui.board.pen import Pen
 from game.ui.kit import Chip, Label, Row, Theme, Widget
+from game.ui.kit.shapes import Point
 from game.ui.sandbox.tool import Tool
 from game.ui.screens.page import section
 
@@ -32,14 +33,14 @@ def straight_steps(start: Square, end: Square) -> list[Step]:
     return steps
 
 
-def draw_grid(pen: Pen, board: Board) -> None:
+def draw_grid(surface: pygame.Surface, origin: Point, side: int, board: Board) -> None:
     """Faint lines between the squares, so that a room can count along."""
-    area = pygame.Rect(pen.camera.origin, (board.width * pen.side, board.height * pen.side))
-    seen = area.clip(pen.surface.get_clip())
-    lines = [(x, seen.top, 1, seen.height) for x in range(area.left, seen.right, pen.side) if x >= 0]
-    lines += [(seen.left, y, seen.width, 1) for y in range(area.top, seen.bottom, pen.side) if y >= 0]
+    area = pygame.Rect(origin, (board.width * side, board.height * side))
+    seen = area.clip(surface.get_clip())
+    lines = [(x, seen.top, 1, seen.height) for x in range(area.left, seen.right, side) if x >= 0]
+    lines += [(seen.left, y, seen.width, 1) for y in range(area.top, seen.bottom, side) if y >= 0]
     for line in lines:
-        pen.surface.fill(_GRID, line, pygame.BLEND_RGB_ADD)
+        surface.fill(_GRID, line, pygame.BLEND_RGB_ADD)
 
 
 class Ruler(Tool):

@@ -207,7 +207,7 @@ class SandboxScreen(Commanding):
 
     def draw_under(self, pen: Pen) -> None:
         if self.tool:
-            draw_grid(pen, self.shown.board)
+            draw_grid(pen.surface, pen.camera.origin, pen.side, self.shown.board)
         super().draw_under(pen)
 
     def under_shows(self) -> tuple[object, ...]:

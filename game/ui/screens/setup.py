@@ -17,7 +17,6 @@ from game.play.lineup import Rules, Seat, Setup, why_not_ready
 from game.play.match import HUMAN, Match
 from game.rules import initiative
 from game.rules.prices import BUDGET
-from game.rules.rulebooks import rulebook
 from game.teach.objectives import objective_text
 from game.ui import keeping
 from game.ui.kit import (
@@ -34,6 +33,7 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
+from game.ui.screens.house_rule import lasting_damage
 from game.ui.screens.maps import Offer, grouped, read_offer
 from game.ui.screens.page import OFF_ON, Page, option, portrait, section
 from game.ui.screens.random_map import RandomMapScreen
@@ -217,10 +217,7 @@ class SetupScreen(Page):
         options, method = battle.options, initiative.method(battle)
         books = {book: book.value for book in Book}
         methods = {method: name for method, (name, _) in _METHODS.items()}
-        can_refill = rulebook(battle).refills(replace(options, lasting_damage=False))
-        fixed = None if can_refill else f"Under {options.book} damage always lasts."
-        lasts = options.lasting_damage or not can_refill
-        lasting = Choice(OFF_ON, lasts, partial(self.changes.__setitem__, "lasting_damage"), refusal=fixed)
+        lasting = lasting_damage(battle, partial(self.changes.__setitem__, "lasting_damage"))
         budget = Choice(BUDGET_NAMES, self.budget, partial(setattr, self, "budget"))
 
         def choice(field: str, labels: Mapping[Any, str], value: object) -> Widget:
@@ -230,7 +227,7 @@ class SetupScreen(Page):
             option("Rulebook", choice("book", books, options.book), _BOOKS[options.book]),
             option("Initiative", choice("initiative", methods, method), _METHODS[method][1]),
             option("Explore first", choice("explore", OFF_ON, options.explore), _EXPLORING[options.explore]),
-            option("Lasting damage", lasting, fixed or _LASTING[lasts]),
+            option("Lasting damage", lasting, lasting.refusal or _LASTING[options.lasting_damage]),
             option("Budget", budget, "What a side may spend on a squad of its own choosing."),
         ]
 

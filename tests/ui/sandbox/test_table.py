@@ -201,3 +201,27 @@ def test_layout(teacher, size, scale):
         step()
         faults += teacher.layout_faults()
     assert faults == []
+
+
+def test_lasting_damage_is_a_choice_only_where_hp_can_refill(teacher):
+    teacher.lay_out(YARD)
+    teacher.choose("Lasting damage", "On")
+    assert teacher.app.toast_text == "Under d8 damage always lasts."
+    assert not teacher.battle.options.lasting_damage
+    teacher.choose("Rulebook", "2d6")
+    teacher.choose("Lasting damage", "On")
+    assert teacher.battle.options.lasting_damage
+
+
+def test_a_picture_has_lines_to_count_squares_by(teacher, home):
+    teacher.lay_out("A..... ...... .....X")
+    teacher.click("Table")
+    teacher.click("Save a picture")
+    (picture,) = map(pygame.image.load, (home / "pictures").iterdir())
+    line, beside = (pygame.transform.average_color(picture, (x, 0, 1, 192))[0] for x in (192, 195))
+    assert line > beside + 15
+
+
+def test_the_stock_maps_go_by_their_titles(teacher):
+    teacher.click("Sandbox")
+    assert "Devil's Elbow" in teacher.texts()
