@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 
 from game.model.sheet import Sheet
 from game.play.campaign.progress import SQUAD_SIZE, Level, default_squad, new_campaign, why_no_squad
-from game.play.campaign.store import CampaignFile
+from game.play.campaign.store import CampaignFile, list_campaigns
 from game.play.campaign.story import story
 from game.play.roster import is_stock
 from game.ui import keeping
@@ -27,10 +28,10 @@ _USUAL_NAME = "Night watch"
 class FoundingScreen(Page):
     title = "New campaign"
     level: Level = "veteran"
-    name = _USUAL_NAME
 
     def on_open(self) -> None:
         self.subtitle = story().title
+        self.name = self._suggested = _unused_name()
         self.catalogue = Catalogue()
         self.squad: list[Sheet] = []
         with keeping.reporting(self.app, "There is no usual squad"):
@@ -44,7 +45,8 @@ class FoundingScreen(Page):
         self.offered = offered + [sheet for sheet in self.squad if sheet not in offered]
 
     def body(self) -> Widget:
-        name = TextField(self.name, partial(setattr, self, "name"), max_length=LONGEST_NAME)
+        rename = partial(setattr, self, "name")
+        name = TextField(self.name, rename, max_length=LONGEST_NAME, suggested=self.name == self._suggested)
         level = Choice(_LEVELS, self.level, partial(setattr, self, "level"))
         terms = [
             Label(story().title, "title"),
@@ -93,5 +95,11 @@ class FoundingScreen(Page):
 
     def _begin(self) -> None:
         with keeping.reporting(self.app, "The campaign can't begin"):
-            campaign = new_campaign(self.name.strip() or _USUAL_NAME, self.level, self.squad)
+            campaign = new_campaign(self.name.strip() or self._suggested, self.level, self.squad)
             self.app.replace(CampaignScreen(CampaignFile.create(campaign)))
+
+
+def _unused_name() -> str:
+    taken = {file.campaign.name for file in list_campaigns().files}
+    names = (f"{_USUAL_NAME} {number}" if number > 1 else _USUAL_NAME for number in count(1))
+    return next(name for name in names if name not in taken)

@@ -124,20 +124,23 @@ class Benches:
             for each in Motive
         ]
         return [
-            self._field("gender", "Gender", LONGEST_NAME),
-            self._field("faction", "Faction", LONGEST_NAME),
-            self._field("role", "Role", LONGEST_NAME),
-            self._field("motto", "In a line", _LONGEST_LINE),
-            self._field("last_word", "Last word", _LONGEST_LINE),
+            self._field("gender", "Gender", LONGEST_NAME, "In any words"),
+            self._field("faction", "Faction", LONGEST_NAME, "Dawn Guard, or one of your own"),
+            self._field("role", "Role", LONGEST_NAME, "Scout, medic, brawler…"),
+            self._field("motto", "In a line", _LONGEST_LINE, "What others say of it"),
+            self._field("last_word", "Last word", _LONGEST_LINE, "What it says when it is taken out"),
             section("Motive"),
             *grid(motives, 3, 6),
             _note(f"{MOTIVES[motive] if motive else 'Pick one.'} Keeping to it earns a Spark Point."),
         ]
 
-    def _field(self, name: str, label: str, longest: int) -> Widget:
+    def _field(self, name: str, label: str, longest: int, prompt: str = "") -> Widget:
         text = getattr(self.sheet, name)
         change = partial(self.change, name)
-        return _named(label, TextField(text, change, max_length=longest, suggested=text == _RECRUIT, id=name))
+        field = TextField(
+            text, change, placeholder=prompt, max_length=longest, suggested=text == _RECRUIT, id=name
+        )
+        return _named(label, field)
 
     def _stat(self, stat: str) -> Widget:
         value = self.sheet.stat(stat)

@@ -153,3 +153,9 @@ def test_every_screen_fits(player, size, scale):
     finish(player, attempt(file.campaign, file.key))
     visit("Debrief")
     visit(player.screen.question.wrong[0], "onward", "onward", "Done")
+
+
+def test_a_second_campaign_is_offered_another_name(player):
+    for name in ("Campaign", "Begin the campaign", "Back", "Campaign", "New campaign", "Begin the campaign"):
+        player.click(name)
+    assert {file.campaign.name for file in list_campaigns().files} == {"Night watch", "Night watch 2"}
