@@ -38,6 +38,7 @@ from game.ui.kit import Anchored, Button, Column, Scroll, Theme, Widget
 from game.ui.kit.layers import Side
 
 _ARROW_RATE = 30
+_LOW = (0, 0.28)  # where a square's label leaves the ground or a card in view
 
 
 class LessonScreen(Commanding):
@@ -141,16 +142,16 @@ class LessonScreen(Commanding):
             super().draw_under(pen)
 
     def draw_over(self, pen: Pen) -> None:
-        step, battle = self.sitting.step, self.shown
+        step, battle, way = self.sitting.step, self.shown, self.proposal
         if not self.playback.busy and (self.sitting.phase is not Phase.DONE or not step.goal):
+            priced = way.route.end if way and way.plan and way.route else None  # its cost is written there
             for square, label in step.marks.items():
                 pen.outline(frozenset([square]), Theme.SUCCESS)
-                if square not in battle.occupants:  # low, to leave the ground or a card in view
-                    pen.pill(label, Vector2(square) + (0, 0.28), Theme.SUCCESS)
+                if square not in battle.occupants and square != priced:
+                    pen.pill(label, Vector2(square) + _LOW, Theme.SUCCESS)
             for unit in battle.occupants.values():
                 if names(step.say, unit):
                     pen.pill(unit.name, Vector2(unit.square) + (0, 0.7), Theme.INK)
-        way = self.proposal
         if self.plain and self.aim and way and way.plan and way.route and way.target is None:
             Table.draw_over(self, pen)
             marks.draw_route(pen, self.scene.figures, self.aim.battle, way.route)

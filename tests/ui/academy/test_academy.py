@@ -7,6 +7,7 @@ from game.teach.lessons.script import stock_lessons
 from game.ui.academy import progress
 from game.ui.academy.screen import CORE, AcademyScreen
 from game.ui.battle.screen import BattleScreen
+from game.ui.board.pen import Pen
 from game.ui.screens.setup import SetupScreen
 from tests.ui.academy.pupil import do_lesson
 
@@ -78,3 +79,18 @@ def test_the_first_lesson_marks_sprints_and_ranges_only_once_it_explains_them(pl
     while player.screen.plain:
         sitting.advance()
     assert "amber dots" in sitting.step.say
+
+
+def test_a_goals_label_gives_way_to_the_cost_of_a_walk_there(player, monkeypatch):
+    labels = []
+    monkeypatch.setattr(Pen, "pill", lambda pen, text, *_: labels.append(text))
+    player.press("return")
+    player.wait(0.5)
+    player.screen.draw_backdrop(player.app.surface)
+    ((goal, label),) = player.screen.sitting.step.marks.items()
+    assert label in labels
+    player.move_to(player.screen.rect_at(goal).center)
+    labels.clear()
+    player.screen.draw_backdrop(player.app.surface)
+    assert "+1" in labels
+    assert label not in labels
