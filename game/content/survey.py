@@ -1,9 +1,15 @@
 """Finding out which properties the game reads, by watching it read a blank map."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from game.content.errors import BadFileError
 from game.content.fields import Fields
+from game.content.reading import AREA_KINDS, GROUND_CLASS, PLACED_KINDS, TERRAINS, Reader
+from game.content.tiled import MapObject, Picture, TiledMap
+from game.content.tiled.shapes import Shape
 
 T = TypeVar("T")
 
@@ -49,3 +55,16 @@ class Survey(Fields):
     def _get(self, name: str) -> object | None:
         self.questions.setdefault(name, Question())
         return super()._get(name)
+
+
+def vocabulary() -> dict[str, dict[str, Question]]:
+    """Each class's properties, found by reading a blank object of it, so that no list can fall behind."""
+    shape = Shape("polyline", (0, 0), ((0, 0),), 0, (1, 1), (1, 1))
+    things = tuple(MapObject(0, "", kind, {}, (0, 0), shape) for kind in (*sorted(PLACED_KINDS), *AREA_KINDS))
+    reader = Reader(Path(), TiledMap(1, 1, {}, (("",),), things, Picture(Path(), 1, 1, 1, 1, ())), Survey)
+    with suppress(BadFileError):
+        reader.read()
+    found = {
+        kind: fields.questions for kind, fields in reader.last_read.items() if isinstance(fields, Survey)
+    }
+    return found | {GROUND_CLASS: {"terrain": Question(tuple(filter(None, TERRAINS)))}}

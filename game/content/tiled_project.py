@@ -6,8 +6,8 @@ Tiled saves only the properties that an author sets, so each member starts blank
 import sys
 from pathlib import Path
 
-from game.content.scenario import GROUND_CLASS, MAP_CLASS, vocabulary
-from game.content.survey import Question
+from game.content.reading import GROUND_CLASS, MAP_CLASS
+from game.content.survey import Question, vocabulary
 
 OBJECT_TYPES_FILE = "object-types.json"
 

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.content.scenario import user_maps, vocabulary
+from game.content.scenario import user_maps
+from game.content.survey import vocabulary
 
 
 @pytest.fixture

@@ -1,0 +1,216 @@
+"""Reading a Tiled map's properties and objects as a battle, and finding all that is wrong with them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.advice import advice
+from game.content.errors import BadFileError
+from game.content.fields import Fields, suggestion, words
+from game.content.fixtures import Placed, fitted, keeps_secrets_from, named, numbered
+from game.content.library import Library
+from game.content.placing import PLACERS, place_pickup
+from game.content.tiled import MapObject, TiledMap
+from game.model.battle import (
+    MAX_ROUNDS,
+    MAX_SIDES,
+    MAX_UNITS,
+    Battle,
+    Book,
+    Initiative,
+    Objective,
+    Options,
+    Pickup,
+    Side,
+)
+from game.model.board import Board, Scale, Terrain
+from game.model.geometry import Square
+from game.model.unit import NEUTRAL, Unit
+
+PLACED_KINDS = frozenset({*PLACERS, "pickup", "door"})  # the game draws these, not the map
+MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
+AREA_KINDS = ("zone", "exit", "shielded", "deploy")
+_MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
+_AREA_OF = {Objective.HOLD: "zone", Objective.ESCAPE: "exit", Objective.INTERCEPT: "exit"}
+TERRAINS = {"": Terrain.OPEN} | {terrain.name.lower(): terrain for terrain in Terrain}
+
+
+class Reading(NamedTuple):
+    battle: Battle
+    warnings: tuple[str, ...]
+    vacant: tuple[Side, ...]
+    marked: Mapping[int, tuple[Square, ...]]
+
+
+class Reader:
+    def __init__(
+        self, path: Path, tiled: TiledMap, fields_type: type[Fields] = Fields, flaws: tuple[str, ...] = ()
+    ) -> None:
+        """`flaws` are those of the parts that are missing from `tiled`."""
+        self.path, self.tiled, self.library = path, tiled, Library()
+        self.fields_type, self.is_whole = fields_type, not flaws
+        self.problems = list(flaws)
+        self.warnings: list[str] = []
+        self.fields = fields_type("map properties", tiled.properties, self.problems)
+        self.last_read = {MAP_CLASS: self.fields}  # by class
+        self.board = Board(self._rows(), self.fields.choice("scale", words(Scale), Scale.NORMAL))
+        self.placed: list[Placed] = []
+        self.units: dict[int, Unit] = {}
+        self.doors: list[MapObject] = []
+        self.pickups: list[Pickup] = []
+        self.teams: dict[int, int] = {}
+        self.areas: defaultdict[tuple[str, int], set[Square]] = defaultdict(set)
+        self.area_sizes: list[int] = []
+
+    def read(self) -> Reading:
+        """Raises `BadFileError` with every problem at once."""
+        if (count := sum(thing.kind in PLACERS for thing in self.tiled.objects)) > MAX_UNITS:
+            raise BadFileError(
+                self.path, f"it has {count} units and props; the limit is {MAX_UNITS}. Remove some."
+            )
+        for thing in self.tiled.objects:
+            self._read_object(thing)
+        self.units = numbered(self.placed)
+        fields = self.fields
+        options = Options(
+            book=fields.choice("rules", words(Book), Book.D8),
+            initiative=fields.optional("initiative", words(Initiative)),
+            explore=fields.flag("explore"),
+            lasting_damage=fields.flag("lasting_damage"),
+            rounds=fields.number("rounds", Options().rounds, 1, MAX_ROUNDS),
+        )
+        every_side = [self._side(number) for number in range(1, MAX_SIDES + 1)]
+        sides = {side.number: side for side in every_side if self._squad(side.number)}
+        title, description = fields.text("title", self.path.stem), fields.text("description")
+        shielded = sorted(
+            set().union(*(area for (kind, _), area in self.areas.items() if kind == "shielded"))
+        )
+        battle = Battle(
+            title, self.board, sides, self.units, options, tuple(self.pickups), shielded=tuple(shielded)
+        )
+        battle, told = fitted(battle, self.placed, self.doors), fields.flag("secrets")
+        wary = {n: replace(side, wary=told or keeps_secrets_from(battle, n)) for n, side in sides.items()}
+        battle = replace(battle, briefing=description, sides=wary)
+        self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
+        if self.problems:
+            raise BadFileError(self.path, *self.problems, *(f"warning: {text}" for text in self.warnings))
+        vacant = tuple(
+            replace(side, wary=told or battle.has_secrets) for side in every_side if side.number not in sides
+        )
+        warnings = (*self.warnings, *advice(battle))
+        marked = {side: tuple(sorted(area)) for (kind, side), area in self.areas.items() if kind == "deploy"}
+        return Reading(battle, warnings, vacant, marked)
+
+    def _misspelt_terrain(self) -> list[str]:
+        return [
+            f'{place}: "{name}" is not something that the game reads.{hint}'
+            for name, place in self.tiled.ground_names.items()
+            if (hint := suggestion(name, ["terrain"]))
+        ]
+
+    def _rows(self) -> tuple[str, ...]:
+        terrain = self.tiled.terrain
+        for word in sorted(set().union(*terrain) - TERRAINS.keys()):
+            x, y = next((row.index(word), y) for y, row in enumerate(terrain) if word in row)
+            hint = suggestion(word, TERRAINS) or f" Use one of: {', '.join(filter(None, TERRAINS))}."
+            self.problems.append(
+                f'square ({x}, {y}): its terrain is "{word}", which the game doesn\'t know.{hint}'
+            )
+        return tuple("".join([TERRAINS.get(word, Terrain.OPEN) for word in row]) for row in terrain)
+
+    def _read_object(self, thing: MapObject) -> None:
+        name = f' "{thing.name}"' if thing.name else ""
+        place = f"{thing.kind or 'object'}{name} (object {thing.id})"
+        fields = self.fields_type(place, thing.properties, self.problems)
+        if thing.kind == "door":
+            self._mark_area(thing, NEUTRAL)
+            self.doors.append(thing)
+        elif thing.kind in PLACED_KINDS:
+            self._place(thing, fields)
+        elif thing.kind == "deploy":
+            self._mark_area(thing, fields.number("side", 1, 1, MAX_SIDES))
+        elif thing.kind in AREA_KINDS:
+            owned = thing.kind in _AREA_OF.values()
+            self._mark_area(thing, fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES) if owned else NEUTRAL)
+        else:
+            if hint := suggestion(thing.kind, [*sorted(PLACED_KINDS), *AREA_KINDS]):
+                self.warnings.append(f"{place}: the game doesn't know this class.{hint}")
+            elif not thing.kind and thing.properties.keys() & {"side", "sheet"}:
+                self.warnings.append(
+                    f"{place}: it has no class, so the game skips it. Set its class to unit."
+                )
+            return
+        self.last_read[thing.kind] = fields
+        self.warnings += fields.unknown()
+
+    def _mark_area(self, thing: MapObject, side: int) -> None:
+        self.area_sizes.append(len(thing.squares))
+        if len(self.area_sizes) > _MOST_AREAS or sum(self.area_sizes) > _MOST_AREA_SQUARES:
+            raise BadFileError(
+                self.path,
+                f"its areas are past the limit of {_MOST_AREAS}, or {_MOST_AREA_SQUARES:,} squares in all. "
+                "Use fewer or smaller ones.",
+            )
+        if not thing.squares:
+            self.warnings.append(
+                f"{thing.kind} (object {thing.id}): it is off the map. Move it onto the map."
+            )
+        self.areas[thing.kind, side].update(map(Square._make, thing.squares))
+
+    def _place(self, thing: MapObject, fields: Fields) -> None:
+        square = Square(*thing.square)
+        at = f"({square.x}, {square.y})"
+        if not self.board.contains(square):
+            fields.complain(f"it is off the map, at {at}. Move it onto the map.")
+        elif (terrain := self.board.terrain(square)).barred:
+            fields.complain(f"it stands on a {terrain.name.lower()} at {at}. Move it to open ground.")
+        if thing.kind == "pickup":
+            if (pickup := place_pickup(thing, fields, self.library)) is not None:
+                self.pickups.append(pickup)
+            return
+        self.placed.append(PLACERS[thing.kind](len(self.placed) + 1, thing, fields, self.library))
+        unit = self.placed[-1].unit
+        team = fields.number("team", None, NEUTRAL, 99) if thing.kind == "unit" else None
+        if team and unit.side != NEUTRAL and self.teams.setdefault(unit.side, team) != team:
+            fields.complain(
+                f"team is {team}, but others of side {unit.side} are in team {self.teams[unit.side]}."
+            )
+
+    def _squad(self, side: int) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.side == side]
+
+    def _side(self, number: int) -> Side:
+        fields, prefix = self.fields, f"side{number}"
+        name = fields.text(f"{prefix}_name")
+        objective = fields.optional(f"{prefix}_objective", words(Objective))
+        escapes = fields.number(f"{prefix}_escapes", 1, 1, MAX_UNITS)
+        squad = self._squad(number)
+        if not squad and (name or objective) and self.is_whole and ("deploy", number) not in self.areas:
+            self.warnings.append(f"Side {number} has a name or an objective, but no units. Add some.")
+        objective = objective or Objective.ELIMINATE
+        squares: set[Square] = set()
+        if (area := _AREA_OF.get(objective)) is not None:
+            owners = range(MAX_SIDES + 1) if objective is Objective.INTERCEPT else (NEUTRAL, number)
+            squares = squares.union(*(self.areas[area, owner] for owner in owners))
+            if not squares and self.is_whole:
+                fields.complain(
+                    f"{prefix}_objective is {objective}, so the map needs an object of class {area}."
+                )
+        if escapes > len(squad) > 0 and self.is_whole:
+            fields.complain(f"{prefix}_escapes is {escapes}, but the side has only {len(squad)} units.")
+        goals = [item for item in self.placed if item.terminal and item.terminal.goal]
+        if objective is Objective.HACK and not goals and self.is_whole:
+            fields.complain(f"{prefix}_objective is hack, so the map needs a terminal whose goal is true.")
+        team, prize = self.teams.get(number, number), self._prize(prefix, objective)
+        return Side(number, name or f"Side {number}", team, objective, tuple(sorted(squares)), escapes, prize)
+
+    def _prize(self, prefix: str, objective: Objective) -> int | None:
+        name, choices = f"{prefix}_prize", [(item.thing, item.unit) for item in self.placed]
+        typed = self.fields.text(name)
+        prizes = named(self.fields, name, typed, choices) if self.is_whole else []
+        if prizes and (objective is not Objective.ESCAPE or len(prizes) > 1 or prizes[0].hidden):
+            self.fields.complain(f"{name} must name one unit in plain sight, for a side that is to escape.")
+        return prizes[0].id if prizes else None
