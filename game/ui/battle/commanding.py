@@ -24,7 +24,7 @@ from game.ui.battle.panels.parts import side_emblem
 from game.ui.battle.panels.throttle import throttle_panel
 from game.ui.battle.table import SIDEBAR, Table
 from game.ui.board.pen import Pen
-from game.ui.kit import Column, Label, Panel, Row, Theme, Widget
+from game.ui.kit import Button, Column, Label, Panel, Row, Theme, Widget
 
 
 class Commanding(Table):
@@ -53,7 +53,7 @@ class Commanding(Table):
         return "Click to skip"
 
     @property
-    def controls_fill_the_window(self) -> bool:
+    def menu_is_open(self) -> bool:
         return self.more_open
 
     @property
@@ -265,6 +265,9 @@ class Commanding(Table):
         self.more_open = not self.more_open
         if self.aim:
             self.aim.locked = None
+        if self.more_open and self.stage.by_key and (menu := self.stage.find("more")):
+            self.stage.focus(next((widget for widget in menu.walk() if isinstance(widget, Button)), None))
+            self.stage.ring = True
 
     def _end_turn(self) -> None:
         self.order(EndTurn())

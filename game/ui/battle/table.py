@@ -96,11 +96,6 @@ class Table(Screen):
         return SPEEDS[self.app.settings.animation_speed]
 
     @property
-    def controls_fill_the_window(self) -> bool:
-        """Whether, in the compact layout, the other panels must give way."""
-        return False
-
-    @property
     def compact(self) -> bool:
         return self.app.surface.width < self.theme.px(_ROOMY)
 
@@ -261,7 +256,7 @@ class Table(Screen):
             [Row([log_button if compact else None, *self.tools()], gap=4), self._minimap()], align="end"
         )
         controls, beside = self.controls(), 0 if compact else 1
-        if compact and self.controls_fill_the_window and controls:
+        if compact and self.menu_is_open and controls:  # it leaves no room for the other panels
             return Anchored(controls, "bottom")
         return Layers(
             [

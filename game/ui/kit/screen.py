@@ -33,7 +33,7 @@ class Screen:
         """Called by the app as the screen joins its stack."""
         self.app, self.theme = app, app.theme
         context = Context(app.theme, app.keys, lambda name: app.sound.play(name), app.toast)
-        self.stage = Stage(context, self.build, self.arrows_move_focus)
+        self.stage = Stage(context, self.build, lambda: self.arrows_move_focus or self.menu_is_open)
         self.stage.area = app.surface.get_rect()
         self.on_open()
 
@@ -58,6 +58,11 @@ class Screen:
     def focus(self, id: str | None) -> None:
         """Give a control the keyboard's focus and scroll it into view."""
         self.stage.focus(self.stage.find(id))
+
+    @property
+    def menu_is_open(self) -> bool:
+        """Whether a menu has the arrows for now, on a screen where they are usually the board's."""
+        return False
 
     @property
     def animating(self) -> bool:

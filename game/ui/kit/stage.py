@@ -24,12 +24,15 @@ _TOOLTIP_WIDTH = 260
 class Stage:
     """Every use of a control marks the tree stale, so callbacks need not ask for a refresh."""
 
-    def __init__(self, context: Context, build: Callable[[], Widget], arrows_move_focus: bool) -> None:
+    def __init__(
+        self, context: Context, build: Callable[[], Widget], arrows_move_focus: Callable[[], bool]
+    ) -> None:
         self.context = context
         self.stale = True
         self.area = pygame.Rect()
         self.pointer: Point | None = None
         self.ring = False  # whether the focus is shown: from a key's use until the next click
+        self.by_key = False  # whether the last press was a key's
         self._build = build
         self._arrows_move_focus = arrows_move_focus
         self._root = Widget()
@@ -75,13 +78,13 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         self.context.seconds += seconds
-        if self.ring and self._arrows_move_focus and not self.focused:
+        if self.ring and self._arrows_move_focus() and not self.focused:
             self.focus(focus.first_choice(self._controls()))
         self._attend()
 
     def enter(self, ring: bool) -> None:
         """This screen is now on top. A keyboard player keeps the ring, except where Enter is the board's."""
-        self.ring = ring and self._arrows_move_focus
+        self.ring = ring and self._arrows_move_focus()
         self.stale = True
 
     def leave(self) -> None:
@@ -118,6 +121,7 @@ class Stage:
 
     def key(self, key: Key, repeated: bool) -> str | None:
         """Give a key press to the widgets. Returns its action if that is the screen's to have."""
+        self.by_key = True
         if self._navigate(key, repeated):
             self._pointing = False
             return None
@@ -130,7 +134,7 @@ class Stage:
         presses = action == "confirm" or (key.code == pygame.K_SPACE and not bound)
         if presses and isinstance(focused, Trigger):
             bound = focused
-        elif action == "confirm" and not bound and self._arrows_move_focus:
+        elif action == "confirm" and not bound and self._arrows_move_focus():
             default = focus.first_choice(self._controls())
             bound = default if isinstance(default, Button) and default.look == "primary" else None
         if bound is None:
@@ -208,7 +212,7 @@ class Stage:
     def _mouse_down(self, event: pygame.Event, control: Control | None) -> None:
         if event.button != pygame.BUTTON_LEFT:
             return
-        self.ring = False
+        self.ring = self.by_key = False
         self.context.focused = self.context.pressed = control.name if control else None
         if control:
             control.mouse_down(self.context, event.pos)
@@ -228,7 +232,7 @@ class Stage:
     def _navigate(self, key: Key, repeated: bool) -> bool:
         """Let a key move the focus or work the focused control. True if it did."""
         focused = self.focused
-        in_use = focused if self.ring or self._arrows_move_focus or isinstance(focused, TextField) else None
+        in_use = focused if self.ring or self._arrows_move_focus() or isinstance(focused, TextField) else None
         if key.code == pygame.K_TAB:
             self.focus(focus.in_order(self._controls(), focused, -1 if key.shift else 1))
         elif repeated and key.code in (pygame.K_RETURN, pygame.K_ESCAPE):
@@ -240,7 +244,7 @@ class Stage:
                 return True
         elif key.code not in focus.ARROWS:
             return False
-        elif not self._arrows_move_focus:
+        elif not self._arrows_move_focus():
             # The arrows are back on the board, so Enter must go there too.
             self.context.focused = None
             return False

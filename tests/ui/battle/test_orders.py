@@ -196,3 +196,15 @@ def test_the_order_card_covers_nobody_that_a_burst_would_catch():
         seat.tap(3, 0)
         caught = [seat.table.camera.rect(Square(x, 0)) for x in (0, 3, 4)]
         assert seat.find("order").rect.collidelist(caught) == -1
+
+
+def test_more_opened_by_its_key_takes_the_arrows_until_it_closes():
+    with Seat.at("AB....X", A={"speed": 5}) as seat:
+        seat.press("m")
+        assert seat.focused == "Rally"
+        seat.press("right")
+        assert seat.focused == "Grab"
+        seat.press("left", "return")
+        assert seat.says("Courage")
+        seat.press("escape", "right")
+        assert seat.table.pointer.by_keys
