@@ -1,13 +1,14 @@
 """What the board alone says about distance and sight, as arrays indexed [y, x]."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.memory import per_battlefield
+from game.ai.sightlines import Sightlines
 from game.model.board import Board, Terrain
 from game.model.geometry import Square
 from game.model.unit import Unit
@@ -37,6 +38,7 @@ class Ground:
         self.distances = cache(self._distances)
         self.under_fire = cache(self._under_fire)
         self.sight = lru_cache(maxsize=1536)(self._sight)
+        self._lines = lru_cache(maxsize=8)(partial(Sightlines, board))
         self._square = lru_cache(maxsize=4096)(Square)  # so that the fields of sight share their squares
 
     def _walks(self, starts: tuple[Square, ...], limit: int) -> Grid:
@@ -54,14 +56,8 @@ class Ground:
 
     def _sight(self, start: Square, reach: int) -> Mapping[Square, int]:
         """The squares in sight and within reach, each with its distance."""
-        height, width = self.shape
-        rows = range(max(0, start.y - reach), min(height, start.y + reach + 1))
-        columns = range(max(0, start.x - reach), min(width, start.x + reach + 1))
-        return {
-            square: distance
-            for square in (self._square(x, y) for y in rows for x in columns)
-            if (distance := start.distance(square)) <= reach and sees(self.board, start, square)
-        }
+        xs, ys, distances = self._lines(reach).seen_from(np.array([start.x]), np.array([start.y]))
+        return dict(zip(map(self._square, xs.tolist(), ys.tolist()), distances.tolist(), strict=True))
 
     def in_sight(self, square: Square, units: list[Unit]) -> bool:
         return any(sees(self.board, square, unit.square) for unit in units)
@@ -69,8 +65,8 @@ class Ground:
     def _under_fire(self, stands: frozenset[Square], reach: int) -> Mask:
         """The squares that an attack of this reach covers from any of these."""
         mask = np.zeros(self.shape, np.bool_)
-        if covered := set[Square]().union(*(self.sight(square, reach) for square in stands)):
-            xs, ys = zip(*covered, strict=True)
+        if stands:
+            xs, ys, _ = self._lines(reach).seen_from(*np.array(list(stands)).T)
             mask[ys, xs] = True
         return mask
 

@@ -1,6 +1,11 @@
+from random import Random
+
+import pytest
+
 from game.ai.ground import FAR, Ground
 from game.model.board import Board
 from game.model.geometry import Square
+from game.rules.sight import sees
 
 
 def test_distances_price_rough_ground_and_go_round_walls():
@@ -20,3 +25,15 @@ def test_a_walk_pays_for_the_square_that_it_enters_whichever_way_it_goes():
     ground, ends = Ground(Board((".+....~.",))), (Square(0, 0), Square(7, 0))
     assert ground.walks(ends, FAR).tolist() == [[0, 2, 3, 4, 4, 3, 2, 0]]
     assert ground.distances(ends).tolist() == [[0, 1, 3, 4, 4, 3, 1, 0]]
+
+
+@pytest.mark.parametrize("reach", [0, 1, 3, 7])
+def test_its_sight_is_that_of_the_rules(reach):
+    random = Random(reach)
+    board = Board(tuple("".join(random.choices("...#", k=11)) for _ in range(9)))
+    ground, squares = Ground(board), [Square(x, y) for x in range(11) for y in range(9)]
+    for start in squares:
+        near = (end for end in squares if start.distance(end) <= reach)
+        assert ground.sight(start, reach) == {
+            end: start.distance(end) for end in near if sees(board, start, end)
+        }
