@@ -1,32 +1,21 @@
-"""A battle on screen, to look at. The battle, replay, lesson and sandbox screens build on this."""
+"""The panels round the board. The battle, replay, lesson and sandbox screens build on this."""
 
 from collections.abc import Callable, Sequence
-from math import sin
 
 import pygame
 
-from game.model.battle import Battle
 from game.model.board import Scale
-from game.model.geometry import Heading, Square
-from game.model.sheet import Kind
-from game.model.unit import Mode, Unit
-from game.rules.threat import threatened
+from game.model.geometry import Square
+from game.model.unit import Unit
 from game.teach.ground import ground
 from game.teach.notes import Note
-from game.ui.battle.moving import outlook
 from game.ui.battle.panels.log import LogScreen, log_panel
 from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
 from game.ui.battle.panels.notice import notice
 from game.ui.battle.panels.parts import Desk, pointed_note
 from game.ui.battle.panels.strip import initiative_strip, title_panel
 from game.ui.battle.panels.unit import WIDTH, inspector, summary, unit_panel
-from game.ui.battle.playback import Playback
-from game.ui.battle.pointer import Pointer
-from game.ui.battle.show import Show
-from game.ui.board.camera import USUAL_ZOOM, Camera
-from game.ui.board.map_picture import MapPicture
-from game.ui.board.pen import Pen
-from game.ui.board.scene import IDLE_TICK, Scene
+from game.ui.battle.viewing import Viewing
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import (
     Anchored,
@@ -37,31 +26,22 @@ from game.ui.kit import (
     Layers,
     Panel,
     Row,
-    Screen,
     Shelf,
     Theme,
     Widget,
 )
 from game.ui.kit.layers import Side
 
-SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": None}
 SIDEBAR = 250
 _ROOMY = 1270  # narrower than this, in interface units, the panels take their compact forms
 _BARS = (40, 170, 40, 140)  # what the panels cover at the left, top, right and bottom
 
 
-class Table(Screen):
+class Table(Viewing):
     """Subclasses say what to open on, and add their own controls, marks and answers to clicks."""
 
-    arrows_move_focus = False
     toasts_at = "bottom", 108  # the top is the dice's
-    music = "battle"
-    idle_rate = 1 / IDLE_TICK
-    rests = False  # `under_shows` is complete, so the board need not be painted for every frame
     _floating: tuple[Floating, Square] | None = None
-
-    def opening(self) -> tuple[MapPicture, Battle, list[Note]]:
-        raise NotImplementedError
 
     def controls(self) -> Widget | None:
         """What goes at the bottom, in the middle."""
@@ -79,22 +59,6 @@ class Table(Screen):
         """What goes under the title."""
         return None
 
-    def on_click(self, square: Square) -> None:
-        self.inspect_square(square)
-
-    @property
-    def shown(self) -> Battle:
-        return self.playback.battle
-
-    @property
-    def viewer(self) -> int:
-        """The side whose objective is shown."""
-        return min(self.shown.sides)
-
-    @property
-    def speed(self) -> float | None:
-        return SPEEDS[self.app.settings.animation_speed]
-
     @property
     def compact(self) -> bool:
         return self.app.surface.width < self.theme.px(_ROOMY)
@@ -104,55 +68,23 @@ class Table(Screen):
         """In a chase, neither the road ahead nor a card may share the throttle's place."""
         return SIDEBAR if self.shown.board.scale is Scale.CHASE and not self.compact else 0
 
-    @property
-    def animating(self) -> bool:
-        return self.playback.busy or self.scene.busy or self.pointer.panning
-
     def on_open(self) -> None:
-        picture, battle, log = self.opening()
-        app, board = self.app, battle.board
-        self.camera = Camera(board.width, board.height, USUAL_ZOOM - (board.scale is Scale.CHASE))
-        self.scene = Scene(picture, self.camera, app.sprites, app.icons, self.theme)
-        self.playback = Playback(Show(self.scene, lambda name: app.sound.play(name)), battle)
-        self.playback.log = log
-        self.pointer = Pointer(app, self.camera, self._stands_tall)
-        self.desk = Desk(app, self.why)
+        self.desk, self._shelf = Desk(self.app, self.why), Shelf()
+        super().on_open()
         self.minimap = Minimap(self.camera, self.theme)
-        self.inspected: int | None = None
-        self._shelf = Shelf()
-        self._glanced: int | None = None
-        self._threat: tuple[Battle, int, frozenset[Square]] | None = None
-        self.on_resize()
-        self.centre()
-        self.camera.arrive()
 
     def on_resize(self) -> None:
+        self._shelf.clear()
+        super().on_resize()
+
+    def clear_of_panels(self) -> pygame.Rect:
         window, (left, top, right, bottom) = self.app.surface.get_rect(), map(self.theme.px, _BARS)
         top //= 2 if self.compact else 1
         right += self.theme.px(self._throttle_room)
-        self.camera.window, self.camera.scale = window, self.theme.roominess
-        self._shelf.clear()
-        self.camera.clear = pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
+        return pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
 
     def on_resume(self) -> None:
         self._shelf.clear()  # the keys may have been rebound
-
-    def centre(self) -> None:
-        battle = self.shown
-        unit = battle.units.get(battle.turn.unit) or next(iter(battle.fighters(self.viewer)), None)
-        if unit is not None:
-            self.camera.show(outlook(battle, unit), centred=True)
-
-    def inspect(self, unit: Unit | None) -> None:
-        """Show a unit's sheet and the squares that it threatens; the same unit again hides them."""
-        self.inspected = None if unit is None or unit.id == self.inspected else unit.id
-
-    def inspect_square(self, square: Square) -> None:
-        """Inspect what is on a square: each time, the next of those that share it."""
-        host = self.shown.occupants.get(square)
-        there = [unit.id for unit in (host, *self.shown.crew(host))] if host else []
-        later = there[there.index(self.inspected) + 1 :] if self.inspected in there else there
-        self.inspected = next(iter(later), None)
 
     def why(self, note: Note) -> None:
         self.app.push(CodexScreen(note=note))
@@ -162,80 +94,22 @@ class Table(Screen):
         square = self.pointer.square
         return ground(self.shown.board.terrain(square)) if square else Note("A turn", "turn")
 
-    def update(self, seconds: float) -> None:
-        self.scene.effects.calm = self.app.settings.reduced_motion
-        self.scene.update(seconds)
-        point = self.app.pointer
-        moved = self.pointer.update(seconds, over_board=point is not None and not self.covers(point))
-        if self.playback.update(seconds, self.speed) or moved:
-            self.refresh()
-
-    def on_event(self, event: pygame.Event) -> None:
-        button = self.pointer.mouse(event)
-        if button is not None and self.pointer.square is not None:
-            if button == pygame.BUTTON_LEFT:
-                self.on_click(self.pointer.square)
-            elif button == pygame.BUTTON_RIGHT:
-                self.on_right_click(self.pointer.square)
-        if event.type != pygame.MOUSEMOTION:
-            self.refresh()
-
-    def on_right_click(self, square: Square) -> None:
-        self.inspect_square(square)
-
     def on_action(self, name: str) -> None:
-        battle, square = self.shown, self.pointer.square
-        actor = battle.units.get(battle.turn.unit)
-        self.pointer.action(name, actor.square if actor else Square(0, 0))
-        if name == "centre":
-            self.centre()
-        elif name == "log":
+        if name == "log":
             self.open_log()
         elif name == "help":
             self.why(pointed_note(self) or self.topic())
-        elif name == "inspect":
-            self.inspect_square(square) if square and square in battle.occupants else self.inspect(actor)
-        elif name == "confirm" and square is not None:
-            self.on_click(square)
+        else:
+            super().on_action(name)
 
     def open_log(self) -> None:
         self.app.push(LogScreen(self.desk, self.playback.log))
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        shows = self.under_shows() if self.rests else None
-        self.scene.draw(surface, self.shown, self.draw_under, self.draw_over, shows)
+        super().draw_backdrop(surface)
         if self._floating is not None:
             card, square = self._floating
             card.follow(self.stage.context, self.camera.rect(square))
-
-    def under_shows(self) -> tuple[object, ...]:
-        """All that `draw_under` depends on, besides the position."""
-        return self._subject(), self.inspected
-
-    def draw_under(self, pen: Pen) -> None:
-        if (unit := self._subject()) is not None:
-            if self._threat is None or self._threat[0] is not self.shown or self._threat[1] != unit.id:
-                self._threat = self.shown, unit.id, frozenset(threatened(self.shown, unit))
-            pen.fill(self._threat[2], Theme.THREAT, "hatch")
-            pen.outline(self._threat[2], Theme.THREAT)
-            pen.corners(unit.square, Theme.EXTRA)
-        if self.shown.under_way and self.shown.turn.unit in self.shown.units and not self.scene.poses:
-            pen.corners(self.shown.actor.square, Theme.MOVE)
-
-    def draw_over(self, pen: Pen) -> None:
-        if (square := self.pointer.square) is not None and self.shown.board.contains(square):
-            pen.corners(square, Theme.TEXT)
-        battle = self.shown
-        if (
-            battle.under_way
-            and battle.turn.unit in battle.units.keys() - battle.acted
-            and not self.playback.busy
-        ):
-            tall = battle.host(battle.actor).mode is not Mode.VEHICLE or battle.crew(
-                battle.host(battle.actor)
-            )
-            above = (1.25 if tall else 0.7) + 0.06 * sin(4 * self.scene.seconds)
-            pen.chevron(pygame.Vector2(battle.actor.square) - (0, above), Heading.S, Theme.MOVE, 0.22)
 
     def build(self) -> Widget:
         battle, desk, compact, self._floating = self.shown, self.desk, self.compact, None
@@ -327,17 +201,3 @@ class Table(Screen):
         if unit is None or not unit.fighting:
             return None
         return inspector(self.desk, self.shown, unit, lambda: self.inspect(None), SIDEBAR)
-
-    def _stands_tall(self, square: Square) -> bool:
-        occupants = self.shown.occupants
-        unit = None if square.step(Heading.N) in occupants else occupants.get(square)
-        if unit is None or unit.id == self.shown.turn.unit:
-            return False
-        return unit.sheet.kind is Kind.CYBERTRONIAN and unit.mode is not Mode.VEHICLE
-
-    def _glance(self, unit: Unit, arrived: bool) -> None:
-        self._glanced = unit.id if arrived else None
-
-    def _subject(self) -> Unit | None:
-        unit = self.shown.units.get(self._glanced or self.inspected or 0)
-        return unit if unit and unit.fighting and not self.playback.busy else None
