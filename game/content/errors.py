@@ -1,5 +1,6 @@
 """The one error that a bad file raises."""
 
+import re
 from pathlib import Path
 
 
@@ -10,6 +11,13 @@ class BadFileError(Exception):
         super().__init__(path, *problems)
         self.path = path
         self.problems = problems
+
+    @property
+    def paragraphs(self) -> str:
+        """The problems as sentences, to go under a heading. A file's name keeps its case."""
+        return "\n\n".join(
+            re.sub(r"^[a-z]+[ :]", lambda word: word[0].title(), text) for text in self.problems
+        )
 
     def __str__(self) -> str:
         return "\n".join(f"{self.path}: {problem}" for problem in self.problems)

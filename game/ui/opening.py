@@ -19,6 +19,7 @@ from game.ui.battle.replay import ReplayScreen
 from game.ui.board.map_picture import MapPicture
 from game.ui.kit import Dialog
 from game.ui.sandbox.screen import SandboxScreen
+from game.ui.screens.setup import SetupScreen
 
 _NEWCOMER = "recruit"  # plays a side that nobody has been chosen for
 
@@ -43,6 +44,9 @@ def open_file(app: App, path: Path) -> None:
 
 def reload_map(app: App) -> None:
     """Start again with the same players, setup and dice, unless nothing but the picture has changed."""
+    if isinstance(app.screen, SetupScreen):
+        app.screen.read_again()
+        return
     playing = _playing(app)
     if playing is None or (path := playing.match.map_path) is None:
         return
@@ -96,4 +100,4 @@ def _explaining(app: App) -> Iterator[None]:
     try:
         yield
     except BadFileError as error:
-        app.push(_Refusal(f"{error.path.name} can't be used", "\n\n".join(error.problems)))
+        app.push(_Refusal(f"{error.path.name} can't be used", error.paragraphs))

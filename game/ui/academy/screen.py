@@ -92,7 +92,7 @@ class AcademyScreen(Page):
             lesson = load_lesson(path, self.app.keys)
             self.app.push(LessonScreen(lesson, partial(self._finish, lesson)))
         except BadFileError as error:
-            self.app.push(Dialog(f"{error.path.name} can't be used", "\n\n".join(error.problems)))
+            self.app.push(Dialog(f"{error.path.name} can't be used", error.paragraphs))
 
     def _finish(self, lesson: Lesson) -> None:
         with keeping.reporting(self.app, "Your progress was not saved"):

@@ -90,6 +90,13 @@ class SetupScreen(Page):
             self.offers[unread[0]] = read_offer(self.app, unread[0])
             self.refresh()
 
+    def read_again(self) -> None:
+        """Take up the maps that have been added or edited since the page opened."""
+        self._list_maps()
+        self.offers.clear()
+        self.app.toast("Maps reloaded.")
+        self.refresh()
+
     def body(self) -> Widget:
         details = self._details(self.offer)
         advice = Label(f"Your own Tiled maps go in {home() / 'maps'}", "small", Theme.FAINT, wrap=True)
@@ -167,7 +174,12 @@ class SetupScreen(Page):
 
     def _details(self, offer: Offer | BadFileError) -> list[Widget]:
         if isinstance(offer, BadFileError):
-            message = Scroll([Label(str(offer), wrap=True)], id="problem")
+            lines = [
+                Label(str(offer.path), "small", Theme.MUTED, wrap=True),
+                Label(offer.paragraphs, wrap=True),
+                Label(f"Mend it, and press {self.app.keys.label('reload')}.", colour=Theme.MUTED, wrap=True),
+            ]
+            message = Scroll(lines, gap=10, id="problem")
             return [
                 Panel([Label("This map can't be played", "heading"), message], accent=Theme.THREAT, grow=1)
             ]

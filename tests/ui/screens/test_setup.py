@@ -95,3 +95,14 @@ def test_a_side_that_starts_hidden_says_only_that(player, monkeypatch):
     monkeypatch.setattr(setup, "stock_maps", lambda: [STOCK_MAPS / "listening-post.tmx"])
     player.click("New battle")
     assert player.texts().count("Starts unseen") == 1
+
+
+def test_f5_takes_up_a_mended_map(player, home):
+    units_map(home, (1, 7))
+    player.click("New battle")
+    player.click(str(home / "maps" / "mine.tmx"))
+    assert any(text.startswith("Unit (object 7): ") for text in player.texts())
+    units_map(home, (1, 2))
+    player.press("f5")
+    player.click("Start battle")
+    assert player.screen.match.battle.title == "mine"
