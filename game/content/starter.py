@@ -9,6 +9,8 @@ from game.content.paths import ASSETS, STOCK_MAPS
 from game.content.tiled_project import OBJECT_TYPES_FILE, project_files
 
 _TEMPLATE = ASSETS / "data" / "starter.tmx"
+# What Tiled's New Map offers. Its own 32-pixel tiles don't fit the stock tilesets.
+_NEW_MAP = {"map.width": 24, "map.height": 16, "map.tileWidth": 64, "map.tileHeight": 64}
 
 
 def write_starter(folder: Path) -> tuple[Path, Path]:
@@ -21,7 +23,7 @@ def write_starter(folder: Path) -> tuple[Path, Path]:
     files = {
         map_path: _map(name),
         project_path: json.dumps(project, indent=2).encode(),
-        project_path.with_suffix(".tiled-session"): json.dumps(session, indent=2).encode(),
+        project_path.with_suffix(".tiled-session"): json.dumps(session | _NEW_MAP, indent=2).encode(),
         folder / OBJECT_TYPES_FILE: json.dumps(object_types, indent=2).encode(),
         **{
             folder / "tilesets" / path.name: path.read_bytes()

@@ -45,3 +45,9 @@ def test_the_manual_lists_every_class_and_property(kind):
     manual = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
     names = [name for name in (kind, *vocabulary()[kind]) if not name.startswith(("side2", "side3", "side4"))]
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_tileds_new_map_is_set_to_fit_the_stock_tiles(printed, tmp_path):
+    printed("new-map", tmp_path / "yard")
+    session = json.loads((tmp_path / "yard" / "yard.tiled-session").read_text())
+    assert (session["map.tileWidth"], session["map.tileHeight"]) == (64, 64)
