@@ -46,6 +46,7 @@ _SCALES = {scale: scale.capitalize() for scale in Scale}
 _DICE = {False: "The game's", True: "Real: type them in"}
 _PLAYERS = {player: player.capitalize() for player in (HUMAN, *LEVELS) if player != "random"}
 _LONGEST_NAME = 40
+_PRINTED_LINE = 3  # pixels: a finer grid vanishes when the picture is shrunk to a page
 
 
 class TableMenu(Screen):
@@ -136,7 +137,7 @@ class TableMenu(Screen):
         path = next(path for path in paths if not os.path.lexists(path))
         square = printing.square_for(battle.board)
         picture = still(battle, self.table.picture, self.app.sprites, Theme(), square)
-        draw_grid(picture, (0, 0), square, battle.board)
+        draw_grid(picture, (0, 0), square, battle.board, _PRINTED_LINE)
         with keeping.reporting(self.app, "No picture saved"):
             printing.save(picture, path)
             self.app.toast(f"The picture is {path}")

@@ -33,12 +33,12 @@ def straight_steps(start: Square, end: Square) -> list[Step]:
     return steps
 
 
-def draw_grid(surface: pygame.Surface, origin: Point, side: int, board: Board) -> None:
+def draw_grid(surface: pygame.Surface, origin: Point, side: int, board: Board, thick: int = 1) -> None:
     """Faint lines between the squares, so that a room can count along."""
     area = pygame.Rect(origin, (board.width * side, board.height * side))
     seen = area.clip(surface.get_clip())
-    lines = [(x, seen.top, 1, seen.height) for x in range(area.left, seen.right, side) if x >= 0]
-    lines += [(seen.left, y, seen.width, 1) for y in range(area.top, seen.bottom, side) if y >= 0]
+    lines = [(x, seen.top, thick, seen.height) for x in range(area.left, seen.right, side) if x >= 0]
+    lines += [(seen.left, y, seen.width, thick) for y in range(area.top, seen.bottom, side) if y >= 0]
     for line in lines:
         surface.fill(_GRID, line, pygame.BLEND_RGB_ADD)
 

@@ -218,7 +218,7 @@ def test_a_picture_has_lines_to_count_squares_by(teacher, home):
     teacher.click("Table")
     teacher.click("Save a picture")
     (picture,) = map(pygame.image.load, (home / "pictures").iterdir())
-    line, beside = (pygame.transform.average_color(picture, (x, 0, 1, 192))[0] for x in (192, 195))
+    line, beside = (pygame.transform.average_color(picture, (x, 0, 1, 192))[0] for x in (194, 197))
     assert line > beside + 15
 
 
