@@ -129,6 +129,7 @@ class Deeds:
         gain, reason, harm = scorer.score(
             Question(self._outlook, battle, plan, target, getattr(command, "card", None))
         )
+        gain *= self._outlook.style.tastes.get(reason.code, 1)
         if getattr(command, "spark", ()) and self._outlook.rounds_left:
             gain -= self._outlook.style.spark
         return Deed(gain, command, reason, scorer.roots, harm)

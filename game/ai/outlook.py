@@ -1,6 +1,7 @@
 """What each square is worth as a place to end the turn: danger, next turn's attack and the objective."""
 
 from functools import cached_property
+from heapq import nsmallest
 
 import numpy as np
 
@@ -12,11 +13,12 @@ from game.ai.quarry import Quarry
 from game.ai.reasons import Why
 from game.ai.stance import Pose, Road, Stance, lead, pace, road_of
 from game.ai.style import Style
-from game.ai.threats import Threats, unnoticed
+from game.ai.threats import NEARBY, Threats, unnoticed
 from game.ai.worth import per_point, staying_power, worth
 from game.model.battle import Battle, Objective
 from game.model.board import Terrain
 from game.model.geometry import Square
+from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
 from game.rules import victory
 from game.rules.rulebooks import rulebook
@@ -26,7 +28,8 @@ from game.rules.turns import waiting
 WATCHED = 6  # only the nearest enemies are weighed, so that a turn costs the same in a huge battle
 DETOUR = 8  # squares: any further round, and it is quicker to break what is in the way
 TRICKS = 0.7  # how much a push or a burst that may come counts
-PICKUP = 0.12
+SQUAD = 3  # how many of the nearest allies a unit keeps with
+HUDDLE = 3  # squares: an ally this near is near enough
 HOLDING = 0.6  # what standing in the zone at the limit is worth
 ALONGSIDE = 0.6  # what it is worth to put a boarder next to the prize
 AMBUSH = 0.03  # what being unseen adds to the next attack
@@ -88,7 +91,7 @@ class Outlook:
             if self._caution and self.enemies:
                 whole = worth(self.view, self.unit)
                 loss = self._threats.damage(stance) * (per_point(self.view, self.unit) / whole)
-                loss = np.tanh(loss) * np.float32(whole * self._caution)
+                loss = np.tanh(loss) * np.float32(whole * self._caution * self._patience)
                 loss += self._tricks if self.style.wily else 0
             self._dangers[key] = loss
         return self._dangers[key]
@@ -105,7 +108,7 @@ class Outlook:
         # An attack cashes in what hiding has earned, so a unit that is hidden counts only the risk to that.
         # Where a turn holds two Actions, Hide competes with a second attack, so it must be worth less.
         earned = (kept - self.unseen) * self.style.guile / rulebook(self.view).actions
-        return earned + kept * (AMBUSH + self.danger(pose.stance).item(at) / 2)
+        return earned + kept * (AMBUSH + self.danger(pose.stance).item(at) * self.style.veil)
 
     def stays_unseen(self, square: Square) -> float:
         return 1 if self.unit.guise else self._unnoticed.item(square[::-1])
@@ -232,12 +235,19 @@ class Outlook:
             return self.style.caution
         return self.style.caution * (self.rounds_left + 1) / self.view.options.rounds
 
+    @property
+    def _patience(self) -> float:
+        """Whoever steps into range first is shot first, so it pays to wait where nothing calls for haste."""
+        return 1 if self.errand or self.chasing or self.engaged(Pose.of(self.mover)) else self.style.patience
+
     @cached_property
     def _prizes(self) -> Grid:
         """What is won simply by ending this turn on a square."""
         prizes = np.zeros(self.ground.shape, np.float32)
         for pickup in () if self.style.plain else self.view.pickups:
-            prizes[pickup.square[::-1]] = PICKUP
+            prizes[pickup.square[::-1]] = self.style.pickup
+        if self.style.flocking and self.enemies and not (self.errand or self.chasing):
+            prizes -= self.style.flocking * self._apart()
         for x, y in self.exits:
             prizes[y, x] = 5 * RACING
         if self.errand and (meeting := self.errand.meeting):
@@ -249,6 +259,19 @@ class Outlook:
             late = np.clip(away - walk * self.rounds_left, 0, None)
             prizes -= HOLDING * (np.minimum(late, 1) + late / (4 * walk)) / (1 + self.rounds_left)
         return prizes
+
+    def _apart(self) -> Grid:
+        """How far each square is, on average, from being with the nearest allies."""
+        here, troops = (
+            self.unit.square,
+            (ally for ally in self.view.allies(self.unit) if ally.sheet.kind is not Kind.TURRET),
+        )
+        walks = [
+            np.minimum(self.ground.distances((ally.square,), NEARBY), NEARBY)
+            for ally in nsmallest(SQUAD, troops, key=lambda ally: here.distance(ally.square))
+        ]
+        apart: Grid = np.maximum(np.sum(walks, axis=0) / max(1, len(walks)) - HUDDLE, 0)
+        return apart
 
     def _hope_at(self, end: Pose) -> float:
         """Where next turn's Move ends. A runner that is left facing the wrong way has yet to turn."""

@@ -16,7 +16,7 @@ from game.ai.question import Harm, Use
 from game.ai.reasons import Reason, Why
 from game.ai.routines import routine
 from game.ai.stance import STOPPED, Pose, Stance
-from game.ai.style import Style
+from game.ai.style import VETERAN, Style
 from game.ai.worth import risk_of
 from game.model.battle import Battle, DiceState, Objective
 from game.model.unit import Category, Mode
@@ -27,7 +27,6 @@ from game.rules.crews import riding
 from game.rules.dice import SeededDice
 from game.rules.plans import Plan
 
-FUSS = 0.01  # what a change of form must gain, so that a unit doesn't flicker between two
 PASSENGER = 0.5  # the cost of throwing out a friend by changing form, and the gain for a foe
 HIDEOUTS = 6  # how many of the best squares are tried for hiding on
 _QUIET = frozenset({Why.HACK, Why.SEARCH, Why.SCAN, Why.REPAIR, Why.SHIELD, Why.RALLY, Why.CHARGE, Why.HIDE})
@@ -66,6 +65,8 @@ class _Planner:
         self.outlook = Outlook(view, style)
         self.deeds = Deeds(self.outlook)
         self._riding = riding(view, self.unit) and not view.turn.shifts
+        # In a race the right form matters more than the Action that it costs.
+        self._fuss = VETERAN.fuss if self.outlook.errand or self.outlook.chasing else style.fuss
         self._openers: dict[tuple[Stance, bool], list[Deed]] = {}
         self._changes: dict[tuple[Stance, int], list[tuple[Deed, Stance]]] = {}
 
@@ -162,7 +163,7 @@ class _Planner:
         spilt = sum(1 if self.view.allied(self.unit, other) else -1 for other in self.view.crew(self.unit))
         spilt *= self.unit.driving or self.outlook.journey > 1
         return Deed(
-            -FUSS - risk - PASSENGER * spilt - self.outlook.lurking,
+            -self._fuss - risk - PASSENGER * spilt - self.outlook.lurking,
             command,
             Reason(Why.TRANSFORM),
             roots=False,
