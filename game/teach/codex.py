@@ -7,6 +7,7 @@ An entry has a `title` and a `summary`; `rules` from the tabletop and this game'
 
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -102,13 +103,24 @@ class Codex:
 
     def search(self, query: str) -> list[Found]:
         """The entries in which every word of the query begins a word, the most to the point first."""
-        wanted, ranked = _words(query), []
+        wanted, ranked = [self._respelt(word) for word in _words(query)], []
         for entry in self.entries.values():
-            fields = (f"{entry.id} {entry.title}", entry.words, entry.summary, " ".join(entry.lines))
+            fields = _searched(entry)
             if wanted and _matches(wanted, " ".join(fields)) == len(wanted):
                 line = max(entry.lines, key=lambda line: _matches(wanted, line))
                 ranked.append(([-_matches(wanted, field) for field in fields], Found(entry, line)))
         return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
+
+    def _respelt(self, word: str) -> str:
+        """A word that begins none in the codex is taken for a slip."""
+        known = set(_words(" ".join(field for entry in self.entries.values() for field in _searched(entry))))
+        if any(other.startswith(word) for other in known):
+            return word
+        return next(iter(get_close_matches(word, known, n=1, cutoff=0.8)), word)
+
+
+def _searched(entry: Entry) -> tuple[str, ...]:
+    return f"{entry.id} {entry.title}", entry.words, entry.summary, " ".join(entry.lines)
 
 
 def spans(line: str) -> Iterator[Span]:

@@ -98,7 +98,7 @@ REFUSALS = {
     "scan.not_a_machine": "{other} is not a vehicle, a turret, a terminal or a crate.",
     "scan.too_far": "Distance {distance}; a scan reaches {reach}.",
     "sight.blocked": "A wall blocks the line of sight to {other}.",
-    "skating.blocked": "Something is in the way, and a skater passes through nobody.",
+    "skating.blocked": "Something is in the way: a skater can't pass a wall, a pit or even an ally.",
     "skating.not_rolling": "This skater is already stopped.",
     "skating.push_off_straight": "A stopped skater pushes off in a straight line.",
     "skating.step_after_turn": "A carve needs at least one step after the turn.",

@@ -3,6 +3,7 @@
 from game.model.checks import Term
 from game.model.sheet import STATS
 from game.teach.notes import Note, Tone
+from game.teach.words import signed
 
 _SHEET_VALUES = (*STATS, "power", "technique", "special", "rank", "stealth", "detection", "hacking")
 
@@ -48,3 +49,8 @@ def modifier(term: Term) -> Note:
     name, helps = term_name(term), term.value > 0
     detail = f"{name}: {'bonus' if helps else 'penalty'} {abs(term.value)}."
     return Note(name, TERMS[term.code][1], Tone.GOOD if helps else Tone.COSTLY, detail)
+
+
+def damage_modifier(term: Term) -> Note:
+    note = modifier(term)
+    return Note(note.text, note.rule, note.tone, f"{note.text}: {signed(term.value)} to the damage.")

@@ -69,3 +69,8 @@ def test_a_mistake_names_its_file_and_entry(tmp_path, line, cause):
     (tmp_path / "a.toml").write_text(f'title = "A"\n[entries.b]\ntitle = "B"\nsummary = "C"\n{line}')
     with pytest.raises(BadFileError, match=f"a.toml: entry b.*{cause}"):
         read_codex({}, tmp_path)
+
+
+@pytest.mark.parametrize(("slip", "meant"), [("intiative", "initiative"), ("colision", "collision")])
+def test_search_forgives_a_slip(slip, meant):
+    assert CODEX.search(slip)[0].entry.id == meant

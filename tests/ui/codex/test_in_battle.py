@@ -3,6 +3,7 @@ import pytest
 from game.play.match import HUMAN, Match
 from game.ui.battle.screen import BattleScreen
 from tests.table import X, draw
+from tests.ui.battle.seat import Seat
 from tests.ui.driver import Driver
 
 
@@ -93,3 +94,9 @@ def test_the_diagram_starts_from_the_roll_or_else_is_called_an_example():
         player.press("escape")
         ask(player, "Target in cover", "f1")
         assert "JUST AN EXAMPLE" in player.texts()
+
+
+def test_a_damage_modifier_gives_its_number():
+    with Seat.at("AX", A={"speed": 5}, X={"cards": ["alloy-plate"]}) as seat:
+        seat.tap(1, 0).click("Alloy Plate")
+        assert seat.says("Alloy Plate: −1 to the damage.")

@@ -14,7 +14,7 @@ from game.rules.weapons import reach, reach_stat
 from game.teach import arithmetic
 from game.teach.narration import ATTEMPTS
 from game.teach.notes import Note, Tone
-from game.teach.terms import modifier
+from game.teach.terms import damage_modifier, modifier
 from game.teach.words import WOUND_TIERS, damage_text, percent, signed
 from game.ui.battle.panels.dice import OUTCOME_COLOURS
 from game.ui.battle.panels.parts import Desk
@@ -132,10 +132,7 @@ def bonus_text(value: int) -> str:
 
 
 def _damage_facts(desk: Desk, damage: Damage) -> list[Widget]:
-    notes = [(modifier(term), term.value) for term in damage.terms]
-    return [
-        desk.fact(Note(note.text, note.rule, note.tone), f"{signed(value)} damage") for note, value in notes
-    ]
+    return [desk.fact(damage_modifier(term), f"{signed(term.value)} damage") for term in damage.terms]
 
 
 def _sequels(desk: Desk, battle: Battle, strike: Strike) -> list[Widget]:
