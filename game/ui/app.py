@@ -8,13 +8,13 @@ import pygame
 from msgspec.structs import replace
 
 from game.content.errors import BadFileError
-from game.play.settings import SCALES, read_settings, write_settings
+from game.play.settings import read_settings, write_settings
 from game.ui.icons import Icons
 from game.ui.keys import Key, Keys
 from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
 from game.ui.kit.stage import note
 from game.ui.sound import Sound
-from game.ui.sprites import Sprites
+from game.ui.sprites import FALLBACK_FORM, Sprites
 from game.ui.transition import Transition
 
 DEFAULT_SIZE = (1600, 900)
@@ -47,6 +47,7 @@ class App:
         self.sound = Sound(self.settings.volume / 100, self.settings.music_volume / 100)
         self.sprites = Sprites()
         self.icons = Icons(sprites=self.sprites)
+        self.window.set_icon(self.sprites.portrait(FALLBACK_FORM, Theme.SIDES[1], 64))
         self.screens: list[Screen] = []
         self.running = True
         self.pointer: Point | None = None  # in surface pixels; None while it is outside the window
@@ -119,9 +120,6 @@ class App:
             write_settings(self.settings)
         except BadFileError as error:
             self.toast(f"The change will last only until you quit. {error}")
-
-    def set_scale(self, scale: float) -> None:
-        self.change_settings(interface_scale=max(SCALES[0], min(round(100 * scale), SCALES[1])))
 
     def run(self) -> None:
         """Play until the player quits."""

@@ -108,6 +108,9 @@ class Driver:
         self.app.window.size = size
         self.app.step(FRAME)
 
+    def set_scale(self, scale):
+        self.app.change_settings(interface_scale=round(100 * scale))
+
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
         self.app.step(FRAME)

@@ -1,8 +1,9 @@
 """The board as it is seen: the map, what lies on it, the units and the effects, in that order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -26,6 +27,22 @@ Marks = Callable[[Pen], None]
 IDLE_TICK = 0.2
 
 _AREA_NAMES = {Objective.HOLD: "ZONE", Objective.ESCAPE: "EXIT"}
+
+
+class _Area(NamedTuple):
+    squares: tuple[Square, ...]
+    name: str
+    colour: Colour
+    pattern: Pattern
+
+    def draw(self, pen: Pen) -> None:
+        pen.fill(self.squares, self.colour, self.pattern)
+        pen.outline(frozenset(self.squares), self.colour)
+
+    def label(self, pen: Pen) -> None:
+        top = min(square.y for square in self.squares)
+        across = [square.x for square in self.squares if square.y == top]
+        pen.pill(self.name, ((min(across) + max(across)) / 2, max(top - 0.5, -0.2)), self.colour)
 
 
 class Scene:
@@ -87,26 +104,18 @@ class Scene:
             surface.fill(Theme.BACKDROP)
         self.picture.draw(surface, origin, camera.square, self.seconds)
         self.skids.draw(pen)
-        self._draw_areas(pen, battle)
+        areas = list(_areas(battle))
+        for area in areas:
+            area.draw(pen)
+        self._draw_doors(pen, battle)
         if under:
             under(pen)
+        for area in areas:
+            area.label(pen)
         self._draw_pickups(pen, battle)
         self.figures.draw(pen, battle, self.poses, self.seconds)
 
-    def _draw_areas(self, pen: Pen, battle: Battle) -> None:
-        areas: dict[tuple[Square, ...], list[Side]] = {}
-        for side in battle.sides.values():
-            if side.squares and side.objective in _AREA_NAMES:
-                areas.setdefault(side.squares, []).append(side)
-        for squares, (first, *others) in areas.items():
-            name = _AREA_NAMES[first.objective]
-            own = len(areas) > 1 and not others
-            _draw_area(pen, squares, f"{first.name}: {name}" if own else name, Theme.SUCCESS, "checks")
-        if battle.shielded:
-            _draw_area(pen, battle.shielded, "NO RADIO", Theme.MUTED, "dots")
-        for jammer in battle.jammers:
-            jammed = tuple(filter(battle.board.contains, jammer.square.within(JAM_RADIUS)))
-            _draw_area(pen, jammed, "JAMMING", Theme.SIDES_LIGHT[jammer.side], "hatch")
+    def _draw_doors(self, pen: Pen, battle: Battle) -> None:
         for door in battle.doors:
             image, anchor = self.icons.prop("door-open" if door.open else "door", pen.side)
             pen.surface.blit(image, pen.point(door.square) - anchor)
@@ -119,9 +128,17 @@ class Scene:
             pen.stamp(self.icons.card(pickup.card.icon, pen.side // 2), hovering)
 
 
-def _draw_area(pen: Pen, squares: tuple[Square, ...], name: str, colour: Colour, pattern: Pattern) -> None:
-    pen.fill(squares, colour, pattern)
-    pen.outline(frozenset(squares), colour)
-    top = min(square.y for square in squares)
-    across = [square.x for square in squares if square.y == top]
-    pen.pill(name, ((min(across) + max(across)) / 2, max(top - 0.5, -0.2)), colour)
+def _areas(battle: Battle) -> Iterator[_Area]:
+    goals: dict[tuple[Square, ...], list[Side]] = {}
+    for side in battle.sides.values():
+        if side.squares and side.objective in _AREA_NAMES:
+            goals.setdefault(side.squares, []).append(side)
+    for squares, (first, *others) in goals.items():
+        name = _AREA_NAMES[first.objective]
+        own = len(goals) > 1 and not others
+        yield _Area(squares, f"{first.name}: {name}" if own else name, Theme.SUCCESS, "checks")
+    if battle.shielded:
+        yield _Area(battle.shielded, "NO RADIO", Theme.MUTED, "dots")
+    for jammer in battle.jammers:
+        jammed = tuple(filter(battle.board.contains, jammer.square.within(JAM_RADIUS)))
+        yield _Area(jammed, "JAMMING", Theme.SIDES_LIGHT[jammer.side], "hatch")

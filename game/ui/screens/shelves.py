@@ -84,7 +84,7 @@ class Shelf(Page):
             Picture(partial(_thumbnail, summary.thumbnail), height=110 if self.narrow else 150),
             Label(heading, "heading", ellipsis=True),
             Row([Label(line, grow=1, ellipsis=True), Chip("NEWEST", Theme.MOVE) if newest else None]),
-            Row([Label(_when(summary), "small", Theme.MUTED, grow=1, ellipsis=True), delete]),
+            Row([Label(_when(summary), "small", Theme.MUTED, grow=1, wrap=True), delete]),
         ]
         choose = partial(self.choose, file.path, summary)
         return Pressable(Column(lines, gap=3), choose, id=file.path.name, selected=newest, padding=8)

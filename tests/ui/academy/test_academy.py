@@ -36,7 +36,7 @@ def test_the_core_lessons_lead_to_a_skirmish(player):
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1), ((1280, 720), 1.6)])
 def test_the_list_fits(player, size, scale):
     player.resize(size)
-    player.app.set_scale(scale)
+    player.set_scale(scale)
     player.app.push(AcademyScreen())
     assert player.layout_faults() == []
 

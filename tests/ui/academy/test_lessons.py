@@ -39,7 +39,7 @@ def test_a_lesson_is_finished_by_clicking_where_the_arrow_points(player, path):
 @pytest.mark.parametrize(("size", "scale"), [((1920, 1080), 1), ((1280, 720), 1.6)])
 def test_a_lesson_holds_in_other_windows(player, size, scale):
     player.resize(size)
-    player.app.set_scale(scale)
+    player.set_scale(scale)
     screen = begin(player, DRIVING)
     App.draw(player.app)
     do_lesson(player, look=lambda: assert_tidy(player))

@@ -22,7 +22,7 @@ def reading(player):
 @pytest.mark.parametrize(("scale", "over_battle"), [(1, False), (1, True), (2, False), (2, True)])
 def test_every_entry_fits(scale, over_battle):
     with Driver(CodexScreen(note=Note("Case", "turn") if over_battle else None)) as player:
-        player.app.set_scale(scale)
+        player.set_scale(scale)
         for entry in stock_codex().entries:
             player.screen.go_to(entry)
             for pane in ("rule", "diagram") if entry in DIAGRAMS and scale > 1 else ("rule",):

@@ -39,7 +39,7 @@ def test_sizes_follow_the_window_and_the_players_scale(show):
     player = show(lambda: Anchored(block("card", 100, 40)))
     player.resize((1920, 1200))
     assert player.screen.rect_of("card").size == (120, 48)
-    player.app.set_scale(5)
+    player.set_scale(2)
     assert player.screen.rect_of("card").size == (240, 96)
 
 

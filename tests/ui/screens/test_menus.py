@@ -138,7 +138,7 @@ def test_every_menu_fits(size, scale):
     write_quick_save(match).write_bytes(b"")
     keep_replay(ended := played(duel()))
     with Driver(size=size) as player:
-        player.app.set_scale(scale)
+        player.set_scale(scale)
         keeping.play(player.app, ended)
         menus = [
             menu()

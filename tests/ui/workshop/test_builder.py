@@ -137,7 +137,7 @@ def test_the_keyboard_alone_moves_a_point(player, builder):
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1), ((1280, 720), 2)])
 def test_every_bench_fits(player, size, scale):
     player.resize(size)
-    player.app.set_scale(scale)
+    player.set_scale(scale)
     player.app.push(BuilderScreen(library := Library(), recruit(library)))
     rename(player, LONG_NAME)
     player.click("courage -1")

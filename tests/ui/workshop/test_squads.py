@@ -133,7 +133,7 @@ def test_people_with_secrets_deploy_behind_a_curtain_and_learn_nothing(player, s
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1), ((1280, 720), 2)])
 def test_every_page_fits(player, set_up, size, scale):
     player.resize(size)
-    player.app.set_scale(scale)
+    player.set_scale(scale)
     set_up(*CORNERS)
     clicks(player, "seat 1", "Player's name")
     player.type("Щитоносец Ωμέγα Żółć the Unwieldy")
