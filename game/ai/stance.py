@@ -77,17 +77,18 @@ class Road:
         side = Side(1, "", 1, Objective.ESCAPE, tuple(exits))
         # With its Action spent, a skater is offered no sprints.
         self._battle = Battle("", board, {1: side}, {}, Options(book), round=1, turn=Turn(1, actions=1))
-        self.onward = lru_cache(maxsize=128)(self._onward)
+        self.onward = lru_cache(maxsize=64)(self._onward)
         self.can_stop = lru_cache(maxsize=1024)(self._can_stop)
 
-    def _onward(self, pose: Pose) -> Mapping[Pose, tuple[Square, ...]]:
+    def _onward(self, pose: Pose) -> Mapping[Pose, tuple[tuple[int, int], ...]]:
         """Where the next Move can end without a crash, each with the squares that it could crash on."""
         battle = self._placed(pose)
         if pose.stance.mode is Mode.SKATING:
             ends = [Pose(route.end, route.heading, ROLLING) for route in skating.routes(battle)]
             return dict.fromkeys([Pose(pose.square, pose.heading, STOPPED), *ends], ())
+        # Plain tuples, which the garbage collector stops visiting. With so many `Square`s, its pauses show.
         return {
-            end: tuple(step.square for step in route.steps)
+            end: tuple((*step.square,) for step in route.steps)
             for category in driving.throttle_choices(battle)
             for end, route in _drives(battle, category)
         }

@@ -5,26 +5,39 @@ python -m tests.bench.balance [--games 100] [--seed N] [--rules R] [--jobs N] [M
 
 import argparse
 import os
+from collections import Counter
 
 from game.content.scenario import find_map, load_scenario, stock_maps
 from game.model.battle import Book
 from game.play.selfplay import Series, play_series, summarise
 from tests.ai.boards import under
 
-COLUMNS = ("scenario", "rules", "wins by side", "draws", "rounds", "first attack", "collisions a game")
+COLUMNS = (
+    "scenario",
+    "rules",
+    "games",
+    "wins by side",
+    "draws",
+    "rounds",
+    "first attack",
+    "collisions a game",
+)
 
 
 def row(cells):
     return f"| {' | '.join(cells)} |"
 
 
-def measure(path, book, args):
+def measure(path, book, args, actions):
+    """The row's cells. What was done in its games is added to `actions`."""
     battle = under(load_scenario(path).playable().battle, book)
     series = Series(battle, dict.fromkeys(battle.sides, "veteran"), args.seed)
     summary = summarise(series, list(play_series(series, args.games, args.jobs)))
+    actions.update(summary.actions)
     return (
         path.stem,
         book,
+        str(args.games),
         ", ".join(f"{wins / args.games:.0%}" for wins in summary.wins.values()),
         f"{summary.draws / args.games:.0%}",
         f"{summary.rounds_mean:.1f}",
@@ -41,10 +54,13 @@ def main():
     parser.add_argument("--rules", type=Book, choices=list(Book), help="(default: both)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
+    actions = Counter()
     print(row(COLUMNS), "|---" * len(COLUMNS) + "|", sep="\n")
     for path in [find_map(name) for name in args.maps] or stock_maps():
         for book in [args.rules] if args.rules else Book:
-            print(row(measure(path, book, args)), flush=True)
+            print(row(measure(path, book, args, actions)), flush=True)
+    used = (f"{name} {count}" for name, count in sorted(actions.items()) if not name.startswith("attack:"))
+    print("\nUsed:", ", ".join(used))
 
 
 if __name__ == "__main__":
