@@ -214,8 +214,10 @@ def _attacked(event: ev.Attacked, battle: Battle) -> Note:
 def _rolled(event: ev.Rolled, battle: Battle) -> Note:
     trying, rule = ATTEMPTS[event.purpose]
     brief, verdict = arithmetic.in_brief(event), arithmetic.verdict(event)
+    brief += " (with a Spark Point)" * bool(event.spark_face)
     if event.purpose is Purpose.ATTACK:
-        text = f"{verdict.capitalize()}: {brief}"
+        spared = event.outcome is Outcome.FUMBLE and battle.units[event.unit].hp == 1
+        text = f"{verdict.capitalize()}: {brief}{', but never the last HP' * spared}"
         extreme = event.outcome in (Outcome.CRITICAL, Outcome.FUMBLE)
         rule = "critical" if extreme else arithmetic.rule_of(event.check)
     else:

@@ -12,7 +12,7 @@ def objective_text(battle: Battle, side: int) -> str:
         case Objective.ELIMINATE:
             return f"Take out {rivals}"
         case Objective.HOLD:
-            return f"Take out {rivals}, or hold the zone"
+            return f"Take out {rivals}, or hold the zone as round {battle.options.rounds} ends"
         case Objective.ESCAPE if own.prize is not None and own.prize in battle.units:
             return f"Get {battle.units[own.prize].name} to your exit"
         case Objective.HACK:
@@ -36,7 +36,10 @@ def progress_text(battle: Battle, side: int) -> str:
         return f"In the zone: {held} against {max(counts.values(), default=0)}"
     for runner in battle.sides.values():
         if runner.objective is Objective.ESCAPE and runner.escapes > 1:
-            return f"Escaped: {victory.escaped(battle, runner)} of {runner.escapes}"
+            escaped = victory.escaped(battle, runner)
+            spare = len(victory.troops(battle, runner.number)) + escaped - runner.escapes
+            chasing = own.objective is Objective.INTERCEPT and spare >= 0 and not battle.partial
+            return f"Escaped: {escaped} of {runner.escapes}" + f". Still to take out: {spare + 1}" * chasing
     return ""
 
 

@@ -13,5 +13,7 @@ TONES: dict[Tone, Colour] = {
 }
 
 
-def health_colour(hp: int, whole: int) -> Colour:
-    return Theme.SUCCESS if 2 * hp > whole else Theme.EXTRA if 4 * hp > whole else Theme.THREAT
+def health_colour(hp: int, whole: int, wounds: int) -> Colour:
+    """A wounded unit never looks well, however its HP has refilled."""
+    worn = (2 * hp <= whole) + (4 * hp <= whole)
+    return (Theme.SUCCESS, Theme.EXTRA, Theme.THREAT)[min(2, max(worn, wounds))]

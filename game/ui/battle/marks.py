@@ -74,6 +74,9 @@ def _draw_range(pen: Pen, aim: Aim, route: Route) -> None:
         weapon = plain_weapon(battle.actor, AttackKind.RANGED)
         squares = range_from(battle.board, route.end, reach(battle.actor, weapon) if weapon else 1)
         pen.outline(squares, Theme.THREAT, dashed=True)
+        if squares:
+            top = min(squares, key=lambda square: (square.y, abs(square.x - route.end.x)))
+            pen.pill("range", Vector2(top) - (0, 0.5), Theme.THREAT)
         for enemy in battle.enemies(battle.actor):
             if enemy.square in squares:
                 pen.corners(enemy.square, Theme.THREAT)

@@ -17,16 +17,22 @@ from game.ui.board.pen import direction
 from game.ui.kit import Theme
 
 _SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085}
+_CLOSE = 3
 _NEAR = 10
 _LONGEST_MOVE = 1.2
 _SQUARES_A_CYCLE = 1.6
 
 
 def outlook(battle: Battle, unit: Unit) -> list[Square]:
-    """What the camera should hold as a unit's turn begins: the unit, the road ahead, and a near enemy."""
+    """What the camera should hold as a unit's turn begins, the most needed first."""
     ahead = sorted(firing_positions(battle, unit)) if battle.host(unit).under_way else []
-    near = [enemy.square for enemy in battle.enemies(unit) if unit.square.distance(enemy.square) <= _NEAR]
-    return [unit.square, *ahead, *sorted(near, key=unit.square.distance)[:1]]
+    here = unit.square
+    others = sorted((other.square for other in battle.fighters()), key=here.distance)
+    exits = [square for side in battle.sides.values() for square in side.exits]
+    sights = sorted((enemy.square for enemy in battle.enemies(unit)), key=here.distance)[:1]
+    sights += sorted(exits, key=here.distance)[:1]
+    close = [square for square in others if here.distance(square) <= _CLOSE]
+    return [here, *close, *ahead, *(square for square in sights if here.distance(square) <= _NEAR)]
 
 
 class _Journey:

@@ -32,9 +32,9 @@ from game.ui.screens.result import ResultScreen
 
 _FINAL = {
     Final.NOTHING_DONE: "There is nothing to undo.",
-    Final.DICE_ROLLED: "Dice were rolled, so that stands.",
+    Final.DICE_ROLLED: "The last order rolled dice, so it stands.",
     Final.SECRETS: "Enemies may be hidden, so every order stands.",
-    Final.COMPUTER_MOVED: "The computer has moved since, so that stands.",
+    Final.COMPUTER_MOVED: "Nothing has been done since the computer moved.",
     Final.BATTLE_OVER: "The battle is over.",
 }
 _COMPUTER_PACE = 1.3

@@ -158,7 +158,10 @@ class Viewing(Screen):
                 battle.host(battle.actor)
             )
             above = (1.25 if tall else 0.7) + 0.06 * sin(4 * self.scene.seconds)
-            pen.chevron(pygame.Vector2(battle.actor.square) - (0, above), Heading.S, Theme.MOVE, 0.22)
+            if battle.actor.square.step(Heading.N) in battle.occupants:  # the arrow would seem to be its
+                pen.corners(battle.actor.square, Theme.MOVE)
+            else:
+                pen.chevron(pygame.Vector2(battle.actor.square) - (0, above), Heading.S, Theme.MOVE, 0.22)
 
     def _stands_tall(self, square: Square) -> bool:
         occupants = self.shown.occupants

@@ -27,6 +27,7 @@ _LARGEST = 1.34
 _FEET = Vector2(0, 0.14)  # standing a little low leaves room for the head inside the square above
 _WRECK_PAINT = (62, 60, 64)
 _HIDDEN_OPACITY = 0.7
+_CROWDED_WRECK_OPACITY = 0.55  # so that it does not merge with those who fight round it
 _IDLE_SECONDS = 1.6
 _SMALLEST_BADGED = 20
 
@@ -93,6 +94,8 @@ class Figures:
         side = max(4, round(pen.side * _scale(unit) * (1 - pose.shrink) * (0.8 if crowded else 1)))
         image, anchor = self._frame(battle, unit, pose, side, seconds)
         opacity = pose.opacity * (_HIDDEN_OPACITY if unit.hidden else 1)
+        if not unit.fighting and pose.clip is None and any(map(battle.occupants.get, unit.square.within(1))):
+            opacity *= _CROWDED_WRECK_OPACITY
         if opacity < 1 or pose.flash:
             image = image.copy()
             image.fill((round(200 * pose.flash),) * 3, special_flags=pygame.BLEND_RGB_ADD)
@@ -171,7 +174,8 @@ def _health(side: int, number: int, hp: int, whole: int, wounds: int, tiers: int
     bar = pygame.Rect(tall - 2, (tall - thick) // 2, plate.width - tall + 2, thick)
     pygame.draw.rect(plate, Theme.INK, bar, border_radius=2)
     plate.fill(Theme.EDGE, (bar.left + 1, bar.top + 1, long, thick - 2))
-    plate.fill(health_colour(hp, whole), (bar.left + 1, bar.top + 1, -(-long * hp // whole), thick - 2))
+    left = max(-(-long * hp // whole), thick // 2 + 1)  # the emblem would hide a mere sliver
+    plate.fill(health_colour(hp, whole, wounds), (bar.left + 1, bar.top + 1, left, thick - 2))
     for pip in range(tiers - 1):
         colour = Theme.TEXT if pip < tiers - 1 - wounds else (96, 36, 44)
         plate.fill(colour, (bar.left + long + 2 + pip * (thick - 1), bar.top + 1, thick - 2, thick - 2))

@@ -128,4 +128,9 @@ class Floating(Widget):
         self.child.place(context, min((spot.clamp(inner) for spot in choices), key=self._covered))
 
     def _covered(self, spot: pygame.Rect) -> list[int]:
-        return [len(spot.collidelistall(rects)) for rects in ([self.beside], self.clear_of, self.bystanders)]
+        """A card far from what it is about is worse than one over a bystander."""
+        own, needed, others = (
+            len(spot.collidelistall(rects)) for rects in ([self.beside], self.clear_of, self.bystanders)
+        )
+        far = not spot.inflate(spot.width, spot.width).colliderect(self.beside)
+        return [own, needed, far, others]

@@ -7,6 +7,7 @@ from game.ui import keeping
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Anchored, Button, Dialog, Label, Panel, Screen, Scroll, Theme, Widget
 from game.ui.screens.controls import ControlsScreen
+from game.ui.screens.legend import LegendScreen
 from game.ui.screens.page import MenuButton, grid
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.shelves import LoadScreen, SaveScreen
@@ -24,6 +25,7 @@ class PauseScreen(Screen):
         small = [
             Button("Settings", lambda: app.push(SettingsScreen())),
             Button("Controls", lambda: app.push(ControlsScreen())),
+            Button("Legend", lambda: app.push(LegendScreen())),
             Button("Restart", self._ask_to_restart),
             Button("Quit to title", partial(self._leave, lambda: app.reset(TitleScreen()))),
         ]
@@ -32,7 +34,8 @@ class PauseScreen(Screen):
             MenuButton("Save", lambda: app.push(SaveScreen(self.battle_screen))),
             MenuButton("Load", lambda: app.push(LoadScreen(self._leave))),
             MenuButton("Codex", lambda: app.push(CodexScreen())),
-            *grid(small, 2, 8),
+            *grid(small[:3], 3, 8),
+            *grid(small[3:], 2, 8),
         ]
         where = f"{battle.title} · round {battle.round} of {battle.options.rounds}"
         content = [Label("Paused", "title"), Label(where, colour=Theme.MUTED, wrap=True), Scroll(menu, gap=8)]

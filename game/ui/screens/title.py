@@ -74,14 +74,16 @@ class TitleScreen(Screen):
         entries, roomy = self.entries(), self.app.surface.height >= self.theme.px(_ROOMY)
         suggested = "Continue" if self.latest else "Academy" if self.newcomer else "Quick Battle"
         large = [
-            MenuButton(label, choose, detail=detail, look="primary" if label == suggested else "plain")
+            MenuButton(
+                label, choose, detail=detail * roomy, look="primary" if label == suggested else "plain"
+            )
             for label, choose, detail in entries
             if label in _WAYS_TO_PLAY
         ]
         small = [
             Button(label, choose, hint=detail or None) for label, choose, detail in entries[len(large) :]
         ]
-        menu = [*large, Spacer(height=4), *grid(small[:3], 3, 8), *grid(small[3:], 4, 8)]
+        menu = [*large, Spacer(height=4) if roomy else None, *grid(small[:3], 3, 8), *grid(small[3:], 4, 8)]
         column = [
             Picture(_logo, height=76 if roomy else 56),
             Label(
@@ -89,7 +91,7 @@ class TitleScreen(Screen):
                 colour=Theme.MUTED,
                 wrap=True,
             ),
-            Column([Scroll(menu, gap=8)], padding=(0, 24 if roomy else 6, 0, 0)),
+            Column([Scroll(menu, gap=8 if roomy else 5)], padding=(0, 24 if roomy else 6, 0, 0)),
         ]
         return Anchored(Column(column, width=400 if roomy else 350, gap=2), "left", (72 if roomy else 24, 16))
 

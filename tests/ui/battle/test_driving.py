@@ -141,3 +141,17 @@ def test_a_driver_who_is_out_of_control_is_told_what_to_press():
         assert seat.says("A is out of control. Press Steady")
         seat.click("Steady")
         assert seat.says("62.5%")
+
+
+def test_a_parked_driver_is_warned_that_acting_first_keeps_it_parked():
+    parked = STREET | {"category": Category.STATIONARY}
+    with Seat.at("A.X....", A=parked, X=SLOW) as seat:
+        assert seat.tap(2, 0).says("it can't set off this turn")
+        assert seat.find("Hard brake").refusal == "It can go no slower."
+
+
+def test_the_route_offered_for_a_shot_keeps_to_the_road():
+    # Street ends on (4, 0) or in the cover on (3, 1). Either is within 3 of X, and none is at Alley.
+    with Seat.at("A.....X... ...+......", scale="chase", A=STREET, X=SLOW) as seat:
+        route = seat.point(6, 0).table.proposal.route
+        assert (route.angle, route.end.y) == (0, 0)

@@ -6,7 +6,7 @@ import pytest
 from game.model.events import Attacked, Rolled
 from game.model.geometry import Square
 from game.model.unit import Mode
-from tests.table import A, B, P, X
+from tests.table import A, B, P, X, field
 from tests.ui.battle.seat import Seat
 
 FAST = {"speed": 5}
@@ -100,7 +100,7 @@ def test_a_rolling_skater_brakes_and_stands_in_one_click_and_one_undo():
 def test_undo_says_why_a_roll_stands():
     with Seat.at("A.X", A=FAST) as seat:
         seat.tap(2, 0).confirm().click("Undo")
-        assert seat.app.toast_text == "Dice were rolled, so that stands."
+        assert seat.app.toast_text == "The last order rolled dice, so it stands."
 
 
 def test_the_trade_slider_moves_the_odds():
@@ -208,3 +208,10 @@ def test_more_opened_by_its_key_takes_the_arrows_until_it_closes():
         assert seat.says("Courage")
         seat.press("escape", "right")
         assert seat.table.pointer.by_keys
+
+
+def test_a_click_between_two_buttons_is_no_order():
+    with Seat.at(field(30, 30, A=(15, 15), X=(0, 0)), A={"speed": 9}) as seat:
+        skate = seat.find("Skate").rect
+        seat.click_at((skate.right + 2, skate.centery))
+        assert seat.settle()[A].square == (15, 15)

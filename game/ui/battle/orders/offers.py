@@ -170,7 +170,7 @@ def _modes(battle: Battle) -> Iterator[Offer]:
     into = {
         Mode.HUMANOID: ("Stand", "walk", "An Action: walk anywhere within your stride."),
         Mode.SKATING: ("Skate", "skate", "An Action: twice as fast, but in straight lines with one turn."),
-        Mode.VEHICLE: ("Vehicle", "vehicle", "The rest of the turn: fastest of all, but with wide turns."),
+        Mode.VEHICLE: ("Vehicle", "vehicle", "An Action; it drives from next turn. Fastest, but turns wide."),
     }
     for key, other in (("skate", Mode.SKATING), ("vehicle", Mode.VEHICLE)):
         mode = Mode.HUMANOID if unit.mode is other else other

@@ -2,10 +2,10 @@
 
 from game.model.battle import Battle
 from game.model.board import Terrain
-from game.model.unit import Category, Unit
+from game.model.unit import Category, Mode, Unit
 from game.rules import engine
 from game.rules.actions import Attack, Command, Drive, EndTurn, Ram, Throttle
-from game.rules.plans import Plan
+from game.rules.plans import Plan, Route
 from game.rules.refusal import Refusal
 from game.rules.sight import sees
 from game.ui.battle.orders.movement import Driving, Movement
@@ -55,7 +55,7 @@ def _throttled(battle: Battle, throttle: Category | None) -> tuple[Battle, tuple
 def _after_moving(moves: Movement, ways: list[Command], target: Unit, reach: int) -> list[Proposal]:
     """Each way from each square that could make a difference to it."""
     battle, found, tried = moves.battle, [], set()
-    routes = sorted(moves.approaches(target.square, reach), key=lambda pair: pair[1].cost)
+    routes = sorted(moves.approaches(target.square, reach), key=lambda pair: _bother(battle, pair[1]))
     for move, route in routes:
         adjacent = route.end.distance(target.square) <= 1
         standing = (
@@ -79,13 +79,20 @@ def _style(command: Command) -> object:
 
 
 def _appeal(proposal: Proposal) -> tuple[object, ...]:
-    """Keep charges and the Move if possible; then the most damage, from cover, by the shortest way."""
+    """Keep charges and the Move if possible; then the most damage, with the least bother."""
     plan, route, battle = proposal.plan, proposal.route, proposal.battle
     assert plan is not None
     frugal = not any(strike.weapon.charges and not strike.weapon.windup for strike in plan.strikes)
     into_pit = plan.square is not None and battle.board.terrain(plan.square) is Terrain.PIT
-    covered = route is not None and battle.board.terrain(route.end) is Terrain.COVER
-    return frugal, into_pit, route is None, proposal.mean_damage, covered, -(route.cost if route else 0)
+    ease = [-part for part in _bother(battle, route)] if route else []
+    return frugal, into_pit, route is None, proposal.mean_damage, ease
+
+
+def _bother(battle: Battle, route: Route) -> tuple[int, int]:
+    """A driver would keep to clear ground and its heading. Others would end in cover, and soon."""
+    if battle.mover.mode is Mode.VEHICLE:
+        return sum(battle.board.terrain(step.square).cost > 1 for step in route.steps), route.angle
+    return battle.board.terrain(route.end) is not Terrain.COVER, route.cost
 
 
 def _unhelpfulness(proposal: Proposal) -> int:

@@ -20,6 +20,14 @@ _MORE_COLUMNS = 4
 _ALWAYS = ("skate", "vehicle")
 
 
+class _Bar(Row):
+    """A click that falls between two buttons must not become a move."""
+
+    @property
+    def takes_mouse(self) -> bool:
+        return True
+
+
 def split(aim: Aim) -> tuple[list[Offer], list[Offer]]:
     """The offers for the bar, and those for More. If the bar is crowded, the refused ones give way."""
     pressing = [offer for offer in aim.offers if offer.pressing]
@@ -43,7 +51,7 @@ def action_bar(
     verdict = engine.plan(aim.battle, EndTurn())
     refusal = explain(verdict).text if isinstance(verdict, Refusal) else None
     end = Button("End turn", end_turn, look="tile", action="end_turn", refusal=refusal, selected=aim.spent)
-    return Row([*buttons, more, end], gap=4, id="bar")
+    return _Bar([*buttons, more, end], gap=4, id="bar")
 
 
 def _button(

@@ -15,7 +15,7 @@ from game.teach import arithmetic
 from game.teach.narration import ATTEMPTS
 from game.teach.notes import Note, Tone
 from game.teach.terms import damage_modifier, modifier
-from game.teach.words import WOUND_TIERS, damage_text, percent, signed
+from game.teach.words import damage_text, percent, signed
 from game.ui.battle.panels.dice import OUTCOME_COLOURS
 from game.ui.battle.panels.parts import Desk
 from game.ui.kit import Chip, Colour, Column, Label, Row, Spacer, Theme, Widget
@@ -53,13 +53,17 @@ def _headline(likelihood: Fraction, caption: str, asides: list[str]) -> Widget:
 def _strike(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
     first, *others = plan.strikes
     asides = [f"{damage_text(first.damage)} damage"] if first.damage else []
-    asides += _prospects(battle, [strike for strike in plan.strikes if not strike.splash])
+    aimed = [strike for strike in plan.strikes if not strike.splash]
+    # The headline is the first roll's alone, so what two weapons do between them goes beneath.
+    together = _prospects(battle, aimed) if len(aimed) > 1 else []
+    asides += [] if together else _prospects(battle, aimed)
     facts = [
         *(check_facts(desk, first.check) if first.check else []),
         *(_damage_facts(desk, first.damage) if first.damage else []),
         *_sequels(desk, battle, first),
         _reach(desk, battle.actor, first),
         *(_further(desk, battle, strike) for strike in others),
+        *(desk.fact(Note("Both together", "two-weapons", Tone.GOOD), line) for line in together),
     ]
     return [
         _headline(odds(first).hit, "to hit", asides),
@@ -72,7 +76,7 @@ def _prospects(battle: Battle, strikes: list[Strike]) -> list[str]:
     target, likely = battle.units[strikes[0].target], prospects(battle, strikes)
     lines = []
     if likely.wound > likely.out:
-        lines.append(f"{percent(likely.wound)} {WOUND_TIERS[target.wounds + 1]}")
+        lines.append(f"{percent(likely.wound)} to wound")
     if likely.out:
         lines.append(f"{percent(likely.out)} to take out")
     if likely.stun and not target.stunned:
@@ -201,7 +205,7 @@ def gang_up(desk: Desk, battle: Battle, target: Unit) -> Widget | None:
         return None
     to_come = [ally.name for ally in battle.allies(battle.actor) if ally.id not in battle.acted]
     help_left = f"Still to act: {', '.join(to_come)}." if to_come else "No ally is left to act."
-    text = f"{target.hp} damage this round wounds it; less is lost when HP refills. {help_left}"
+    text = f"A wound takes {target.hp} more damage this round, since HP refills. {help_left}"
     return desk.link(Note(text, "wounds", Tone.QUIET))
 
 

@@ -21,6 +21,7 @@ from game.teach.notes import Note, Tone
 from game.teach.refusals import explain
 from game.teach.words import category_name, damage_text, form_text, mode_name, plural, signed
 from game.ui.battle.orders.aim import Aim
+from game.ui.battle.orders.movement import Driving
 from game.ui.battle.orders.proposal import Proposal
 from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, weapon_name
 from game.ui.battle.panels.parts import Desk
@@ -48,7 +49,7 @@ def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposa
         desk.link(Note("This is your prize: wreck it and you lose", "winning", Tone.HARM))
         if plan.strikes and aim.is_own_prize(plan.strikes[0].target)
         else None,
-        Column(_route_facts(desk, aim, proposal), gap=0) if proposal.route else None,
+        Column(_route_facts(desk, aim, proposal), gap=0) if proposal.route else _held(desk, aim, proposal),
         desk.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
         if _into_pit(proposal)
         else None,
@@ -156,6 +157,16 @@ def _route_facts(desk: Desk, aim: Aim, proposal: Proposal) -> list[Widget]:
     return [*facts, *map(desk.link, notes)]
 
 
+def _held(desk: Desk, aim: Aim, proposal: Proposal) -> Widget | None:
+    """A driver who acts before touching the throttle can't change it afterwards."""
+    battle, mover = proposal.battle, proposal.battle.mover
+    open_throttle = isinstance(aim.moves, Driving) and battle.turn.throttled_from is None
+    if not (open_throttle and proposal.risky) or mover.out_of_control:
+        return None
+    result = f"keeps {category_name(mover.category)} speed" if mover.category else "can't set off this turn"
+    return desk.link(Note(f"Acting first holds the throttle: it {result}", "throttle", Tone.COSTLY))
+
+
 def _targets(aim: Aim, locked: Proposal) -> list[Widget]:
     """Where several units share the square, the choice between them."""
     there = [
@@ -187,9 +198,10 @@ def _ways(aim: Aim, locked: Proposal) -> list[Widget]:
     for index, way in enumerate(aim.ways if len(aim.ways) > 1 else ()):
         assert way.plan is not None
         name = weapon_name(way.plan.strikes) + (", after moving" if way.approach else "")
-        worth = f"{float(way.mean_damage):.1f}" if way.mean_damage else "stun"
-        line = Row([Label(name, "small", grow=1, ellipsis=True), Label(worth, "chip", Theme.MUTED)])
         chosen = locked.plan is not None and weapon_name(locked.plan.strikes) == weapon_name(way.plan.strikes)
+        mean = (locked if chosen else way).mean_damage
+        worth = f"{float(mean):.1f}" if mean else "stun"
+        line = Row([Label(name, "small", grow=1, ellipsis=True), Label(worth, "chip", Theme.MUTED)])
         hint = " ".join(describe(strike.weapon) for strike in way.plan.strikes if not strike.splash)
         pick = partial(setattr, aim, "locked", way)
         rows.append(Pressable(line, pick, selected=chosen, padding=(7, 1), hint=hint, id=f"way {index}"))
@@ -206,9 +218,9 @@ def _trade(aim: Aim, locked: Proposal) -> Widget | None:
     now = f"{signed(-points)} to hit, {signed(points)} damage" if points else "none"
     mean = Label(f"mean {float(locked.mean_damage):.1f}", "chip", Theme.MUTED)
     caption = Row([Label(f"Trade: {now}", "small", grow=1), mean])
-    return Column(
-        [caption, Slider(points, -most, most, lambda value: aim.adjust(trade=value), id="trade")], gap=0
-    )
+    slider = Slider(points, -most, most, lambda value: aim.adjust(trade=value), id="trade", grow=1)
+    ends = Label("surer", "chip", Theme.MUTED), Label("harder", "chip", Theme.MUTED)
+    return Column([caption, Row([ends[0], slider, ends[1]], gap=4)], gap=0)
 
 
 def _extras(desk: Desk, aim: Aim, locked: Proposal, plan: Plan) -> list[Widget]:

@@ -105,7 +105,7 @@ def _face(
     side, whole = _FACE + 10 * acting, unit.sheet.max_hp
     parts = [
         Picture(portrait, width=side, height=side),
-        Meter(unit.hp, whole, health_colour(unit.hp, whole), width=side, height=4),
+        Meter(unit.hp, whole, health_colour(unit.hp, whole, unit.wounds), width=side, height=4),
     ]
     initiative = "" if unit.initiative is None else f", initiative {unit.initiative}"
     return Pressable(

@@ -126,4 +126,4 @@ def _why_not(moves: Driving, stunt: Stunt) -> str | None:
     except RefusedError as refused:
         return explain(refused.refusal).text
     routes = (route for category in moves.choices for route in stunts.routes(moves.battle, stunt, category))
-    return None if next(routes, None) else _STUNTS[stunt][2]
+    return None if any(route.steps or moves.unit.driving for route in routes) else _STUNTS[stunt][2]

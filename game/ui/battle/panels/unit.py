@@ -23,20 +23,24 @@ from game.ui.tones import TONES, health_colour
 
 WIDTH = 300
 _SHORT = {"technique": "Tech", "firepower": "Fire", "strength": "Str"}
+_SHORTER = {**_SHORT, "intelligence": "Int", "speed": "Spd", "endurance": "End", "courage": "Cour"}
 
 
 def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False) -> Widget:
     sheet, book = unit.sheet, rulebook(battle)
+    look, paint = look_of(sheet, unit.mode), paint_of(battle, unit)
+    share = 0.8 if unit.mode is Mode.VEHICLE else 1  # a vehicle is as wide as a robot is tall
     figure = Picture(
-        lambda size: desk.app.sprites.figure(
-            look_of(sheet, unit.mode), unit.mode, paint_of(battle, unit), size[1]
-        ),
+        lambda size: desk.app.sprites.figure(look, unit.mode, paint, round(size[1] * share)),
         width=84,
         height=118,
     )
+    about = f"{mode_name(battle, unit)} · Size {sheet.size}"
+    if unit.mode is Mode.HUMANOID and unit.aboard is None and (squares := stride(battle, unit)):
+        about += f" · Stride {battle.board.allowance(squares)}"
     facts = [
         _name(battle, unit),
-        Label(f"{mode_name(battle, unit)} · Size {sheet.size}", "small", Theme.MUTED, ellipsis=True),
+        Label(about, "small", Theme.MUTED, ellipsis=True),
         health(desk, battle, unit),
         None if compact else Row([_stat(unit, name) for name in book.shown_stats], gap=0),
         _budget(desk, battle, unit),
@@ -77,7 +81,7 @@ def inspector(desk: Desk, battle: Battle, unit: Unit, close: Callable[[], object
 def full_sheet(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
     if unit.is_prop:
         return summary(desk, battle, unit)
-    stats = Row([_stat(unit, name, name[:3].capitalize()) for name in STATS], gap=0)
+    stats = Row([_stat(unit, name, _SHORTER.get(name, "")) for name in STATS], gap=0)
     cards = [
         desk.link(
             Note(card.name, "cards", detail=describe(card)),
@@ -97,7 +101,7 @@ def full_sheet(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
 def health(desk: Desk, battle: Battle, unit: Unit) -> Widget:
     """Under wounds, a bar for each tier: the one being lost refills each round, and lost ones don't."""
     whole, tiers = unit.sheet.max_hp, 1 if unit.is_prop else rulebook(battle).tiers
-    colour = health_colour(unit.hp, whole)
+    colour = health_colour(unit.hp, whole, unit.wounds)
     bars = [
         Meter(unit.hp, whole, colour, grow=3)
         if tier == unit.wounds
