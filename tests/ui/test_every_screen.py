@@ -10,6 +10,7 @@ from game.ui.battle.curtain import Recap
 from game.ui.battle.panels.log import LogScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.buttons import Trigger
+from game.ui.opening import open_file
 from game.ui.sandbox.picker import Picker
 from game.ui.screens.title import TitleScreen
 from tests.play.matches import duel
@@ -53,7 +54,7 @@ def explore(seat, seen):
     return found
 
 
-def test_every_screen_fits():
+def test_every_screen_fits(tmp_path):
     write_slot(duel(), NAME)
     matches = far_matches(NAME)
     seen, found = set(), []
@@ -71,6 +72,8 @@ def test_every_screen_fits():
             seat.app.push(screen)
             seen.add(type(screen))
             found += faults(seat)
+        open_file(seat.app, tmp_path / f"{NAME}.tmx")
+        found += explore(seat, seen)
         seat.app.reset(TitleScreen())
         seen.discard(TitleScreen)
         found += explore(seat, seen)
