@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
@@ -16,6 +15,7 @@ from game.play.replays import keep_replay
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.repainting import over_map
 from game.ui.campaign import settling
+from game.ui.printing import encoded
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -115,7 +115,5 @@ def _thumbnail(screen: Playing) -> bytes:
 
 def jpeg(picture: pygame.Surface) -> bytes:
     """A thumbnail as it is stored."""
-    file = BytesIO()
     size = picture.get_rect().fit((0, 0), THUMBNAIL_SIZE).size
-    pygame.image.save(pygame.transform.smoothscale(picture, size), file, "thumbnail.jpg")
-    return file.getvalue()
+    return encoded(pygame.transform.smoothscale(picture, size), ".jpg")

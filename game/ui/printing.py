@@ -51,9 +51,13 @@ def save(picture: pygame.Surface, path: Path) -> None:
     """In the format that the suffix names. Any other name is refused, so a slip can't overwrite a map."""
     if path.suffix.lower() not in _SUFFIXES:
         raise BadFileError(path, f"that is not a picture's name. End it with one of {', '.join(_SUFFIXES)}.")
-    file = BytesIO()
-    pygame.image.save(picture, file, f"picture{path.suffix.lower()}")
-    write_file(path, file.getvalue())
+    write_file(path, encoded(picture, path.suffix.lower()))
+
+
+def encoded(picture: pygame.Surface, suffix: str) -> bytes:
+    with BytesIO() as file:  # pygame never lets go of a file that it saves to, so only closing frees it
+        pygame.image.save(picture, file, f"picture{suffix}")
+        return file.getvalue()
 
 
 def _caption(scenario: Scenario, width: int) -> list[pygame.Surface]:

@@ -21,8 +21,10 @@ from game.ui.battle.commanding import Commanding
 from game.ui.codex.screen import CodexScreen
 from game.ui.keys import BINDINGS
 from game.ui.kit.widget import Control
+from game.ui.sandbox.picker import Picker
 from game.ui.screens.controls import ControlsScreen
 from game.ui.screens.title import TitleScreen
+from tests.table import stock_cards
 from tests.ui.driver import Driver
 from tests.ui.everywhere import PEOPLE, far_matches, kinds
 
@@ -69,6 +71,8 @@ class Monkey(Driver):
         """Take each of the title screen's entries in turn, and then what random play would seldom reach."""
         self.app.reset(title := TitleScreen())
         entries = {entry.label: entry.choose for entry in title.entries() if entry.label != "Quit"}
+        entries["a bad file"] = lambda: self.post(pygame.DROPFILE, file=__file__)
+        entries["cards"] = lambda: self.app.push(Picker(stock_cards().values(), lambda _: None))
         if not self._doors:
             chase = load_scenario(find_map(self.chance.choice(CHASES)))
             self._doors = [*far_matches(f"Zoë {self.events}"), Match.begin(chase.battle, PEOPLE), *entries]

@@ -1,3 +1,6 @@
+import gc
+from io import BytesIO
+
 import pygame
 import pytest
 
@@ -63,3 +66,12 @@ def test_what_a_quick_load_leaves_behind_is_autosaved(player):
     left = played(player.screen.match, 3).battle
     keeping.quick_load(player.screen)
     assert left in [read_save(save.path).battle for save in list_saves()]
+
+
+def test_an_autosave_leaves_no_thumbnail_in_memory(player):
+    def buffers():
+        return sum(isinstance(thing, BytesIO) and not thing.closed for thing in gc.get_objects())
+
+    before = buffers()
+    keeping.autosave(player.screen)
+    assert buffers() <= before
