@@ -1,8 +1,10 @@
 """Computer against computer, many times over, and what came of it."""
 
+import gc
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from math import sqrt
 from multiprocessing import get_context
 from pathlib import Path
@@ -20,6 +22,7 @@ from game.play.replays import write_replay
 from game.rules.actions import Command
 
 MAX_COMMANDS_A_TURN = 1000
+_OBJECTS_A_COLLECTION = 10_000
 Z_95 = 1.96
 
 
@@ -109,6 +112,17 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     players: list[PlayerRecord] | None = None  # only when they swap sides
 
 
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """Caches filling on a new board set off full garbage collections, each longer than a whole turn."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def play_out(match: Match) -> list[tuple[str, float]]:
     """Let the computers finish a match. Returns each turn's level and thinking time, in ms of CPU."""
     computers = {side: ai.computer(level, match.seed) for side, level in match.players.items()}
@@ -131,7 +145,8 @@ def play(series: Series, number: int) -> Game:
     seats = series.seats(number)
     players = {side: series.levels[seat] for side, seat in seats.items()}
     match = Match.begin(series.battle, players, series.map_path, seed=series.seed * 1_000_000 + number)
-    times = play_out(match)
+    with _fewer_collections():
+        times = play_out(match)
     if series.record is not None:
         write_replay(series.record / f"game-{number + 1:04}.json", match)
     result = match.battle.result
