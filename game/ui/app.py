@@ -21,7 +21,7 @@ DEFAULT_SIZE = (1600, 900)
 MINIMUM_SIZE = (960, 540)
 
 _FRAME_RATE = 60
-_RESTING_RATE = 13  # input is looked for less often once there has been none for a while
+_RESTING_RATE = 10  # input is looked for less often once there has been none for a while
 _REST_AFTER = 1.5
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on from where they were
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -142,7 +142,8 @@ class App:
         screen.stage.pointer = self.pointer
         screen.stage.update(seconds)
         self._follow_typing()
-        self.sound.update(seconds, next((s.music for s in reversed(self.screens) if s.music), "menu"))
+        piece = next((s.music for s in reversed(self.screens) if s.music), "menu")
+        self.sound.update(seconds, piece if self._focused else None)
         self._toast_seconds -= seconds
         if self._toast_seconds <= 0:
             self.toast_text = None

@@ -50,8 +50,8 @@ class Sound:
         effect.sound.set_volume(allowed)
         effect.sound.play()
 
-    def update(self, seconds: float, piece: str) -> None:
-        """Keep a piece of music going. Any other fades out first."""
+    def update(self, seconds: float, piece: str | None) -> None:
+        """Keep a piece of music going, or none. Any other fades out first."""
         if not self.working:
             return
         wanted = piece if self.music_volume > 0 else None

@@ -124,3 +124,12 @@ def test_the_app_keeps_full_screen_to_itself(player):
     player.press("f11")
     assert not player.app.settings.full_screen
     assert "full_screen" not in player.screen.heard
+
+
+def test_the_music_fades_while_the_window_is_in_the_background(player):
+    player.wait(1)
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(3)
+    assert player.app.sound.piece is None
+    player.post(pygame.WINDOWFOCUSGAINED)
+    assert player.app.sound.piece == "menu"
