@@ -99,7 +99,7 @@ class Sprites:
         Heading 0 is north, and headings go clockwise in eighths. A look that lacks the clip gives its
         nearest one, and a prop's look gives the prop.
         """
-        if form in self._index(_PROPS).clips:
+        if self._is_prop(form):
             return self.prop(form, square)
         return self._frame(self._album(form), clip, heading, progress, paint, square)
 
@@ -109,7 +109,7 @@ class Sprites:
 
     def figure(self, form: str, mode: str, paint: Paint, size: int) -> pygame.Surface:
         """The large three-quarter view of a mode, centred in a surface `size` pixels each way."""
-        if form in self._index(_PROPS).clips:
+        if self._is_prop(form):
             return self._still(_PROPS, form, paint, size)
         album = self._album(form)
         return self._still(album, f"figure.{_nearest_mode(mode, self._index(album).clips)}", paint, size)
@@ -126,6 +126,9 @@ class Sprites:
                 return self._frame(album, "vehicle.idle", 0, 0, NEUTRAL_PAINT, square)
             name = "crate-broken"
         return self._frame(_PROPS, name, 0, 0, NEUTRAL_PAINT, square)
+
+    def _is_prop(self, form: str) -> bool:
+        return self._album(form) != form and form in self._index(_PROPS).clips
 
     def _album(self, form: str) -> str:
         if form not in self._albums:
