@@ -41,6 +41,7 @@ def opened(home):
     return spelt_out(
         {
             "save": read_save(home / "save.json").battle,
+            "setup": read_save(home / "save-with-setup.json").setup,
             "replay": verify_replay(home / "replay.json")[0].battle,
             "position": read_position(home / "position.json").battle,
             "campaign": list_campaigns().files[0].campaign,
