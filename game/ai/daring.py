@@ -16,7 +16,7 @@ from game.rules.actions import PullStunt
 from game.rules.checks import chance
 from game.rules.plans import Plan, Route
 from game.rules.refusal import RefusedError
-from game.rules.steering import Slip, courses
+from game.rules.steering import Slip
 
 SKID = 0.1  # the cost of a turn out of control, even with nothing to hit
 NERVE = 0.03  # what a stunt must gain over plain driving
@@ -46,7 +46,7 @@ def gambles(outlook: Outlook, *, cornered: bool) -> Iterator[Gamble]:
 
 def _gambles(outlook: Outlook, stunt: Stunt, throttle: Category, skid: Route) -> Iterator[Gamble]:
     view = outlook.view
-    routes = _routes(view, stunt, throttle)
+    routes = _slips(view, throttle) if stunt is Stunt.SLIP else stunts.routes(view, stunt, throttle)
     ends = {driven(r, Category(throttle + stunt.gears)): r for r in routes if r.crash is None}
     for pose in nlargest(
         outlook.style.routes, ends, key=lambda p: outlook.rough(p.stance).item(p.square[::-1])
@@ -59,22 +59,12 @@ def _gambles(outlook: Outlook, stunt: Stunt, throttle: Category, skid: Route) ->
                 yield Gamble(value - NERVE - outlook.style.spark * len(command.spark), command, pose, odds)
 
 
-def _routes(view: Battle, stunt: Stunt, throttle: Category) -> Iterator[Route]:
-    """Of the side slips, only those that change lane. There are hundreds with a turn as well."""
+def _slips(view: Battle, throttle: Category) -> Iterator[Route]:
+    """Only those on a straight course, which change lane. There are hundreds with a turn as well."""
     ahead = view.mover.heading
-    sides = ahead.turned(-90), ahead.turned(90)
-    if stunt is Stunt.SLIP:
-        for side in sides:
-            with suppress(RefusedError):
-                yield stunts.follow(view, stunt, throttle, ahead, 0, Slip(0, side))
-    elif stunt is Stunt.TURN:
-        # The rules would trace each gentler turn too, only to refuse it.
-        for heading, after in courses(view, driving.allowance(view, view.mover, throttle), 90):
-            if heading in sides and throttle > Category.ALLEY:
-                with suppress(RefusedError):
-                    yield stunts.follow(view, stunt, throttle, heading, after, None)
-    else:
-        yield from stunts.routes(view, stunt, throttle)
+    for side in (ahead.turned(-90), ahead.turned(90)):
+        with suppress(RefusedError):
+            yield stunts.follow(view, Stunt.SLIP, throttle, ahead, 0, Slip(0, side))
 
 
 def _failure(outlook: Outlook, skid: Route, throttle: Category, recovery: float) -> float:

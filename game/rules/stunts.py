@@ -79,8 +79,11 @@ def _courses(battle: Battle, stunt: Stunt, throttle: Category) -> Iterator[tuple
         for doomed in driving.routes(battle, category):
             for slip in (*_swerves(battle, doomed), None) if doomed.crash else ():
                 yield doomed.heading, doomed.turn_after, slip
-    else:
-        yield from ((heading, after, None) for heading, after in courses(battle, distance, sharpest))
+    elif stunt is not Stunt.TURN or category > Category.ALLEY:
+        for heading, after in courses(battle, distance, sharpest):
+            # `follow` would trace each gentler turn, only to refuse it.
+            if stunt is not Stunt.TURN or battle.mover.heading.angle_to(heading) == 90:
+                yield heading, after, None
 
 
 def _slipping(battle: Battle, distance: int, sharpest: int | None) -> Iterator[tuple[Heading, int, Slip]]:
