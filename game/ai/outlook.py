@@ -235,7 +235,7 @@ class Outlook:
             return self.style.caution
         return self.style.caution * (self.rounds_left + 1) / self.view.options.rounds
 
-    @property
+    @cached_property
     def _patience(self) -> float:
         """Whoever steps into range first is shot first, so it pays to wait where nothing calls for haste."""
         return 1 if self.errand or self.chasing or self.engaged(Pose.of(self.mover)) else self.style.patience

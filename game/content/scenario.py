@@ -13,13 +13,9 @@ from game.content.fields import suggestion
 from game.content.muster import mustered, zone_of
 from game.content.paths import STOCK_MAPS, home
 from game.content.placing import SKIRMISH_SPARK
-from game.content.reading import PLACED_KINDS as PLACED_KINDS
 from game.content.reading import Reader
 from game.content.tiled import FlawedMapError, Picture, read_map
-from game.model.battle import (
-    Battle,
-    Side,
-)
+from game.model.battle import Battle, Side
 from game.model.board import Scale
 from game.model.geometry import Square
 from game.model.sheet import Sheet

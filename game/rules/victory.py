@@ -27,6 +27,11 @@ def troops(battle: Battle, side: int | None = None) -> list[Unit]:
     return [unit for unit in battle.fighters(side) if unit.sheet.kind is not Kind.TURRET]
 
 
+def to_spare(battle: Battle, side: Side) -> int:
+    """How many more units a side can lose and still get enough to its exit."""
+    return len(troops(battle, side.number)) + escaped(battle, side) - side.escapes
+
+
 def holders(battle: Battle, side: Side) -> Counter[int]:
     """How many units each team has in a side's zone."""
     zone = set(side.squares)
@@ -84,7 +89,7 @@ def _can_win(battle: Battle, side: Side) -> bool:
     if side.prize is not None:
         return left > 0 and battle.units[side.prize].fighting
     if side.objective is Objective.ESCAPE:
-        return left > 0 and left + escaped(battle, side) >= side.escapes
+        return left > 0 and to_spare(battle, side) >= 0
     return left > 0
 
 

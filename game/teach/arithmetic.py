@@ -34,6 +34,10 @@ def formula(check: Check) -> str:
     return f"{total(check.stats) + bonus}+{check.dice} against {against}".replace("-", "−")
 
 
+def called_out(check: Check) -> str:
+    return f"This roll is {formula(check)}."
+
+
 def verdict(roll: Rolled) -> str:
     if roll.purpose is Purpose.ATTACK:
         return _ATTACK_VERDICTS[roll.outcome]

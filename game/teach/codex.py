@@ -8,7 +8,7 @@ An entry has a `title` and a `summary`; `rules` from the tabletop and this game'
 import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -113,10 +113,13 @@ class Codex:
 
     def _respelt(self, word: str) -> str:
         """A word that begins none in the codex is taken for a slip."""
-        known = set(_words(" ".join(field for entry in self.entries.values() for field in _searched(entry))))
-        if any(other.startswith(word) for other in known):
+        if any(other.startswith(word) for other in self._vocabulary):
             return word
-        return next(iter(get_close_matches(word, known, n=1, cutoff=0.8)), word)
+        return next(iter(get_close_matches(word, self._vocabulary, n=1, cutoff=0.8)), word)
+
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        return set(_words(" ".join(field for entry in self.entries.values() for field in _searched(entry))))
 
 
 def _searched(entry: Entry) -> tuple[str, ...]:

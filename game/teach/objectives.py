@@ -36,8 +36,7 @@ def progress_text(battle: Battle, side: int) -> str:
         return f"In the zone: {held} against {max(counts.values(), default=0)}"
     for runner in battle.sides.values():
         if runner.objective is Objective.ESCAPE and runner.escapes > 1:
-            escaped = victory.escaped(battle, runner)
-            spare = len(victory.troops(battle, runner.number)) + escaped - runner.escapes
+            escaped, spare = victory.escaped(battle, runner), victory.to_spare(battle, runner)
             chasing = own.objective is Objective.INTERCEPT and spare >= 0 and not battle.partial
             return f"Escaped: {escaped} of {runner.escapes}" + f". Still to take out: {spare + 1}" * chasing
     return ""
@@ -53,16 +52,16 @@ def result_title(battle: Battle) -> str:
 def result_text(battle: Battle) -> str:
     assert battle.result is not None
     winners, limit = _winners(battle), f"The {plural(battle.options.rounds, 'round')} ran out"
+    beaten = [side for side in battle.sides.values() if side not in winners]
     match battle.result.ending:
         case Ending.LAST_STANDING:
-            beaten = listed(side.name for side in battle.sides.values() if side not in winners)
-            return f"{beaten} had nobody left in round {battle.round}."
+            return f"{listed(side.name for side in beaten)} had nobody left in round {battle.round}."
         case Ending.ESCAPED:
             return f"They reached the exit in round {battle.round}."
         case Ending.HACKED:
             return f"They completed the hack in round {battle.round}."
         case Ending.STOPPED:
-            return f"{_why_stopped(battle)} in round {battle.round}."
+            return f"{_why_stopped(battle, beaten)} in round {battle.round}."
         case Ending.OBJECTIVE:
             held = any(side.objective is Objective.HOLD for side in winners)
             return f"{limit} with {'the zone in their hands' if held else 'their objective met'}."
@@ -73,8 +72,7 @@ def result_text(battle: Battle) -> str:
             return f"{limit}, with nothing between the sides in objective or in health."
 
 
-def _why_stopped(battle: Battle) -> str:
-    beaten = [side for side in battle.sides.values() if side not in _winners(battle)]
+def _why_stopped(battle: Battle, beaten: list[Side]) -> str:
     lost = [side.prize for side in beaten if side.prize is not None and not battle.units[side.prize].fighting]
     if lost:
         return f"{listed(battle.units[prize].name for prize in lost)} fell short of the exit"

@@ -7,7 +7,8 @@ from pathlib import Path
 import pygame
 
 from game.content.errors import BadFileError
-from game.content.scenario import PLACED_KINDS, Scenario
+from game.content.reading import PLACED_KINDS
+from game.content.scenario import Scenario
 from game.model.board import Board
 from game.play.files import write_file
 from game.ui.battle.still import still

@@ -8,7 +8,7 @@ from itertools import product
 import pygame
 from pygame import Vector2
 
-from game.content.scenario import PLACED_KINDS
+from game.content.reading import PLACED_KINDS
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Mode

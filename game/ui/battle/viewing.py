@@ -19,10 +19,7 @@ from game.ui.board.camera import USUAL_ZOOM, Camera
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
 from game.ui.board.scene import IDLE_TICK, Scene
-from game.ui.kit import (
-    Screen,
-    Theme,
-)
+from game.ui.kit import Screen, Theme
 
 SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": None}
 

@@ -10,7 +10,8 @@ import pygame
 
 from game.content.errors import BadFileError
 from game.content.paths import STOCK_MAPS
-from game.content.scenario import PLACED_KINDS, load_scenario
+from game.content.reading import PLACED_KINDS
+from game.content.scenario import load_scenario
 from game.model.battle import Battle
 from game.model.board import Board, Terrain
 from game.model.geometry import HEADINGS, Square

@@ -13,6 +13,7 @@ from game.model.checks import Check
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Unit
+from game.teach.words import number
 from game.ui.app import App
 from game.ui.board.camera import ZOOMS, Camera
 from game.ui.board.map_picture import MapPicture
@@ -62,7 +63,7 @@ class Diagram:
     def slider(self, label: str, name: str, least: int, most: int) -> Widget:
         value = getattr(self, name)
         slider = Slider(value, least, most, partial(setattr, self, name), id=label, grow=1)
-        shown = Label(str(value).replace("-", "−"), "number", align="end", width=30)
+        shown = Label(number(value), "number", align="end", width=30)
         return Row([Label(label, "strong", Theme.MUTED, width=74), slider, shown])
 
     def choice(self, name: str, options: Mapping[Value, str]) -> Widget:

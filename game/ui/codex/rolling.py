@@ -19,7 +19,7 @@ from game.rules.odds import odds
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
 from game.teach.arithmetic import formula
-from game.teach.words import WOUND_TIERS, damage_text, percent
+from game.teach.words import WOUND_TIERS, damage_text, number, percent
 from game.ui.battle.panels.dice import OUTCOME_COLOURS
 from game.ui.codex.diagram import HERO, RIVAL, Diagram, figure, position, reading
 from game.ui.kit import Canvas, Chip, Column, Label, Meter, Row, Theme, Widget
@@ -92,7 +92,7 @@ class Faces(Diagram):
         colour = OUTCOME_COLOURS[outcome]
         fill, ink = (colour, None) if outcome.succeeded else (Theme.RAISED, colour)
         die = Chip(str(face), fill, text_colour=ink, style="number", radius=8, width=40, height=40)
-        comes_to = Label(f"= {face + self.penalty}".replace("-", "−"), "small", Theme.MUTED)
+        comes_to = Label(f"= {number(face + self.penalty)}", "small", Theme.MUTED)
         return Column(
             [die, comes_to, Label(_VERDICTS[outcome], "chip", colour)], gap=2, align="centre", grow=1
         )

@@ -7,7 +7,8 @@ import pygame
 
 from game.content.errors import BadFileError
 from game.content.glance import glance
-from game.content.scenario import PLACED_KINDS, Scenario, load_scenario
+from game.content.reading import PLACED_KINDS
+from game.content.scenario import Scenario, load_scenario
 from game.model.battle import Battle
 from game.model.unit import NEUTRAL
 from game.rules.views import view

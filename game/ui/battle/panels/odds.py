@@ -54,9 +54,10 @@ def _strike(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
     first, *others = plan.strikes
     asides = [f"{damage_text(first.damage)} damage"] if first.damage else []
     aimed = [strike for strike in plan.strikes if not strike.splash]
+    together = _prospects(battle, aimed)
     # The headline is the first roll's alone, so what two weapons do between them goes beneath.
-    together = _prospects(battle, aimed) if len(aimed) > 1 else []
-    asides += [] if together else _prospects(battle, aimed)
+    if len(aimed) == 1:
+        asides, together = asides + together, []
     facts = [
         *(check_facts(desk, first.check) if first.check else []),
         *(_damage_facts(desk, first.damage) if first.damage else []),
@@ -120,7 +121,7 @@ def check_facts(desk: Desk, check: Check) -> list[Widget]:
             f"against {arithmetic.named(check.against)}": against,
         }
     facts = [
-        desk.fact(Note(name, rule, detail=f"This roll is {called}.", check=check), value)
+        desk.fact(Note(name, rule, detail=arithmetic.called_out(check), check=check), value)
         for name, value in sums.items()
     ]
     facts += [desk.fact(modifier(term), bonus_text(term.value)) for term in check.modifiers]
@@ -151,7 +152,7 @@ def _sequels(desk: Desk, battle: Battle, strike: Strike) -> list[Widget]:
         text, rule, check = "It rolls to resist the stun", "stun", stun_resistance(battle, target)
     else:
         return facts
-    note = Note(text, rule, detail=f"This roll is {arithmetic.formula(check)}.", check=check)
+    note = Note(text, rule, detail=arithmetic.called_out(check), check=check)
     return [*facts, desk.fact(note, percent(chance(check)))]
 
 
@@ -165,7 +166,7 @@ def _reach(desk: Desk, unit: Unit, strike: Strike) -> Widget:
 
 def _further(desk: Desk, battle: Battle, strike: Strike) -> Widget:
     target, hit = battle.units[strike.target], percent(odds(strike).hit)
-    called = f"This roll is {arithmetic.formula(strike.check)}. " if strike.check else ""
+    called = f"{arithmetic.called_out(strike.check)} " if strike.check else ""
     detail = called + " ".join(
         modifier(term).detail for term in (strike.check.modifiers if strike.check else ())
     )

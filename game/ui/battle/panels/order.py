@@ -98,7 +98,7 @@ def main_note(aim: Aim, proposal: Proposal) -> Note:
     check = plan.strikes[0].check if plan.strikes else plan.attempt.check if plan.attempt else None
     if check is None:
         return Note(title, aim.offer.rule if aim.offer else "turn")
-    detail = f"This roll is {arithmetic.formula(check)}."
+    detail = arithmetic.called_out(check)
     return Note(title, arithmetic.rule_of(check), detail=detail, check=check)
 
 
