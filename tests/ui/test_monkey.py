@@ -5,4 +5,5 @@ def test_random_input_breaks_no_screen(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
     with Monkey(seed=1) as monkey:
         monkey.run(1200, stay=60)
-    assert {"BattleScreen", "SetupScreen", "SettingsScreen", "Curtain", "ResultScreen"} <= set(monkey.visited)
+    wanted = {"BattleScreen", "SetupScreen", "CodexScreen", "SettingsScreen", "Curtain", "ResultScreen"}
+    assert wanted <= set(monkey.visited)
