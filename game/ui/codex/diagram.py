@@ -30,8 +30,8 @@ HERO, RIVAL = 1, 2
 _BOARD_HEIGHT = 280
 
 
-def figure(number: int, square: Square, sheet: Sheet) -> Unit:
-    return Unit(number, sheet, number, square, sheet.max_hp)
+def figure(side: int, square: Square, sheet: Sheet) -> Unit:
+    return Unit(side, sheet, side, square, sheet.max_hp)
 
 
 def position(board: Board, *units: Unit, book: Book = Book.D8) -> Battle:

@@ -50,8 +50,8 @@ def _d8_shot(stat: int, penalty: int) -> Strike:
     return replace(shot, check=replace(shot.check, modifiers=(Term("card", -penalty),)))
 
 
-def _headline(number: str, caption: str) -> Widget:
-    return Row([Label(number, "big"), Label(caption, "small", Theme.MUTED, wrap=True, grow=1)], grow=1)
+def _headline(text: str, caption: str) -> Widget:
+    return Row([Label(text, "big"), Label(caption, "small", Theme.MUTED, wrap=True, grow=1)], grow=1)
 
 
 def _outlook(strike: Strike) -> Widget:
@@ -127,8 +127,8 @@ class Trade(Diagram):
             tall = round((rect.height - 2 * line) * share / _TALLEST_BAR)
             bar = pygame.Rect(0, 0, step * 0.8, tall).move_to(midbottom=(middle, floor))
             theme.box(surface, bar, Theme.EXTRA, radius=2)
-            number = theme.text(str(amount), "chip", Theme.TEXT if share else Theme.FAINT)
-            surface.blit(number, number.get_rect(midtop=(middle, floor + 2)))
+            label = theme.text(str(amount), "chip", Theme.TEXT if share else Theme.FAINT)
+            surface.blit(label, label.get_rect(midtop=(middle, floor + 2)))
             if share:
                 label = theme.text(f"{float(share):.0%}" if share >= 0.01 else "<1%", "chip", Theme.MUTED)
                 surface.blit(label, label.get_rect(midbottom=bar.midtop))
