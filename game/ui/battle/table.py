@@ -190,7 +190,8 @@ class Table(Viewing):
     def notice(self) -> Widget | None:
         shown = notice(self.theme, self.playback.show, self.shown, self.viewer)
         top = pygame.Rect(self.camera.window.centerx, self.theme.px(66), 0, 0)
-        return Floating(shown, top, side="below") if shown else None
+        margin = 8 if self.compact else WIDTH + 24, 8  # a long objective wraps, clear of the corners' panels
+        return Floating(shown, top, side="below", margin=margin) if shown else None
 
     def _minimap(self) -> Widget | None:
         wanted = worth_a_minimap(self.shown.board) and not self.compact and self.inspected is None
