@@ -13,7 +13,7 @@ from game import ai
 from game.content.scenario import find_map, load_scenario
 from game.model.unit import Mode
 from game.play.match import HUMAN, Match
-from game.rules.threat import firing_positions
+from game.rules.combat.threat import firing_positions
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.battle.seat import Seat

@@ -1,5 +1,7 @@
 """The computer's levels: a side's view in, commands out."""
 
+from threading import Event
+
 from msgspec import Struct
 
 from game.ai.chance import any_command
@@ -19,11 +21,11 @@ class Computer(Struct, frozen=True):
     level: str
     seed: int
 
-    def choose(self, view: Battle) -> Command:
-        """The acting unit's next command."""
+    def choose(self, view: Battle, stop: Event | None = None) -> Command:
+        """The acting unit's next command. Raises `CancelledError` soon after another thread sets `stop`."""
         if self.level not in _STYLES:
             return any_command(view, self.seed)
-        return best_intent(view, _STYLES[self.level], self.seed).commands[0]
+        return best_intent(view, _STYLES[self.level], self.seed, stop).commands[0]
 
 
 def computer(level: str, seed: int) -> Computer:
@@ -32,9 +34,9 @@ def computer(level: str, seed: int) -> Computer:
     return Computer(level, seed)
 
 
-def advise(view: Battle) -> tuple[Command, Reason]:
+def advise(view: Battle, stop: Event | None = None) -> tuple[Command, Reason]:
     """What elite would do next, and why."""
-    intent = best_intent(view, ELITE, seed=0)
+    intent = best_intent(view, ELITE, seed=0, stop=stop)
     return intent.commands[0], intent.reason
 
 

@@ -15,8 +15,8 @@ from game.model.unit import NEUTRAL, Mode, Unit
 from game.rules.actions.hack import terminal_of
 from game.rules.actions.scan import copy_of
 from game.rules.checks import chance
-from game.rules.electronics import JAM_RADIUS, JAM_ROUNDS, breaking_through, jammers
-from game.rules.stealth import NOTICE_RANGE
+from game.rules.secrets.electronics import JAM_RADIUS, JAM_ROUNDS, breaking_through, jammers
+from game.rules.secrets.stealth import NOTICE_RANGE
 
 OBJECTIVE = 1.5
 CONTESTED = 0.15  # what is left of a turret's worth when an enemy is at hand to take it straight back

@@ -11,12 +11,13 @@ from game.ai.outlook import Outlook
 from game.ai.stance import Pose, driven
 from game.model.battle import Battle
 from game.model.unit import Category, Stunt
-from game.rules import driving, engine, stunts
+from game.rules import engine
 from game.rules.actions import PullStunt
 from game.rules.checks import chance
+from game.rules.movement import driving, stunts
+from game.rules.movement.steering import Slip
 from game.rules.plans import Plan, Route
 from game.rules.refusal import RefusedError
-from game.rules.steering import Slip
 
 SKID = 0.1  # the cost of a turn out of control, even with nothing to hit
 NERVE = 0.03  # what a stunt must gain over plain driving

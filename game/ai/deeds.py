@@ -23,11 +23,11 @@ from game.model.unit import Mode, Unit
 from game.rules import engine
 from game.rules.actions import Command
 from game.rules.actions.scan import SCAN_RANGE, machines
-from game.rules.crews import riding
+from game.rules.combat.targets import on_board
+from game.rules.combat.weapons import reach, weapons
+from game.rules.movement.crews import riding
 from game.rules.plans import Plan
 from game.rules.rulebooks import rulebook
-from game.rules.targets import on_board
-from game.rules.weapons import reach, weapons
 
 
 class Deed(NamedTuple):

@@ -8,8 +8,8 @@ from game.ai.stance import Pose, road_of
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Category, Mode, Unit
-from game.rules import driving
 from game.rules.budget import stride
+from game.rules.movement import driving
 from game.rules.turns import turn_order, waiting
 
 

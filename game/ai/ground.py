@@ -12,8 +12,8 @@ from game.ai.sightlines import Sightlines
 from game.model.board import Board, Terrain
 from game.model.geometry import Square
 from game.model.unit import Unit
-from game.rules.sight import sees
-from game.rules.spread import Spread
+from game.rules.combat.sight import sees
+from game.rules.movement.walk_costs import WalkCosts
 
 Grid = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
@@ -45,7 +45,7 @@ class Ground:
         """What a walk from the nearest start to each square costs, with units ignored."""
         if not starts:
             return np.full(self.shape, FAR, np.float32)
-        costs = Spread(self.board, starts[0], 0, limit, other_starts=starts[1:]).grid
+        costs = WalkCosts(self.board, starts[0], 0, limit, other_starts=starts[1:]).grid
         return np.minimum(costs, FAR).astype(np.float32)
 
     def _distances(self, goals: tuple[Square, ...], limit: int = FAR) -> Grid:

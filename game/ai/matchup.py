@@ -16,10 +16,10 @@ from game.model.sheet import Sheet
 from game.model.unit import Mode, Unit, Windup
 from game.rules import engine
 from game.rules.actions import Attack, Command
+from game.rules.combat.strikes import aim
+from game.rules.combat.weapons import reach
 from game.rules.odds import odds
 from game.rules.plans import Strike
-from game.rules.strikes import aim
-from game.rules.weapons import reach
 
 Volley = tuple[Strike, ...]
 

@@ -9,9 +9,9 @@ from game.ai.stance import ROLLING, STOPPED, Pose, Stance, driven
 from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.unit import NEUTRAL, Category, Mode
-from game.rules import driving, skating, walking
 from game.rules.actions import Brake, Command, Drive, Skate, Walk
 from game.rules.budget import require_travel
+from game.rules.movement import driving, skating, walking
 from game.rules.plans import Route
 from game.rules.refusal import RefusedError
 

@@ -21,8 +21,8 @@ from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
 from game.rules import victory
+from game.rules.combat.threat import reach_of
 from game.rules.rulebooks import rulebook
-from game.rules.threat import reach_of
 from game.rules.turns import waiting
 
 WATCHED = 6  # only the nearest enemies are weighed, so that a turn costs the same in a huge battle

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import nlargest
 from operator import attrgetter
+from threading import Event
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.cancelling import give_up_if
 from game.ai.daring import gambles
 from game.ai.deeds import Deed, Deeds, Moment, position
 from game.ai.moves import Move, moves
@@ -23,8 +25,8 @@ from game.model.unit import Category, Mode
 from game.rules import engine
 from game.rules.actions import Command, EndTurn, Hide, Spur, Throttle, Transform
 from game.rules.budget import SLOTS, actions_left, can_sprint, has_move
-from game.rules.crews import riding
 from game.rules.dice import SeededDice
+from game.rules.movement.crews import riding
 from game.rules.plans import Plan
 
 PASSENGER = 0.5  # the cost of throwing out a friend by changing form, and the gain for a foe
@@ -51,16 +53,16 @@ class _Option(NamedTuple):
     deed_first: bool = False
 
 
-def intents(view: Battle, style: Style, count: int = 1) -> list[Intent]:
+def intents(view: Battle, style: Style, count: int = 1, stop: Event | None = None) -> list[Intent]:
     """The best few ways to play on, best first. Each has at least one command."""
     if (habit := routine(view)) is not None:
         return [Intent(0, habit[:1], Reason(habit[1]), Pose.of(view.mover))]
-    return _Planner(view, style, count).intents()
+    return _Planner(view, style, count, stop).intents()
 
 
 class _Planner:
-    def __init__(self, view: Battle, style: Style, count: int) -> None:
-        self._count, self._here = count, Pose.of(view.mover)
+    def __init__(self, view: Battle, style: Style, count: int, stop: Event | None) -> None:
+        self._count, self._stop, self._here = count, stop, Pose.of(view.mover)
         self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
         self.outlook = Outlook(view, style)
         self.deeds = Deeds(self.outlook)
@@ -110,6 +112,7 @@ class _Planner:
     def _options(self, candidates: Iterable[Move]) -> Iterator[_Option]:
         can_act = actions_left(self.view) > 0
         for move in candidates:
+            give_up_if(self._stop)
             # A rider may attack on a double move. A crash ends the turn, but a pilot may act before it.
             acts = can_act and (move.keeps_action or self._riding)
             if acts or (can_act and self.mover.mode is Mode.VEHICLE):
@@ -243,6 +246,7 @@ class _Planner:
                 count if stance.mode is Mode.HUMANOID else self.style.routes * (1 + bool(stance.category))
             )
             for option in ranked:
+                give_up_if(self._stop)
                 # The rough map is hopeful, so what it ranks below the best so far can't overtake them.
                 if not wanted or (len(found) >= count and option.value <= nlargest(count, found)[-1]):
                     break

@@ -16,13 +16,13 @@ from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules import actions
 from game.rules.budget import actions_left
 from game.rules.checks import chance, totals
-from game.rules.electronics import in_contact
+from game.rules.combat.strikes import survival
+from game.rules.combat.threat import reach_of
+from game.rules.combat.weapons import plain_weapon, weapons
 from game.rules.odds import odds, prospects
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
-from game.rules.strikes import survival
-from game.rules.threat import reach_of
-from game.rules.weapons import plain_weapon, weapons
+from game.rules.secrets.electronics import in_contact
 
 CHARGE = 0.02  # what a card's charge must gain to be used
 STUN = 0.4  # the share of a unit's worth lost with a turn spent helpless

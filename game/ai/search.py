@@ -1,7 +1,9 @@
 """Looking ahead: play out each of the best few intents many times, with dice of our own."""
 
 from collections import Counter
+from threading import Event
 
+from game.ai.cancelling import give_up_if
 from game.ai.chance import generator
 from game.ai.memory import attend_to
 from game.ai.planner import Intent, intents
@@ -20,17 +22,18 @@ LAPS = 2  # how many turns each of them plays
 TRUST = 0.35  # how much the playouts count, on top of the planner's own judgement
 
 
-def best_intent(view: Battle, style: Style, seed: int) -> Intent:
+def best_intent(view: Battle, style: Style, seed: int, stop: Event | None = None) -> Intent:
     attend_to(view)
     units = _taking_part(view) if style.positions else []
     if not units:
-        return intents(view, style)[0]
-    candidates = _varied(intents(view, style, 8 * CANDIDATES), {unit.id for unit in units})
+        return intents(view, style, stop=stop)[0]
+    candidates = _varied(intents(view, style, 8 * CANDIDATES, stop), {unit.id for unit in units})
     if view.turn.spent and not view.turn.move_over:
         # It has looked ahead once and walked here. Looking again with other dice would only make it dither.
         candidates = [each for each in candidates if each.pose.square == view.actor.square] or candidates[:1]
     if len(candidates) == 1:
         return candidates[0]
+    give_up_if(stop)
     openings = [Opening(each.pose.square, each.harm.strikes, each.unseen) for each in candidates]
     turns = LAPS * len(units)
     samples = min(512, style.positions // (turns * len(openings)))

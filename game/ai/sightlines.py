@@ -1,4 +1,4 @@
-"""`game.rules.sight.sees` for many pairs of squares at once."""
+"""`game.rules.combat.sight.sees` for many pairs of squares at once."""
 
 from collections.abc import Iterator
 from functools import lru_cache

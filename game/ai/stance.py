@@ -12,8 +12,8 @@ from game.model.board import Board
 from game.model.geometry import Heading, Square
 from game.model.sheet import Kind, Sheet
 from game.model.unit import NEUTRAL, Category, Mode, Unit
-from game.rules import driving, skating
 from game.rules.budget import stride
+from game.rules.movement import driving, skating
 from game.rules.plans import Route
 
 

@@ -11,10 +11,10 @@ from game.model.battle import Battle
 from game.model.geometry import OFFSETS
 from game.model.unit import Mode, Unit
 from game.rules.checks import chance
+from game.rules.combat.threat import reach_of
+from game.rules.combat.weapons import reach, weapons
 from game.rules.rulebooks import rulebook
-from game.rules.stealth import NOTICE_RANGE, stealth_check
-from game.rules.threat import reach_of
-from game.rules.weapons import reach, weapons
+from game.rules.secrets.stealth import NOTICE_RANGE, stealth_check
 
 NEARBY = 24  # squares: how far the walking distances around a unit are worked out
 DISTRACTION = 0.5  # how much each other target within its reach draws an enemy's fire

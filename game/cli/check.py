@@ -11,6 +11,9 @@ from game.content.fields import tidy
 from game.content.library import Library
 from game.content.scenario import find_map, load_scenario
 from game.content.toml_file import read_toml
+from game.learn.lessons.lesson import Lesson
+from game.learn.lessons.rehearsal import read_lesson
+from game.learn.lessons.script import script_of
 from game.model.battle import Book
 from game.model.sheet import STATS
 from game.play.campaign.store import CampaignFile
@@ -18,10 +21,7 @@ from game.play.envelope import Format
 from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
 from game.play.sniffing import record_format
-from game.rules.prices import price
-from game.teach.lessons.lesson import Lesson
-from game.teach.lessons.rehearsal import read_lesson
-from game.teach.lessons.script import script_of
+from game.rules.characters.prices import price
 from game.ui.board.map_picture import MapPicture
 from game.ui.keys import BINDINGS
 

@@ -12,12 +12,13 @@ from game.model.board import Board
 from game.model.card import AttackKind
 from game.model.geometry import Heading, Square
 from game.model.unit import NEUTRAL, Category, Unit
-from game.rules import engine, secrecy
+from game.rules import engine
 from game.rules.actions import Attack, Brake, Command, Drive, Skate, Walk
+from game.rules.combat.weapons import plain_weapon
 from game.rules.odds import odds
 from game.rules.plans import Plan
-from game.rules.views import unseen
-from game.rules.weapons import plain_weapon
+from game.rules.secrets import secrecy
+from game.rules.secrets.views import unseen
 
 _LEGEND = "@ the unit   * the end of a Move   . open   = road   ~ rough   + cover   # wall   O pit"
 

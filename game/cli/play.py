@@ -8,10 +8,10 @@ from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, p
 from game.cli.check import checked_lesson
 from game.content.errors import BadFileError
 from game.content.scenario import find_map
+from game.learn.lessons.script import script_of
 from game.model.battle import Book
 from game.play.lineup import Rules, Setup
 from game.play.match import Match
-from game.teach.lessons.script import script_of
 from game.ui import launch
 from game.ui.board.map_picture import MapPicture
 from game.ui.desktop import has_display

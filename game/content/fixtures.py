@@ -13,7 +13,7 @@ from game.model.board import Terrain
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
-from game.rules.stealth import guise_for
+from game.rules.secrets.stealth import guise_for
 
 _Found = TypeVar("_Found")
 

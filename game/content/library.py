@@ -13,7 +13,7 @@ from game.content.squads import Squad, read_squad
 from game.content.toml_file import read_toml
 from game.model.card import Card
 from game.model.sheet import Form, Sheet
-from game.rules import building
+from game.rules.characters import building
 
 DATA = ASSETS / "data"
 

@@ -9,8 +9,8 @@ from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.sheet import Kind, Sheet
 from game.model.unit import Category, Mode, Unit
-from game.rules.prices import MAX_SQUAD
-from game.rules.stealth import guise_for
+from game.rules.characters.prices import MAX_SQUAD
+from game.rules.secrets.stealth import guise_for
 
 _AROUND = 2  # how far from a side's units its zone reaches, where the map marks none
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.model.sheet import Motive
 from game.model.unit import Unit
 from game.play.match import Match
-from game.rules.awards import Award, Feat, judge
+from game.rules.characters.awards import Award, Feat, judge
 
 
 class Merit(Struct, frozen=True):

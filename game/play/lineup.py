@@ -14,7 +14,7 @@ from game.content.scenario import Scenario
 from game.model.battle import Battle, Book, Initiative
 from game.model.geometry import Square
 from game.model.sheet import Sheet
-from game.rules.prices import why_unaffordable
+from game.rules.characters.prices import why_unaffordable
 
 
 class Hired(Struct, frozen=True):

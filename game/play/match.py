@@ -16,9 +16,10 @@ from game.model.battle import Battle, DiceState
 from game.model.events import DiceDrawn, Event, Revealed, apply_all
 from game.play.edition import rules_edition
 from game.play.lineup import Setup
-from game.rules import engine, secrecy
+from game.rules import engine
 from game.rules.actions import Command
-from game.rules.views import in_doubt
+from game.rules.secrets import secrecy
+from game.rules.secrets.views import in_doubt
 
 HUMAN = "human"
 

@@ -17,7 +17,7 @@ from game.play.debrief import merits
 from game.play.files import delete_file, write_file
 from game.play.match import HUMAN, Match
 from game.play.roster import is_stock, save_sheet
-from game.rules.advancement import with_points
+from game.rules.characters.advancement import with_points
 
 
 class Veteran(NamedTuple):

@@ -7,7 +7,7 @@ from game.model.events import ActionSpent, MoveEnded, MoveSpent, Throttled
 from game.model.geometry import divide_up
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
-from game.rules.crews import riding
+from game.rules.movement.crews import riding
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook

@@ -11,9 +11,9 @@ from game.rules.initiative import roll_initiative
 from game.rules.plans import Plan
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.resolution import Resolution
-from game.rules.stealth import reveal
+from game.rules.secrets.stealth import reveal
+from game.rules.secrets.views import view
 from game.rules.turns import advance
-from game.rules.views import view
 
 
 class Resolved(NamedTuple):

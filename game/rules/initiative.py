@@ -12,7 +12,7 @@ from game.model.unit import Unit
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
 from game.rules.rulebooks.base import dice_of, wound_penalty
-from game.rules.stealth import alert_patrols
+from game.rules.secrets.stealth import alert_patrols
 
 
 def method(battle: Battle) -> Initiative:

@@ -12,9 +12,9 @@ from game.model.battle import Battle
 from game.model.checks import Check, Damage, Outcome, Term, total
 from game.model.unit import Unit
 from game.rules.checks import chance, outcomes, totals
+from game.rules.combat.strikes import as_things_stand, stun_resistance, survival
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
-from game.rules.strikes import as_things_stand, stun_resistance, survival
 
 NEVER = Fraction(0)
 

@@ -9,7 +9,7 @@ from game.model.checks import Check, Damage
 from game.model.events import Purpose, Step
 from game.model.geometry import Heading, Square
 from game.model.sheet import Form
-from game.rules.steering import Slip
+from game.rules.movement.steering import Slip
 
 
 class Crash(Struct, frozen=True):

@@ -3,12 +3,14 @@
 from game.model.battle import Battle
 from game.model.events import BattleEnded, Refilled, RoundBegan, StunEnded, TurnBegan, TurnEnded, WindupEnded
 from game.model.unit import Unit
-from game.rules import driving, electronics, traffic, victory
-from game.rules.grappling import try_to_pin
-from game.rules.harm import stop
+from game.rules import victory
+from game.rules.combat.grappling import try_to_pin
+from game.rules.combat.harm import stop
+from game.rules.movement import driving, traffic
 from game.rules.resolution import Resolution
-from game.rules.stealth import alert_patrols, run_the_gauntlet
-from game.rules.views import view
+from game.rules.secrets import electronics
+from game.rules.secrets.stealth import alert_patrols, run_the_gauntlet
+from game.rules.secrets.views import view
 
 
 def turn_order(battle: Battle) -> list[Unit]:

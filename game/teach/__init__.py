@@ -1,1 +1,1 @@
-"""The words that explain events, refusals and rules."""
+"""Keeps a released command working. The words are in `game.text`, and the lessons in `game.learn`."""

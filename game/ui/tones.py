@@ -1,6 +1,6 @@
 """The colour of each kind of news."""
 
-from game.teach.notes import Tone
+from game.text.notes import Tone
 from game.ui.kit import Colour, Theme
 
 TONES: dict[Tone, Colour] = {

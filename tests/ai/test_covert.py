@@ -11,7 +11,7 @@ from game.model.sheet import Form, Kind, civilian
 from game.model.unit import Category, Mode
 from game.rules import actions
 from game.rules.actions import Attack, Hack, Search
-from game.rules.views import view
+from game.rules.secrets.views import view
 from tests.ai.turns import first, play_on, turn
 from tests.table import A, P, Q, Table, X
 

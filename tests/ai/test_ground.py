@@ -5,7 +5,7 @@ import pytest
 from game.ai.ground import FAR, Ground
 from game.model.board import Board
 from game.model.geometry import Square
-from game.rules.sight import sees
+from game.rules.combat.sight import sees
 
 
 def test_distances_price_rough_ground_and_go_round_walls():

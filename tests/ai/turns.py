@@ -5,7 +5,7 @@ from game.model.battle import DiceState
 from game.rules import engine
 from game.rules.actions import EndTurn
 from game.rules.dice import SeededDice
-from game.rules.views import view
+from game.rules.secrets.views import view
 
 
 def turn(table, level="veteran", seed=0):

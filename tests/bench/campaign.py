@@ -21,8 +21,8 @@ from game.play.campaign.progress import PLAYER, Member, attempt, default_squad, 
 from game.play.campaign.story import story
 from game.play.selfplay import Rate, play_out
 from game.rules import victory
-from game.rules.advancement import raisable, with_rank
-from game.rules.building import MAX_CARDS
+from game.rules.characters.advancement import raisable, with_rank
+from game.rules.characters.building import MAX_CARDS
 from game.rules.refusal import RefusedError
 from game.ui.campaign.settling import quiz_for
 

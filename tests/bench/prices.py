@@ -15,7 +15,7 @@ from game.content.scenario import find_map, load_scenario
 from game.model.battle import Book
 from game.model.sheet import STATS, Sheet
 from game.play.selfplay import Rate, Series, play
-from game.rules.prices import BUDGET, price, why_unaffordable
+from game.rules.characters.prices import BUDGET, price, why_unaffordable
 from tests.ai.boards import under
 
 MAPS = ("dry-wells", "foundry-junction")

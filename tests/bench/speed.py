@@ -30,7 +30,7 @@ from game.content.paths import STOCK_MAPS
 from game.content.scenario import find_map, load_scenario
 from game.model.geometry import HEADINGS, OFFSETS, Square
 from game.play.match import HUMAN, Match
-from game.rules import walking
+from game.rules.movement import walking
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.title import TitleScreen

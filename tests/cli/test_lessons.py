@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from game.content.paths import STOCK_MAPS
-from game.teach.lessons.script import stock_lessons
+from game.learn.lessons.script import stock_lessons
 from game.ui import launch
 
 HEAD = 'title = "Mine"\nrule = "distance"\n[[steps]]\nsay = "Go."\n'

@@ -9,7 +9,7 @@ from game.model.battle import Terminal
 from game.model.board import Terrain
 from game.model.unit import Category, Fate
 from game.play.invariants import faults
-from game.rules.views import view
+from game.rules.secrets.views import view
 from tests.content.drawing import draw_map, thing, unit
 
 ROWS = "...... ====== ......"

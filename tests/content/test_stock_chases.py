@@ -12,10 +12,10 @@ from game.model.board import Scale, Terrain
 from game.model.geometry import Heading, Square
 from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Category, Fate, Mode, Stunt
-from game.rules import driving, stunts, traffic
-from game.rules.crews import free_seats, riding
+from game.rules.combat.sight import sees
+from game.rules.movement import driving, stunts, traffic
+from game.rules.movement.crews import free_seats, riding
 from game.rules.resolution import Resolution
-from game.rules.sight import sees
 from tests.play.matches import stock
 
 CHASES = ["mesa-run", "rush-hour", "devils-elbow", "hot-cargo"]

@@ -10,7 +10,7 @@ from game.model.board import Board, Scale
 from game.model.geometry import Heading, Square
 from game.model.sheet import Kind, Sheet, civilian
 from game.model.unit import NEUTRAL, Category, Mode, Unit
-from game.rules.stealth import guise_for
+from game.rules.secrets.stealth import guise_for
 from tests.table import card
 
 ROWS = (

@@ -6,7 +6,7 @@ from game.model.sheet import Form, Kind, civilian
 from game.model.unit import NEUTRAL, Mode
 from game.rules import engine
 from game.rules.actions import Attack, Brace, Choose, EndTurn, Hide, Jam, Search, Transform, Walk
-from game.rules.views import unknown, view
+from game.rules.secrets.views import unknown, view
 from tests.table import P, Q, Z, draw
 
 CAR = civilian(Form("car"))

@@ -15,7 +15,7 @@ from game.play.replays import verify_replay
 from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
 from game.play.settings import read_settings
-from game.teach.narration import story
+from game.text.narration import story
 from game.ui.academy import progress
 from tests.play.matches import played
 

@@ -18,7 +18,7 @@ from game.play.sandbox.timeline import Sandbox, blank
 from game.play.saves import read_save, write_slot
 from game.rules import engine
 from game.rules.actions import Attack, EndTurn
-from game.teach.dice_calls import die_name
+from game.text.dice_calls import die_name
 from tests.table import A, B, P, Table, X
 
 

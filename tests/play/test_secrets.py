@@ -13,7 +13,7 @@ from game.model.unit import Category, Mode
 from game.play.match import HUMAN, Final, Match
 from game.rules import engine
 from game.rules.actions import Attack, Choose, Drive, EndTurn, Search, Transponder
-from game.rules.views import view
+from game.rules.secrets.views import view
 from tests.play.matches import begin
 from tests.play.pairs import next_order, variants
 from tests.table import A, P, Q, X, Z, draw, walk

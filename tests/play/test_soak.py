@@ -16,8 +16,8 @@ from game.model.unit import NEUTRAL
 from game.play.invariants import faults
 from game.play.replays import verify_replay
 from game.play.saves import read_save, write_save
-from game.rules.secrecy import view, witnessed
-from game.teach.narration import story
+from game.rules.secrets.secrecy import view, witnessed
+from game.text.narration import story
 from tests.play.crowds import crowd
 from tests.play.matches import begin, random_command, stock
 from tests.table import draw

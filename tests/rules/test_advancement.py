@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.sheet import MAX_SPARK, STATS, Sheet
-from game.rules.advancement import with_points, with_rank, with_stat
-from game.rules.building import faults
+from game.rules.characters.advancement import with_points, with_rank, with_stat
+from game.rules.characters.building import faults
 from game.rules.refusal import RefusedError
 
 THREE = ("speed", "courage", "skill")

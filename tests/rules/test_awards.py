@@ -6,8 +6,8 @@ from game.model.events import BattleEnded
 from game.model.sheet import Kind, Motive
 from game.model.unit import Mode
 from game.rules.actions import Attack, CoupDeGrace, EndTurn, Hack, Hide, Push, Rally, Repair
-from game.rules.awards import Award, Deed, Feat, judge
-from game.teach.awards import why_earned, why_missed
+from game.rules.characters.awards import Award, Deed, Feat, judge
+from game.text.awards import why_earned, why_missed
 from tests.table import A, B, P, Table, X, Y
 
 

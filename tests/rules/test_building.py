@@ -7,8 +7,8 @@ from game.content.library import Library
 from game.model.battle import Book
 from game.model.card import AttackKind, Card
 from game.model.sheet import Form, Kind, Sheet
-from game.rules.building import FORMS, why_not_step
-from game.rules.prices import BUDGET, PRICES, card_price, price, why_unaffordable
+from game.rules.characters.building import FORMS, why_not_step
+from game.rules.characters.prices import BUDGET, PRICES, card_price, price, why_unaffordable
 
 LIBRARY = Library()
 PLATE = LIBRARY.cards["alloy-plate"]

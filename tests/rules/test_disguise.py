@@ -20,7 +20,7 @@ from game.rules.actions import (
     Transform,
     Transponder,
 )
-from game.rules.views import view
+from game.rules.secrets.views import view
 from tests.table import A, B, P, Table, X
 
 ALLEY, E = Category.ALLEY, Heading.E

@@ -8,7 +8,7 @@ from game.model.geometry import Square
 from game.model.sheet import Form, Kind
 from game.model.unit import Jamming, Mode
 from game.rules.actions import Attack, Hack, Jam, Rally, Repair
-from game.rules.stealth import stealth_check
+from game.rules.secrets.stealth import stealth_check
 from tests.table import A, B, P, Table, X, Y, walk
 
 TURRET = {"kind": Kind.TURRET, "cards": ["needle-pistol"]}

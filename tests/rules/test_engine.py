@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from game.model.battle import DiceState, Initiative, Objective
 from game.model.events import DiceDrawn, apply_all
 from game.model.unit import Mode
-from game.rules import engine, secrecy
+from game.rules import engine
 from game.rules.actions import ACTIONS, Attack
 from game.rules.refusal import RefusedError
+from game.rules.secrets import secrecy
 from tests.table import Table, X, draw, stock_cards
 
 ARENA = """

@@ -8,8 +8,8 @@ from game.model.board import Board
 from game.model.card import AttackKind, Card
 from game.model.geometry import Square
 from game.rules.actions import Charge
-from game.rules.sight import sees
-from game.rules.threat import threatened
+from game.rules.combat.sight import sees
+from game.rules.combat.threat import threatened
 from tests.table import A, Table
 
 HALF = Fraction(1, 2)

@@ -7,7 +7,7 @@ from game.model.geometry import Heading
 from game.model.sheet import Form, Kind
 from game.model.unit import Category, Fate, Mode
 from game.rules.actions import Attack, Drive, EndTurn, Hide, Lift, Search
-from game.rules.views import view
+from game.rules.secrets.views import view
 from tests.table import A, B, P, Table, X, Y, walk
 
 HIDDEN = {"hidden": True}

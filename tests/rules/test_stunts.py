@@ -8,7 +8,7 @@ from game.model.sheet import Form
 from game.model.unit import Category, Mode, Stunt
 from game.rules.actions import Attack, Drive, PullStunt, RegainControl
 from game.rules.checks import chance
-from game.rules.steering import Slip
+from game.rules.movement.steering import Slip
 from tests.table import A, Table, X, field
 
 STATIONARY, ALLEY, STREET, HIGHWAY, ALL_OUT = Category

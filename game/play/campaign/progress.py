@@ -19,9 +19,9 @@ from game.model.sheet import Sheet
 from game.play.campaign.story import Mission, story
 from game.play.debrief import Debrief, Quiz, merits
 from game.play.match import HUMAN, Match, Stake
-from game.rules.advancement import with_points
-from game.rules.awards import Award
-from game.rules.building import MAX_CARDS
+from game.rules.characters.advancement import with_points
+from game.rules.characters.awards import Award
+from game.rules.characters.building import MAX_CARDS
 from game.rules.refusal import RefusedError
 
 SQUAD_SIZE = 4

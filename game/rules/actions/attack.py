@@ -9,18 +9,25 @@ from game.model.battle import Battle
 from game.model.card import BUILT_IN, AttackKind, Card
 from game.model.events import Giveaway
 from game.model.unit import Unit
-from game.rules import targets
 from game.rules.actions.command import Command
 from game.rules.budget import actions_left, require_action, spend_action
+from game.rules.combat import targets
+from game.rules.combat.sight import sees
+from game.rules.combat.strikes import aim, aim_second, as_things_stand, strike
+from game.rules.combat.weapons import (
+    distinct_cards,
+    find_card,
+    reach,
+    ready_weapon,
+    require_both_hands,
+    weapons,
+)
 from game.rules.plans import Plan, Strike
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.sight import sees
+from game.rules.secrets.stealth import reveal
+from game.rules.secrets.views import unseen
 from game.rules.spark import with_spark
-from game.rules.stealth import reveal
-from game.rules.strikes import aim, aim_second, as_things_stand, strike
-from game.rules.views import unseen
-from game.rules.weapons import distinct_cards, find_card, reach, ready_weapon, require_both_hands, weapons
 
 
 class Attack(Command, frozen=True):

@@ -7,14 +7,14 @@ from game.model.battle import Battle
 from game.model.events import Boarded, Giveaway, TookControl
 from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Mode, Unit
-from game.rules import targets
 from game.rules.actions.command import Command
 from game.rules.budget import require_shift, spend_shift
-from game.rules.crews import free_seats, lose_control
+from game.rules.combat import targets
+from game.rules.movement.crews import free_seats, lose_control
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.stealth import reveal
+from game.rules.secrets.stealth import reveal
 
 
 class Board(Command, frozen=True):

@@ -4,7 +4,7 @@ from game.model.battle import Battle
 from game.model.events import Freed, Purpose
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import require_action, spend_action
-from game.rules.grappling import grapple_check
+from game.rules.combat.grappling import grapple_check
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

@@ -9,10 +9,10 @@ from game.model.events import WindupBegan
 from game.model.unit import Unit
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
+from game.rules.combat.weapons import find_card, weapons
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.weapons import find_card, weapons
 
 
 class Charge(Command, frozen=True):

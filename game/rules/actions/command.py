@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from game.model.battle import Battle
+from game.model.geometry import Square
 from game.rules.budget import spend_action
 from game.rules.plans import Attempt, Plan
 from game.rules.resolution import Resolution
@@ -16,11 +17,48 @@ from game.rules.resolution import Resolution
 class Command(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="command"):
     """An order for the acting unit.
 
-    A `spark` field numbers the order's own rolls, from 0, that get a Spark Point. A `trade` field is
-    the points moved from the attack roll to the damage.
+    The properties are the parts that several actions share. An action has one by naming a field after it.
     """
 
     touches: ClassVar[bool] = False  # it lays hands on its `target`
+
+    @property
+    def target(self) -> int | None:
+        """The unit that it is aimed at."""
+        return None
+
+    @property
+    def square(self) -> Square | None:
+        """The square that it is aimed at."""
+        return None
+
+    @property
+    def card(self) -> str | None:
+        """The id of the card that it uses, other than as a weapon."""
+        return None
+
+    @property
+    def rider(self) -> str | None:
+        """The id of the ability that rides on its attack."""
+        return None
+
+    @property
+    def trade(self) -> int:
+        """The points moved from the attack roll to the damage."""
+        return 0
+
+    @property
+    def spark(self) -> tuple[int, ...]:
+        """Its own rolls, numbered from 0, that get a Spark Point."""
+        return ()
+
+    @property
+    def can_trade(self) -> bool:
+        return "trade" in self.__struct_fields__
+
+    @property
+    def can_spark(self) -> bool:
+        return "spark" in self.__struct_fields__
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

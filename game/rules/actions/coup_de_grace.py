@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from game.model.battle import Battle
 from game.model.card import AttackKind
 from game.model.unit import Unit
-from game.rules import targets
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
+from game.rules.combat import targets
+from game.rules.combat.strikes import aim, strike
+from game.rules.combat.weapons import ready_weapon, weapons
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.strikes import aim, strike
-from game.rules.weapons import ready_weapon, weapons
 
 
 class CoupDeGrace(Command, frozen=True):

@@ -7,9 +7,9 @@ from game.model.battle import Battle
 from game.model.events import MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Category, Mode
-from game.rules import driving
 from game.rules.actions.command import Command
 from game.rules.budget import has_move, set_throttle
+from game.rules.movement import driving
 from game.rules.plans import Plan, Route
 from game.rules.resolution import Resolution
 from game.rules.turns import end_turn

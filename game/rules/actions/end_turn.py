@@ -1,8 +1,8 @@
 """Finish the turn."""
 
 from game.model.battle import Battle
-from game.rules import driving
 from game.rules.actions.command import Command
+from game.rules.movement import driving
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

@@ -8,8 +8,8 @@ from game.model.events import GotOut
 from game.model.geometry import Square
 from game.rules.actions.command import Command
 from game.rules.budget import require_shift, spend_shift
-from game.rules.crews import landing, lose_control, speed_of
-from game.rules.harm import jump, land
+from game.rules.combat.harm import jump, land
+from game.rules.movement.crews import landing, lose_control, speed_of
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

@@ -3,19 +3,19 @@
 from game.model.battle import Battle
 from game.model.card import GRAB
 from game.model.events import Held, MoveEnded, Purpose
-from game.rules import targets
 from game.rules.actions.command import succeeds
 from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import has_move, require_action, spend_action
-from game.rules.crews import lose_control
-from game.rules.grappling import grapple_check
-from game.rules.harm import stop
+from game.rules.combat import targets
+from game.rules.combat.grappling import grapple_check
+from game.rules.combat.harm import stop
+from game.rules.combat.strikes import aim, strike
+from game.rules.combat.weapons import require_both_hands
+from game.rules.movement.crews import lose_control
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.spark import with_spark
-from game.rules.strikes import aim, strike
-from game.rules.weapons import require_both_hands
 
 
 class Grab(HandsOn, frozen=True):

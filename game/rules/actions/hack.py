@@ -8,13 +8,13 @@ from game.model.events import ChangedHands, DoorsOpened, Giveaway, Purpose
 from game.model.sheet import Kind
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import require_action, spend_action
+from game.rules.combat.targets import require_sight
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
+from game.rules.secrets.stealth import reveal
 from game.rules.spark import with_spark
-from game.rules.stealth import reveal
-from game.rules.targets import require_sight
 
 
 class Hack(Command, frozen=True):

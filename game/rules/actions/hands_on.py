@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from game.model.battle import Battle
-from game.rules import targets
 from game.rules.actions.command import Command
+from game.rules.combat import targets
 
 
 class HandsOn(Command, frozen=True):

@@ -9,7 +9,7 @@ from game.rules.budget import require_action, spend_action
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.stealth import watchers
+from game.rules.secrets.stealth import watchers
 
 
 class Hide(Command, frozen=True):

@@ -7,12 +7,12 @@ from game.model.sheet import Kind
 from game.model.unit import Jamming
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
-from game.rules.electronics import JAM_ROUNDS
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks.base import wound_penalty
-from game.rules.stealth import reveal
+from game.rules.secrets.electronics import JAM_ROUNDS
+from game.rules.secrets.stealth import reveal
 
 
 class Jam(Command, frozen=True):

@@ -2,7 +2,7 @@
 
 from game.model.battle import Battle
 from game.rules.actions.command import Command
-from game.rules.harm import end_grapple
+from game.rules.combat.harm import end_grapple
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

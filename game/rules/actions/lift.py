@@ -4,18 +4,18 @@ from game.model.battle import Battle
 from game.model.events import Giveaway, Lifted, Purpose
 from game.model.sheet import Kind
 from game.model.unit import Mode
-from game.rules import targets
 from game.rules.actions.command import succeeds
 from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import require_action, spend_action
-from game.rules.crews import require_on_the_ground
+from game.rules.combat import targets
+from game.rules.combat.weapons import require_both_hands
+from game.rules.movement.crews import require_on_the_ground
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
+from game.rules.secrets.stealth import reveal
 from game.rules.spark import with_spark
-from game.rules.stealth import reveal
-from game.rules.weapons import require_both_hands
 
 
 class Lift(HandsOn, frozen=True):

@@ -7,17 +7,17 @@ from game.model.battle import Battle
 from game.model.events import Purpose, Stunted
 from game.model.geometry import Heading
 from game.model.unit import Category, Mode, Stunt
-from game.rules import driving, stunts
 from game.rules.actions.command import Command, succeeds
 from game.rules.actions.drive import drive
 from game.rules.budget import actions_left, has_move, require_action, set_throttle, spend_action
-from game.rules.crews import lose_control
+from game.rules.movement import driving, stunts
+from game.rules.movement.crews import lose_control
+from game.rules.movement.steering import Slip
 from game.rules.plans import Attempt, Plan, Route
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
 from game.rules.spark import with_spark
-from game.rules.steering import Slip
 
 
 class PullStunt(Command, frozen=True):

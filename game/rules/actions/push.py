@@ -6,22 +6,22 @@ from game.model.events import Cause, Giveaway, Purpose, Pushed
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Unit
-from game.rules import targets
 from game.rules.actions.command import succeeds
 from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import require_action, spend_action
-from game.rules.crews import speed_of
-from game.rules.harm import end_grapple, take_out, throw_out
+from game.rules.combat import targets
+from game.rules.combat.harm import end_grapple, take_out, throw_out
+from game.rules.combat.sight import sees
+from game.rules.combat.weapons import require_both_hands
 from game.rules.initiative import open_hostilities
+from game.rules.movement.crews import speed_of
+from game.rules.movement.travel import meet
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
-from game.rules.sight import sees
+from game.rules.secrets.stealth import reveal
 from game.rules.spark import with_spark
-from game.rules.stealth import reveal
-from game.rules.travel import meet
-from game.rules.weapons import require_both_hands
 
 
 class Push(HandsOn, frozen=True):

@@ -4,12 +4,12 @@ from game.model.battle import Battle
 from game.model.events import Purpose, Rallied
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import require_action, require_no_turret, spend_action
-from game.rules.electronics import in_contact
-from game.rules.modifiers import from_cards
+from game.rules.combat.modifiers import from_cards
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
+from game.rules.secrets.electronics import in_contact
 from game.rules.spark import with_spark
 
 

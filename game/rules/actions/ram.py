@@ -8,16 +8,17 @@ from game.model.card import RAM
 from game.model.events import Moved, MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Mode
-from game.rules import skating, targets
 from game.rules.actions.command import Command
 from game.rules.budget import actions_left, has_move, require_action, require_mode, require_move, spend_action
-from game.rules.harm import stop
+from game.rules.combat import targets
+from game.rules.combat.harm import stop
+from game.rules.combat.strikes import aim, strike
+from game.rules.movement import skating
+from game.rules.movement.travel import travel
 from game.rules.plans import Plan, Route
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.spark import with_spark
-from game.rules.strikes import aim, strike
-from game.rules.travel import travel
 
 
 class Ram(Command, frozen=True):

@@ -6,10 +6,10 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.checks import Term
 from game.model.events import Purpose, Repaired
-from game.rules import targets
 from game.rules.actions.command import Command, succeeds
 from game.rules.budget import require_action, require_no_turret, spend_action
-from game.rules.modifiers import from_cards
+from game.rules.combat import targets
+from game.rules.combat.modifiers import from_cards
 from game.rules.plans import Attempt, Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

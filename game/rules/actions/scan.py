@@ -11,13 +11,13 @@ from game.model.card import AttackKind
 from game.model.events import Scanned
 from game.model.sheet import DEVICES, Form, Kind
 from game.model.unit import Fate, Mode, Unit
-from game.rules import targets
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
+from game.rules.combat import targets
+from game.rules.combat.weapons import plain_weapon
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.weapons import plain_weapon
 
 SCAN_RANGE = 3
 

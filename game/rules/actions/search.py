@@ -6,7 +6,7 @@ from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
 from game.rules.plans import Plan
 from game.rules.resolution import Resolution
-from game.rules.stealth import look_for, near_enough
+from game.rules.secrets.stealth import look_for, near_enough
 
 
 class Search(Command, frozen=True):

@@ -8,7 +8,7 @@ from game.model.events import PutDown
 from game.model.geometry import Square
 from game.rules.actions.command import Command
 from game.rules.budget import require_free
-from game.rules.crews import landing
+from game.rules.movement.crews import landing
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

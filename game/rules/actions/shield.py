@@ -7,13 +7,13 @@ from game.model.battle import Battle
 from game.model.card import Card
 from game.model.events import ChargeUsed, Shielded
 from game.model.unit import Unit
-from game.rules import targets
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
+from game.rules.combat import targets
+from game.rules.combat.weapons import distinct_cards, find_card
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.weapons import distinct_cards, find_card
 
 
 class Shield(Command, frozen=True):

@@ -7,12 +7,12 @@ from game.model.battle import Battle
 from game.model.events import MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Mode
-from game.rules import skating
 from game.rules.actions.command import Command
 from game.rules.budget import has_move, require_mode, require_move
+from game.rules.movement import skating
+from game.rules.movement.travel import travel
 from game.rules.plans import Plan, Route
 from game.rules.resolution import Resolution
-from game.rules.travel import travel
 
 
 class Skate(Command, frozen=True):

@@ -4,7 +4,7 @@ from game.model.battle import Battle, Turn
 from game.model.events import Spurred
 from game.rules.actions.command import Command
 from game.rules.budget import require_move
-from game.rules.crews import riding
+from game.rules.movement.crews import riding
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

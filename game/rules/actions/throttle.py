@@ -5,9 +5,9 @@ from typing import Self
 
 from game.model.battle import Battle
 from game.model.unit import Category, Mode
-from game.rules import driving
 from game.rules.actions.command import Command
 from game.rules.budget import set_throttle
+from game.rules.movement import driving
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution

@@ -6,16 +6,16 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.card import THROWN
 from game.model.events import Cause
-from game.rules import targets
 from game.rules.actions.command import Command
 from game.rules.budget import require_action, spend_action
-from game.rules.harm import take_out
+from game.rules.combat import targets
+from game.rules.combat.harm import take_out
+from game.rules.combat.strikes import aim, strike
+from game.rules.combat.weapons import reach
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.spark import with_spark
-from game.rules.strikes import aim, strike
-from game.rules.weapons import reach
 
 
 class Throw(Command, frozen=True):

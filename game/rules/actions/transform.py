@@ -9,14 +9,14 @@ from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
 from game.rules.actions.command import Command
 from game.rules.budget import has_move, require_action, spend_action
-from game.rules.crews import require_on_the_ground
-from game.rules.harm import jump, land, throw_out
+from game.rules.combat.harm import jump, land, throw_out
+from game.rules.combat.weapons import require_both_hands
+from game.rules.movement.crews import require_on_the_ground
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
+from game.rules.secrets.stealth import reveal
 from game.rules.spark import with_spark
-from game.rules.stealth import reveal
-from game.rules.weapons import require_both_hands
 
 
 class Transform(Command, frozen=True):

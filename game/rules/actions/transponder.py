@@ -12,7 +12,7 @@ from game.rules.budget import require_free
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
-from game.rules.stealth import guise_for, watchers
+from game.rules.secrets.stealth import guise_for, watchers
 
 
 class Transponder(Command, frozen=True):

@@ -6,12 +6,12 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Mode
-from game.rules import walking
 from game.rules.actions.command import Command
 from game.rules.budget import has_move, require_travel
+from game.rules.movement import walking
+from game.rules.movement.travel import travel
 from game.rules.plans import Plan
 from game.rules.resolution import Resolution
-from game.rules.travel import travel
 
 
 class Walk(Command, frozen=True):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.teach.lessons.lesson import Answer
-from game.teach.notes import Note
+from game.learn.lessons.lesson import Answer
+from game.text.notes import Note
 from game.ui.academy.sitting import Phase, Sitting
 from game.ui.battle.panels.parts import Desk
 from game.ui.kit import Button, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget

@@ -5,8 +5,8 @@ from collections.abc import Collection
 import pygame
 from pygame import Vector2
 
+from game.learn.lessons.lesson import Lesson, Step
 from game.model.geometry import Square
-from game.teach.lessons.lesson import Lesson, Step
 from game.ui.board.camera import ZOOMS, Camera
 
 _CLOSEST, _FURTHEST = ZOOMS.index(64), ZOOMS.index(27)

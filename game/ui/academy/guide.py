@@ -2,21 +2,23 @@
 
 from msgspec.structs import replace
 
+from game.learn.lessons.orders import Order, destination
 from game.model.geometry import Square
+from game.orders.builder import OrderBuilder
+from game.orders.movement import Driving
+from game.orders.offers import Offer
+from game.orders.proposal import Proposal
 from game.rules.actions import Command, Drive, EndTurn
 from game.rules.plans import Plan
-from game.teach.lessons.orders import Order, destination
-from game.teach.words import STUNT_NAMES, category_name
-from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.movement import Driving
-from game.ui.battle.orders.offers import Offer
-from game.ui.battle.orders.proposal import Proposal
+from game.text.words import STUNT_NAMES, category_name
 from game.ui.battle.panels.bar import split
 
 Target = Square | str  # a square, or the name of a control
 
 
-def next_click(aim: Aim, order: Order, command: Command, plan: Plan, said: str, *, more_open: bool) -> Target:
+def next_click(
+    aim: OrderBuilder, order: Order, command: Command, plan: Plan, said: str, *, more_open: bool
+) -> Target:
     """`command` is a legal one that fits the order. A button that was `said` is shown, needed or not."""
     if aim.locked:
         return _on_the_card(aim, aim.locked, order)
@@ -55,14 +57,14 @@ def _gives(offer: Offer, command: Command) -> bool:
     )
 
 
-def _obvious(aim: Aim, order: Order, square: Square | None) -> bool:
+def _obvious(aim: OrderBuilder, order: Order, square: Square | None) -> bool:
     """Whether a click on the square is enough, with no button down."""
     ways = aim.at(square) if square and aim.offer is None else []
     plain = replace(order, trade=0, spark=False)
     return bool(ways) and plain.describes(ways[0].command, ways[0].plan) and not ways[0].lead
 
 
-def _steering(aim: Aim, order: Order, command: Command) -> str | None:
+def _steering(aim: OrderBuilder, order: Order, command: Command) -> str | None:
     stunt = getattr(command, "stunt", None)
     if stunt is not aim.stunt and (button := stunt or aim.stunt):
         return STUNT_NAMES[button]
@@ -73,7 +75,7 @@ def _steering(aim: Aim, order: Order, command: Command) -> str | None:
     return None
 
 
-def _on_the_card(aim: Aim, locked: Proposal, order: Order) -> str:
+def _on_the_card(aim: OrderBuilder, locked: Proposal, order: Order) -> str:
     if order.describes(locked.command, locked.plan):
         return "Confirm"
     if not isinstance(locked.command, order.action):

@@ -9,18 +9,20 @@ import pygame
 from pygame import Vector2
 
 from game.content.reading import PLACED_KINDS
+from game.learn.lessons.lesson import Answer, Lesson, names
+from game.learn.lessons.orders import Order
+from game.learn.lessons.script import stock_lessons
+from game.learn.lessons.take import PUPIL
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Mode
-from game.rules import secrecy
+from game.orders.builder import OrderBuilder
+from game.orders.movement import Fan
 from game.rules.actions import Command
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
-from game.teach.lessons.lesson import Answer, Lesson, names
-from game.teach.lessons.orders import Order
-from game.teach.lessons.script import stock_lessons
-from game.teach.lessons.take import PUPIL
-from game.teach.notes import Note
+from game.rules.secrets import secrecy
+from game.text.notes import Note
 from game.ui.academy.arrow import draw_arrow
 from game.ui.academy.coach import Coach
 from game.ui.academy.framing import box, frame
@@ -28,8 +30,6 @@ from game.ui.academy.guide import Target, next_click
 from game.ui.academy.sitting import Phase, Sitting
 from game.ui.battle import marks
 from game.ui.battle.commanding import Commanding
-from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.movement import Fan
 from game.ui.battle.panels.unit import WIDTH
 from game.ui.battle.table import SIDEBAR, Table
 from game.ui.board.map_picture import MapPicture
@@ -49,7 +49,7 @@ class LessonScreen(Commanding):
         self._on_finish = on_finish
         self._first = lesson.path in stock_lessons()[:1]
         self._picture = MapPicture(lesson.scenario.picture, skip_kinds=PLACED_KINDS)
-        self._wanted: tuple[Aim, Order | None, tuple[Command, Plan] | None] | None = None
+        self._wanted: tuple[OrderBuilder, Order | None, tuple[Command, Plan] | None] | None = None
         self._revealed: Target | None = None
         self._heard = True  # whether the pupil has had the verdict on the last order
 

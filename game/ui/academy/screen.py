@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.errors import BadFileError
-from game.teach.lessons.lesson import Lesson
-from game.teach.lessons.rehearsal import read_lesson
-from game.teach.lessons.script import read_script, stock_lessons, user_lessons
+from game.learn.lessons.lesson import Lesson
+from game.learn.lessons.rehearsal import read_lesson
+from game.learn.lessons.script import read_script, stock_lessons, user_lessons
 from game.ui import keeping
 from game.ui.academy import progress
 from game.ui.academy.lesson import LessonScreen

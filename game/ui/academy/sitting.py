@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
+from game.learn.lessons.lesson import Answer, Lesson, Standing, Step
+from game.learn.lessons.take import PUPIL
 from game.model.events import Event
-from game.rules import secrecy
 from game.rules.actions import Command
-from game.teach.lessons.lesson import Answer, Lesson, Standing, Step
-from game.teach.lessons.take import PUPIL
+from game.rules.secrets import secrecy
 
 
 class Phase(Enum):

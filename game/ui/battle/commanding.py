@@ -5,19 +5,19 @@ from functools import partial
 
 from game.model.geometry import Square
 from game.model.unit import Category, Unit
+from game.orders.builder import OrderBuilder
+from game.orders.movement import Driving, Movement
+from game.orders.offers import Offer
+from game.orders.proposal import Proposal
 from game.rules import engine
 from game.rules.actions import Choose, Command, EndTurn, Throttle
 from game.rules.budget import actions_left, has_move
 from game.rules.plans import Plan
-from game.teach.notes import Note
-from game.teach.prompts import passenger_prompt, prompt
-from game.teach.refusals import explain
-from game.teach.words import STUNT_NAMES
+from game.text.notes import Note
+from game.text.prompts import passenger_prompt, prompt
+from game.text.refusals import explain
+from game.text.words import STUNT_NAMES
 from game.ui.battle import marks
-from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.movement import Driving, Movement
-from game.ui.battle.orders.offers import Offer
-from game.ui.battle.orders.proposal import Proposal
 from game.ui.battle.panels import bar
 from game.ui.battle.panels.order import main_note, order_card
 from game.ui.battle.panels.parts import side_emblem
@@ -30,7 +30,7 @@ from game.ui.kit import Button, Column, Label, Panel, Row, Theme, Widget
 class Commanding(Table):
     """`aim` is there only while the table waits for the player."""
 
-    aim: Aim | None = None
+    aim: OrderBuilder | None = None
     more_open = False
     _framed: Movement | None = None  # a new throttle or stunt brings its routes into view
     _refused: Note | None = None
@@ -79,7 +79,7 @@ class Commanding(Table):
     def follow_turn(self) -> None:
         ready = not self.playback.busy and self.shown.under_way and self.awaits_player()
         if ready != (self.aim is not None) or (self.aim and self.aim.battle is not self.shown):
-            self.aim, self.more_open = Aim(self.shown) if ready else None, False
+            self.aim, self.more_open = OrderBuilder(self.shown) if ready else None, False
             self.refresh()
 
     def submit(self, proposal: Proposal | None) -> None:
@@ -171,7 +171,7 @@ class Commanding(Table):
             self._refused,
         )
 
-    def _bar(self, aim: Aim) -> Widget:
+    def _bar(self, aim: OrderBuilder) -> Widget:
         menu = bar.more_menu(self.desk, aim, self.pick) if self.more_open else None
         buttons = bar.action_bar(self.desk, aim, self.more_open, self.pick, self._toggle_more, self._end_turn)
         return Column([menu or self._prompt(self._advice(aim)), buttons], align="centre", gap=5)
@@ -232,7 +232,7 @@ class Commanding(Table):
             id="prompt",
         )
 
-    def _advice(self, aim: Aim) -> str:
+    def _advice(self, aim: OrderBuilder) -> str:
         if aim.locked:
             return "Check the odds, then confirm." if aim.locked.risky else "Confirm, or cancel."
         if aim.offer:
@@ -288,7 +288,7 @@ class Commanding(Table):
         self.order(Choose(unit.id))
         return True
 
-    def _next_target(self, aim: Aim) -> None:
+    def _next_target(self, aim: OrderBuilder) -> None:
         squares = [unit.square for unit in aim.candidates()]
         if not squares:
             self.app.toast("Nothing is in reach this turn.")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.model.battle import Side
-from game.teach.notes import Note, Tone
+from game.text.notes import Note, Tone
 from game.ui.battle.panels.parts import side_emblem
 from game.ui.kit import Anchored, Button, Label, Panel, Screen, Scroll, Theme, Widget
 from game.ui.screens.backdrop import skyline

@@ -7,8 +7,8 @@ from game.model.battle import Battle
 from game.model.card import GRAB, THROWN, AttackKind
 from game.model.checks import Outcome
 from game.model.events import Cause, Purpose
-from game.teach.narration import ATTEMPTS, narrate
-from game.teach.words import WOUND_TIERS
+from game.text.narration import ATTEMPTS, narrate
+from game.text.words import WOUND_TIERS
 from game.ui.battle.show import Script, Show, Span, Tray, hop
 from game.ui.board.effects import DUST, FIRE
 from game.ui.kit import Theme

@@ -9,14 +9,14 @@ from game.model.board import Board
 from game.model.card import AttackKind
 from game.model.geometry import HEADINGS, Square
 from game.model.unit import Mode, Unit
+from game.orders.builder import OrderBuilder
+from game.orders.movement import Fan
+from game.orders.proposal import Proposal
 from game.rules.budget import actions_left
+from game.rules.combat.threat import in_range
+from game.rules.combat.weapons import plain_weapon, reach
 from game.rules.plans import Plan, Route
-from game.rules.threat import in_range
-from game.rules.weapons import plain_weapon, reach
-from game.teach.words import damage_text
-from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.movement import Fan
-from game.ui.battle.orders.proposal import Proposal
+from game.text.words import damage_text
 from game.ui.board.figures import Figures
 from game.ui.board.pen import Pen
 from game.ui.kit import Theme
@@ -46,7 +46,7 @@ def _filled_in(area: frozenset[Square], taken: frozenset[Square]) -> frozenset[S
     return area | {square for square in taken if sum(square.step(way) in area for way in HEADINGS[::2]) >= 3}
 
 
-def draw_under(pen: Pen, aim: Aim) -> None:
+def draw_under(pen: Pen, aim: OrderBuilder) -> None:
     """What stays while the pointer moves: the squares that can be reached, or aimed at."""
     battle = aim.battle
     if aim.offer is not None:
@@ -67,7 +67,7 @@ def draw_under(pen: Pen, aim: Aim) -> None:
         )
 
 
-def _draw_range(pen: Pen, aim: Aim, route: Route) -> None:
+def _draw_range(pen: Pen, aim: OrderBuilder, route: Route) -> None:
     """What the unit could shoot from the end of a route."""
     battle = aim.battle
     if not (route.sprint or route.crash or aim.stunt or aim.offer) and actions_left(battle):
@@ -82,7 +82,7 @@ def _draw_range(pen: Pen, aim: Aim, route: Route) -> None:
                 pen.corners(enemy.square, Theme.THREAT)
 
 
-def draw_over(pen: Pen, figures: Figures, aim: Aim, proposal: Proposal | None) -> None:
+def draw_over(pen: Pen, figures: Figures, aim: OrderBuilder, proposal: Proposal | None) -> None:
     if proposal is None:
         return
     unit, route = aim.battle.mover, proposal.route

@@ -10,8 +10,8 @@ from game.model.battle import Battle
 from game.model.events import Step
 from game.model.geometry import Square
 from game.model.unit import Category, Mode, Unit
-from game.rules.threat import firing_positions
-from game.teach.words import category_name
+from game.rules.combat.threat import firing_positions
+from game.text.words import category_name
 from game.ui.battle.show import Script, Show, Span, Tray, hop
 from game.ui.board.pen import direction
 from game.ui.kit import Theme

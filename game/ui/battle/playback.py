@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from game.model.battle import Battle
 from game.model.events import Event
-from game.teach.narration import narrate
-from game.teach.notes import Note
+from game.text.narration import narrate
+from game.text.notes import Note
 from game.ui.battle.scripts import script
 from game.ui.battle.show import Script, Show, Span, Tray
 

@@ -6,9 +6,9 @@ from functools import partial
 from game.model.battle import Battle
 from game.model.events import TurnBegan
 from game.play.match import HUMAN, Match
-from game.teach.narration import story
-from game.teach.notes import Note
-from game.teach.objectives import result_title
+from game.text.narration import story
+from game.text.notes import Note
+from game.text.objectives import result_title
 from game.ui import keeping
 from game.ui.battle.table import Table
 from game.ui.board.map_picture import MapPicture

@@ -11,12 +11,12 @@ from game.model.battle import Battle
 from game.model.events import TurnBegan
 from game.model.unit import NEUTRAL
 from game.play.match import HUMAN, Final, Match
-from game.rules import secrecy
 from game.rules.actions import Command
-from game.rules.views import in_doubt, unknown
-from game.teach.hints import hint
-from game.teach.narration import story
-from game.teach.notes import Note
+from game.rules.secrets import secrecy
+from game.rules.secrets.views import in_doubt, unknown
+from game.text.hints import hint
+from game.text.narration import story
+from game.text.notes import Note
 from game.ui import keeping
 from game.ui.battle.commanding import Commanding
 from game.ui.battle.curtain import Curtain, Recap, worth_recapping

@@ -5,7 +5,7 @@ from functools import singledispatch
 from game.model import events as ev
 from game.model.battle import Battle
 from game.model.events import Event
-from game.teach.words import STUNT_NAMES
+from game.text.words import STUNT_NAMES
 from game.ui.battle import fighting, moving, secrets
 from game.ui.battle.show import Banner, Script, Show, Span
 from game.ui.kit import Colour, Theme

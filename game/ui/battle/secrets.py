@@ -4,8 +4,8 @@ from pygame import Vector2
 
 from game.model import events as ev
 from game.model.battle import Battle
-from game.rules.electronics import JAM_RADIUS
-from game.rules.stealth import NOTICE_RANGE
+from game.rules.secrets.electronics import JAM_RADIUS
+from game.rules.secrets.stealth import NOTICE_RANGE
 from game.ui.battle.show import Script, Show, Span, Tray
 from game.ui.board.effects import SMOKE
 from game.ui.kit import Theme

@@ -7,8 +7,8 @@ import pygame
 from game.model.board import Scale
 from game.model.geometry import Square
 from game.model.unit import Unit
-from game.teach.ground import ground
-from game.teach.notes import Note
+from game.text.ground import ground
+from game.text.notes import Note
 from game.ui.battle.panels.log import LogScreen, log_panel
 from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
 from game.ui.battle.panels.notice import notice

@@ -9,8 +9,8 @@ from game.model.board import Scale
 from game.model.geometry import Heading, Square
 from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
-from game.rules.threat import threatened
-from game.teach.notes import Note
+from game.rules.combat.threat import threatened
+from game.text.notes import Note
 from game.ui.battle.moving import outlook
 from game.ui.battle.playback import Playback
 from game.ui.battle.pointer import Pointer

@@ -13,7 +13,7 @@ from game.model.geometry import Heading
 from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Fate, Mode, Unit
 from game.rules.rulebooks import rulebook
-from game.teach.conditions import conditions
+from game.text.conditions import conditions
 from game.ui.board.emblems import base, emblem
 from game.ui.board.looks import look_of, paint_of, prop_look
 from game.ui.board.pen import Pen, direction

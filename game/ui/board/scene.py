@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.model.battle import Battle, Objective, Side
 from game.model.geometry import Square
-from game.rules.electronics import JAM_RADIUS
+from game.rules.secrets.electronics import JAM_RADIUS
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
 from game.ui.board.figures import Figures, Pose

@@ -9,8 +9,8 @@ from game.model.sheet import Sheet
 from game.play.campaign.progress import Campaign, attempt, fielded
 from game.play.campaign.store import CampaignFile
 from game.play.campaign.story import Mission, story
-from game.teach.cards import describe
-from game.teach.words import plural
+from game.text.cards import describe
+from game.text.words import plural
 from game.ui import keeping
 from game.ui.campaign.debriefs import MissionDebrief
 from game.ui.campaign.parts import glyph, paragraphs, spark_chip, trying

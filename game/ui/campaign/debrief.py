@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.learn.wisdom import Question, questions
 from game.model.sheet import Sheet
 from game.play.debrief import Debrief, Merit
-from game.rules.awards import Award
-from game.teach.awards import AWARD_NAMES, why_earned, why_missed
-from game.teach.codex import stock_codex
-from game.teach.notes import Note
-from game.teach.wisdom import Question, questions
-from game.teach.words import plural
+from game.rules.characters.awards import Award
+from game.text.awards import AWARD_NAMES, why_earned, why_missed
+from game.text.codex import stock_codex
+from game.text.notes import Note
+from game.text.words import plural
 from game.ui.campaign.parts import glyph, parade, spark_chip, squad_list
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Spacer, Theme, Widget

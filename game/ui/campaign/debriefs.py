@@ -9,9 +9,9 @@ from game.play.campaign.story import story
 from game.play.debrief import Debrief, merits
 from game.play.match import Match
 from game.play.veterans import Veteran
-from game.rules.awards import Award
-from game.teach.objectives import result_text, result_title
-from game.teach.words import listed
+from game.rules.characters.awards import Award
+from game.text.objectives import result_text, result_title
+from game.text.words import listed
 from game.ui import keeping
 from game.ui.campaign.debrief import DebriefScreen
 from game.ui.campaign.parts import card_row, paragraphs, trying

@@ -9,8 +9,8 @@ import pygame
 from game.model.card import Card
 from game.model.sheet import Sheet
 from game.rules.refusal import RefusedError
-from game.teach.cards import describe
-from game.teach.refusals import explain
+from game.text.cards import describe
+from game.text.refusals import explain
 from game.ui import keeping
 from game.ui.app import App
 from game.ui.board.looks import look_of, own_paint

@@ -1,10 +1,10 @@
 """Counting a finished battle towards its campaign, or against its characters' files."""
 
+from game.learn.wisdom import ask
 from game.play.campaign.store import CampaignFile, file_of
 from game.play.debrief import Quiz
 from game.play.match import Match
 from game.play.veterans import charge_for_rolls
-from game.teach.wisdom import ask
 
 UNCOUNTED = "This attempt was finished or abandoned before, so it no longer counts for its campaign."
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.model.sheet import STATS, Sheet
-from game.rules.advancement import raisable, rank_price, stat_price, with_rank, with_stat
-from game.rules.building import MOST_STAT, RAISES_A_RANK
-from game.teach.readings import STAT_USES
-from game.teach.words import plural
+from game.rules.characters.advancement import raisable, rank_price, stat_price, with_rank, with_stat
+from game.rules.characters.building import MOST_STAT, RAISES_A_RANK
+from game.text.readings import STAT_USES
+from game.text.words import plural
 from game.ui.campaign.parts import parade, spark_chip, squad_list, trying, why_not
 from game.ui.kit import Button, Column, Dialog, Label, Meter, Panel, Row, Scroll, Theme, Widget
 from game.ui.screens.page import Page

@@ -10,7 +10,7 @@ from game.model.sheet import Sheet
 from game.play.campaign.progress import Campaign
 from game.play.campaign.store import CampaignFile
 from game.play.roster import save_sheet
-from game.rules.building import MAX_CARDS
+from game.rules.characters.building import MAX_CARDS
 from game.ui import keeping
 from game.ui.app import App
 from game.ui.campaign.parts import card_row, trying, why_not

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.teach.codex import Entry, Part, Table
-from game.teach.notes import Note
+from game.text.codex import Entry, Part, Table
+from game.text.notes import Note
 from game.ui.codex.prose import Prose
 from game.ui.icons import Icons
 from game.ui.kit import Canvas, Chip, Column, Label, Panel, Picture, Row, Size, Theme, Widget, mix

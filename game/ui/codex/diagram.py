@@ -13,7 +13,7 @@ from game.model.checks import Check
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Unit
-from game.teach.words import number
+from game.text.words import number
 from game.ui.app import App
 from game.ui.board.camera import ZOOMS, Camera
 from game.ui.board.map_picture import MapPicture

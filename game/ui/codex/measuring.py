@@ -4,13 +4,14 @@ from game.model.board import Board
 from game.model.card import FORMED_RANGED
 from game.model.geometry import Heading, Square
 from game.model.sheet import MAX_STAT, Form, Sheet
-from game.rules import engine, walking
+from game.rules import engine
 from game.rules.actions import Attack
+from game.rules.combat.sight import sees
+from game.rules.combat.weapons import reach
+from game.rules.movement import walking
 from game.rules.refusal import Refusal
-from game.rules.sight import sees
-from game.rules.weapons import reach
-from game.teach.refusals import explain
-from game.teach.words import plural
+from game.text.refusals import explain
+from game.text.words import plural
 from game.ui.battle.marks import range_from
 from game.ui.board.pen import Pen
 from game.ui.codex.diagram import HERO, RIVAL, BoardDiagram, figure, position, reading

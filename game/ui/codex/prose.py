@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.teach.codex import Span, spans
+from game.text.codex import Span, spans
 from game.ui.kit import Point, Size, Theme
 from game.ui.kit.widget import Context, Control
 

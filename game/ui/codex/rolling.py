@@ -18,8 +18,8 @@ from game.rules.checks import chance, judge
 from game.rules.odds import odds
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
-from game.teach.arithmetic import formula
-from game.teach.words import WOUND_TIERS, damage_text, number, percent
+from game.text.arithmetic import formula
+from game.text.words import WOUND_TIERS, damage_text, number, percent
 from game.ui.battle.panels.dice import OUTCOME_COLOURS
 from game.ui.codex.diagram import HERO, RIVAL, Diagram, figure, position, reading
 from game.ui.kit import Canvas, Chip, Column, Label, Meter, Row, Theme, Widget

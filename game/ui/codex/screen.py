@@ -8,8 +8,8 @@ import pygame
 
 from game.content.errors import BadFileError
 from game.content.library import Library
-from game.teach.codex import Chapter, Entry, Found, read_codex, stock_codex
-from game.teach.notes import Note
+from game.text.codex import Chapter, Entry, Found, read_codex, stock_codex
+from game.text.notes import Note
 from game.ui.codex import measuring, rolling, steering
 from game.ui.codex.article import article, this_case
 from game.ui.codex.diagram import Diagram

@@ -7,9 +7,9 @@ from game.model.board import Board, Scale
 from game.model.geometry import Square
 from game.model.sheet import Form, Sheet
 from game.model.unit import Category, Mode
-from game.rules import driving, skating
+from game.rules.movement import driving, skating
 from game.rules.plans import Route
-from game.teach.words import category_name, plural
+from game.text.words import category_name, plural
 from game.ui.board.pen import Pen
 from game.ui.codex.diagram import HERO, BoardDiagram, figure, position, reading
 from game.ui.kit import Row, Theme, Widget

@@ -9,11 +9,11 @@ from msgspec import Struct
 from game.content.errors import BadFileError
 from game.content.paths import home
 from game.content.toml_file import read_toml
+from game.learn.tips import next_tip
 from game.model.battle import Battle
 from game.play.files import write_file
-from game.teach.codex import Entry
-from game.teach.notes import Note
-from game.teach.tips import next_tip
+from game.text.codex import Entry
+from game.text.notes import Note
 from game.ui.codex.screen import CodexScreen
 from game.ui.kit import Button, Label, Panel, Row, Screen, Scroll, Spacer, Theme, Widget
 

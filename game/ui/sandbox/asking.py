@@ -5,7 +5,7 @@ from functools import partial
 
 from game.model.battle import Battle
 from game.rules.dice import DieWantedError
-from game.teach.dice_calls import die_name
+from game.text.dice_calls import die_name
 from game.ui.kit import Button, Chip, Label, Panel, Row, TextField, Theme, Widget
 
 FACE_FIELD = "face"

@@ -5,7 +5,7 @@ from functools import partial
 from game.model.board import Terrain
 from game.model.geometry import Square
 from game.play.sandbox import edits
-from game.teach.ground import ground
+from game.text.ground import ground
 from game.ui.board.pen import Pen
 from game.ui.board.repainting import swatch
 from game.ui.kit import Label, Picture, Pressable, Row, Widget

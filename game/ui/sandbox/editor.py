@@ -13,7 +13,7 @@ from game.model.sheet import MAX_HP, MAX_SIZE, MAX_STAT, STATS, Kind
 from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.play.sandbox import edits
 from game.rules.rulebooks import rulebook
-from game.teach.words import category_name
+from game.text.words import category_name
 from game.ui.kit import Button, Choice, Label, Row, TextField, Theme, Widget
 from game.ui.sandbox.box import Box
 from game.ui.sandbox.picker import Picker

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.teach.objectives import result_title
+from game.text.objectives import result_title
 from game.ui.battle.panels.unit import WIDTH
 from game.ui.kit import Anchored, Button, Choice, Label, Layers, Panel, Row, Scroll, Slider, Theme, Widget
 from game.ui.sandbox.tool import Tool

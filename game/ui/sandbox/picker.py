@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.model.card import Card
-from game.teach.cards import describe
+from game.text.cards import describe
 from game.ui.kit import (
     Anchored,
     Button,

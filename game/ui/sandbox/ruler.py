@@ -8,9 +8,9 @@ from game.model.battle import Battle
 from game.model.board import Board
 from game.model.card import UNARMED
 from game.model.geometry import Square, Step, step_cost
-from game.rules.sight import sees
-from game.rules.weapons import reach, weapons
-from game.teach.words import plural
+from game.rules.combat.sight import sees
+from game.rules.combat.weapons import reach, weapons
+from game.text.words import plural
 from game.ui.board.pen import Pen
 from game.ui.kit import Chip, Label, Row, Theme, Widget
 from game.ui.kit.shapes import Point

@@ -14,8 +14,8 @@ from game.play.sandbox import edits
 from game.play.sandbox.positions import LAST_TABLE, write_position
 from game.play.sandbox.timeline import Sandbox
 from game.rules.actions import Command
-from game.teach.narration import story
-from game.teach.notes import Note, Tone
+from game.text.narration import story
+from game.text.notes import Note, Tone
 from game.ui import keeping
 from game.ui.battle.commanding import Commanding
 from game.ui.board.map_picture import MapPicture

@@ -11,7 +11,7 @@ from game.content.reading import PLACED_KINDS
 from game.content.scenario import Scenario, load_scenario
 from game.model.battle import Battle
 from game.model.unit import NEUTRAL
-from game.rules.views import view
+from game.rules.secrets.views import view
 from game.ui.app import App
 from game.ui.battle.still import still
 from game.ui.board.map_picture import MapPicture

@@ -10,8 +10,8 @@ from game.model.unit import Fate, Unit
 from game.play.match import HUMAN
 from game.play.tally import Tally, best_on_the_field, tallies
 from game.rules.rulebooks import rulebook
-from game.teach.objectives import result_text, result_title
-from game.teach.words import listed, plural
+from game.text.objectives import result_text, result_title
+from game.text.words import listed, plural
 from game.ui import keeping
 from game.ui.battle.replay import ReplayScreen
 from game.ui.board.looks import look_of

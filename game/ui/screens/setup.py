@@ -16,8 +16,8 @@ from game.model.battle import Battle, Book, Initiative, Side
 from game.play.lineup import Rules, Seat, Setup, why_not_ready
 from game.play.match import HUMAN, Match
 from game.rules import initiative
-from game.rules.prices import BUDGET
-from game.teach.objectives import objective_text
+from game.rules.characters.prices import BUDGET
+from game.text.objectives import objective_text
 from game.ui import keeping
 from game.ui.kit import (
     Button,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.learn.lessons.script import stock_lessons
 from game.play.saves import latest_save
-from game.teach.lessons.script import stock_lessons
 from game.ui import keeping
 from game.ui.academy import progress
 from game.ui.academy.screen import AcademyScreen

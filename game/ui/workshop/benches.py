@@ -10,11 +10,11 @@ from game.model.battle import Book
 from game.model.card import Card
 from game.model.sheet import STATS, Form, Motive, Sheet
 from game.model.unit import Mode
-from game.rules import building
-from game.rules.prices import card_price
-from game.teach.cards import describe
-from game.teach.readings import MOTIVES, STAT_USES
-from game.teach.words import form_text
+from game.rules.characters import building
+from game.rules.characters.prices import card_price
+from game.text.cards import describe
+from game.text.readings import MOTIVES, STAT_USES
+from game.text.words import form_text
 from game.ui.app import App
 from game.ui.board.looks import colour_of, own_paint
 from game.ui.kit import (

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content.library import Library
 from game.model.sheet import Sheet
 from game.play import roster
-from game.teach.readings import identity
+from game.text.readings import identity
 from game.ui import keeping, printing
 from game.ui.kit import Button, Choice, Column, Label, Panel, Row, Scroll, Theme, Widget
 from game.ui.workshop.benches import Benches

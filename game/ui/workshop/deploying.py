@@ -9,7 +9,7 @@ from game.content.muster import rearranged, replaceable
 from game.content.scenario import Scenario
 from game.model.battle import Battle
 from game.model.geometry import Square
-from game.rules.secrecy import view
+from game.rules.secrets.secrecy import view
 from game.ui.app import App
 from game.ui.battle.curtain import Curtain
 from game.ui.board.camera import Camera

@@ -11,7 +11,7 @@ from game.model.battle import Book
 from game.model.sheet import Sheet
 from game.play import roster
 from game.play.lineup import Hired
-from game.rules.prices import BUDGET, BUDGETS, MAX_SQUAD, price, why_unaffordable
+from game.rules.characters.prices import BUDGET, BUDGETS, MAX_SQUAD, price, why_unaffordable
 from game.ui.kit import (
     Button,
     Chip,

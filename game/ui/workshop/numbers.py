@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.model.battle import Book
 from game.model.sheet import Sheet
-from game.rules.prices import bill
-from game.teach.readings import YARDSTICK, Reading, d8_stats, readings, talents
+from game.rules.characters.prices import bill
+from game.text.readings import YARDSTICK, Reading, d8_stats, readings, talents
 from game.ui.kit import Colour, Column, Label, Row, Theme, Widget
 
 _NAME_WIDTH = 78

@@ -14,8 +14,8 @@ from game.model.sheet import Kind, Sheet
 from game.play.files import delete_file
 from game.play.lineup import Hired
 from game.play.roster import is_stock
-from game.rules.prices import MAX_SQUAD, price
-from game.teach.readings import identity
+from game.rules.characters.prices import MAX_SQUAD, price
+from game.text.readings import identity
 from game.ui import keeping
 from game.ui.app import App
 from game.ui.board.looks import look_of, own_paint

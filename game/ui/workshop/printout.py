@@ -5,9 +5,9 @@ import pygame
 from game.model.card import Card
 from game.model.sheet import STATS, Sheet
 from game.model.unit import Mode
-from game.rules.building import MOST_STAT
-from game.teach.cards import describe
-from game.teach.readings import MOTIVES, identity
+from game.rules.characters.building import MOST_STAT
+from game.text.cards import describe
+from game.text.readings import MOTIVES, identity
 from game.ui.board.looks import look_of, own_paint
 from game.ui.icons import Icons
 from game.ui.keys import Keys

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.content.muster import replaceable
 from game.model.battle import Battle, Book
 from game.play.lineup import Hired, Seat, can_sit_out
-from game.rules.prices import why_unaffordable
-from game.teach.words import listed
+from game.rules.characters.prices import why_unaffordable
+from game.text.words import listed
 from game.ui.kit import Button, Choice, Label, Panel, Pressable, Row, Scroll, TextField, Theme, Widget
 from game.ui.screens.page import Page, option, section
 from game.ui.workshop.hiring import SquadScreen

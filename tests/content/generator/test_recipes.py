@@ -9,9 +9,9 @@ from game.model.board import Board
 from game.model.geometry import Square
 from game.model.unit import Category, Fate
 from game.play.match import Match
-from game.rules import driving
 from game.rules.actions.drive import Drive
 from game.rules.actions.end_turn import EndTurn
+from game.rules.movement import driving
 
 every_tileset = pytest.mark.parametrize("tileset", THEMES)
 every_kind = pytest.mark.parametrize("kind", RECIPES)

@@ -9,8 +9,8 @@ from game.model.checks import Outcome
 from game.model.events import Purpose, Rolled
 from game.play.campaign.progress import PLAYER, attempt, default_squad, why_no_squad
 from game.play.campaign.story import story
-from game.rules.advancement import with_rank
-from game.rules.awards import Award
+from game.rules.characters.advancement import with_rank
+from game.rules.characters.awards import Award
 from game.rules.refusal import RefusedError
 from game.rules.rulebooks import rulebook
 from tests.play.campaign.endings import QUIZ, ended, fresh, sparks

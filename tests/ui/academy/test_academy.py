@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from game.content.paths import STOCK_MAPS
-from game.teach.lessons.script import stock_lessons
+from game.learn.lessons.script import stock_lessons
 from game.ui.academy import progress
 from game.ui.academy.screen import CORE, AcademyScreen
 from game.ui.battle.screen import BattleScreen

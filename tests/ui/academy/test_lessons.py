@@ -1,15 +1,15 @@
 import pygame
 import pytest
 
+from game.learn.lessons.script import stock_lessons
 from game.model.geometry import Square
-from game.teach.lessons.script import stock_lessons
 from game.ui.academy.lesson import LessonScreen
 from game.ui.academy.screen import AcademyScreen
 from game.ui.academy.sitting import Phase
 from game.ui.app import App
 from game.ui.codex.screen import CodexScreen
 from game.ui.keys import Key
-from tests.teach.lessons.stock import every_lesson, lesson_at
+from tests.learn.lessons.stock import every_lesson, lesson_at
 from tests.ui.academy.pupil import do_lesson, do_step, follow_arrow, settle
 
 FIRST, REACH, _, SKATING, DRIVING, *_ = stock_lessons()

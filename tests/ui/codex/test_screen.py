@@ -1,7 +1,7 @@
 import pytest
 
-from game.teach.codex import stock_codex
-from game.teach.notes import Note
+from game.text.codex import stock_codex
+from game.text.notes import Note
 from game.ui.codex.diagram import BoardView
 from game.ui.codex.prose import Prose
 from game.ui.codex.screen import DIAGRAMS, CodexScreen

@@ -5,7 +5,7 @@ import pytest
 from game.content.library import Library
 from game.model.battle import Book
 from game.model.geometry import Square
-from game.rules.prices import price
+from game.rules.characters.prices import price
 from game.ui.battle.curtain import Curtain
 from game.ui.screens import setup
 from game.ui.workshop.hiring import SquadScreen

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from game.orders.builder import OrderBuilder
+from game.orders.offers import Offer
 from game.rules import engine
 from game.rules.actions import EndTurn
 from game.rules.refusal import Refusal
-from game.teach.refusals import explain
-from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.offers import Offer
+from game.text.refusals import explain
 from game.ui.battle.panels.parts import Desk
 from game.ui.kit import Button, Panel, Row, Widget
 from game.ui.screens.page import grid
@@ -28,7 +28,7 @@ class _Bar(Row):
         return True
 
 
-def split(aim: Aim) -> tuple[list[Offer], list[Offer]]:
+def split(aim: OrderBuilder) -> tuple[list[Offer], list[Offer]]:
     """The offers for the bar, and those for More. If the bar is crowded, the refused ones give way."""
     pressing = [offer for offer in aim.offers if offer.pressing]
     kept = sorted(pressing, key=lambda offer: (offer.key not in _ALWAYS, offer.refusal is not None))
@@ -38,7 +38,7 @@ def split(aim: Aim) -> tuple[list[Offer], list[Offer]]:
 
 def action_bar(
     desk: Desk,
-    aim: Aim,
+    aim: OrderBuilder,
     more_open: bool,
     pick: Callable[[Offer], object],
     toggle_more: Callable[[], object],
@@ -55,7 +55,11 @@ def action_bar(
 
 
 def _button(
-    desk: Desk, aim: Aim, offer: Offer, pick: Callable[[Offer], object], look: Literal["plain", "tile"]
+    desk: Desk,
+    aim: OrderBuilder,
+    offer: Offer,
+    pick: Callable[[Offer], object],
+    look: Literal["plain", "tile"],
 ) -> Button:
     return Button(
         offer.label,
@@ -69,12 +73,12 @@ def _button(
     )
 
 
-def _if_in_reach(aim: Aim, offer: Offer) -> Offer:
+def _if_in_reach(aim: OrderBuilder, offer: Offer) -> Offer:
     idle = offer.ways and not offer.refusal and not aim.candidates(offer)
     return replace(offer, refusal="Nothing is in reach this turn.") if idle else offer
 
 
-def more_menu(desk: Desk, aim: Aim, pick: Callable[[Offer], object]) -> Widget:
+def more_menu(desk: Desk, aim: OrderBuilder, pick: Callable[[Offer], object]) -> Widget:
     """Low and wide, so that the board stays in view. Pointing at a button says what it does."""
     offers = sorted((_if_in_reach(aim, offer) for offer in split(aim)[1]), key=lambda o: bool(o.refusal))
     buttons = [_button(desk, aim, offer, pick, "plain") for offer in offers]

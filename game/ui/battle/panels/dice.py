@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.model.checks import Outcome
 from game.model.events import DamageRolled, Rolled
-from game.teach import arithmetic
+from game.text import arithmetic
 from game.ui.battle.show import Tray
 from game.ui.kit import Canvas, Chip, Colour, Label, Panel, Row, Theme, Widget
 

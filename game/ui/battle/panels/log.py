@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.teach.notes import Note, Tone
+from game.text.notes import Note, Tone
 from game.ui.battle.panels.parts import Desk, NoteLink, pointed_note
 from game.ui.kit import Anchored, Button, Column, Label, Link, Panel, Row, Screen, Scroll, Theme, Widget
 from game.ui.tones import TONES

@@ -1,7 +1,7 @@
 """What shows for a moment under the initiative strip: the dice, or else a banner."""
 
 from game.model.battle import Battle
-from game.teach.objectives import objective_text
+from game.text.objectives import objective_text
 from game.ui.battle.panels.dice import dice_tray
 from game.ui.battle.panels.parts import side_emblem
 from game.ui.battle.show import Banner, Show

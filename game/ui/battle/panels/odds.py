@@ -6,16 +6,16 @@ from game.model.battle import Battle
 from game.model.checks import Check, Damage, Method, Outcome, total
 from game.model.unit import Unit
 from game.rules.checks import chance, judge
+from game.rules.combat.strikes import stun_resistance, survival
+from game.rules.combat.weapons import reach, reach_stat
 from game.rules.odds import amounts, odds, prospects, wrecked
 from game.rules.plans import Attempt, Crash, Plan, Strike
 from game.rules.rulebooks import rulebook
-from game.rules.strikes import stun_resistance, survival
-from game.rules.weapons import reach, reach_stat
-from game.teach import arithmetic
-from game.teach.narration import ATTEMPTS
-from game.teach.notes import Note, Tone
-from game.teach.terms import damage_modifier, modifier
-from game.teach.words import damage_text, percent, signed
+from game.text import arithmetic
+from game.text.narration import ATTEMPTS
+from game.text.notes import Note, Tone
+from game.text.terms import damage_modifier, modifier
+from game.text.words import damage_text, percent, signed
 from game.ui.battle.panels.dice import OUTCOME_COLOURS
 from game.ui.battle.panels.parts import Desk
 from game.ui.kit import Chip, Colour, Column, Label, Row, Spacer, Theme, Widget

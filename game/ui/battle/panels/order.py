@@ -7,22 +7,22 @@ from functools import partial
 from game.model.board import Terrain
 from game.model.sheet import Kind
 from game.model.unit import Mode
-from game.rules import driving, skating, walking
-from game.rules.foresight import boxed_in
+from game.orders.builder import OrderBuilder
+from game.orders.movement import Driving
+from game.orders.proposal import Proposal
+from game.rules.movement import driving, skating, walking
+from game.rules.movement.foresight import boxed_in
 from game.rules.plans import Plan, Route
 from game.rules.rulebooks import rulebook
 from game.rules.spark import own_rolls
-from game.teach import arithmetic
-from game.teach.cards import describe
-from game.teach.commands import order_title
-from game.teach.conditions import terminal_note
-from game.teach.ground import ground
-from game.teach.notes import Note, Tone
-from game.teach.refusals import explain
-from game.teach.words import category_name, damage_text, form_text, mode_name, plural, signed
-from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.movement import Driving
-from game.ui.battle.orders.proposal import Proposal
+from game.text import arithmetic
+from game.text.cards import describe
+from game.text.commands import order_title
+from game.text.conditions import terminal_note
+from game.text.ground import ground
+from game.text.notes import Note, Tone
+from game.text.refusals import explain
+from game.text.words import category_name, damage_text, form_text, mode_name, plural, signed
 from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, weapon_name
 from game.ui.battle.panels.parts import Desk
 from game.ui.battle.panels.unit import health, summary
@@ -32,7 +32,9 @@ WIDTH = 262
 _MOST_LISTED_STEPS = 7
 
 
-def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposal], object]) -> Widget:
+def order_card(
+    desk: Desk, aim: OrderBuilder, proposal: Proposal, give: Callable[[Proposal], object]
+) -> Widget:
     plan, locked = proposal.plan, proposal is aim.locked
     desk = replace(desk, tabbed=locked)
     if plan is None:
@@ -86,7 +88,7 @@ def order_card(desk: Desk, aim: Aim, proposal: Proposal, give: Callable[[Proposa
     return Panel([title, body, buttons], width=WIDTH, accent=accent, padding=(10, 7), gap=4, id="order")
 
 
-def main_note(aim: Aim, proposal: Proposal) -> Note:
+def main_note(aim: OrderBuilder, proposal: Proposal) -> Note:
     """What F1 explains about an order."""
     plan, route = proposal.plan, proposal.route
     if plan is None:
@@ -107,7 +109,7 @@ def _into_pit(proposal: Proposal) -> bool:
     return square is not None and proposal.battle.board.terrain(square) is Terrain.PIT
 
 
-def _spending(aim: Aim, proposal: Proposal, route: Route) -> tuple[Note, str]:
+def _spending(aim: OrderBuilder, proposal: Proposal, route: Route) -> tuple[Note, str]:
     battle, unit, costs = aim.battle, aim.battle.mover, [str(step.cost) for step in route.steps]
     speed = proposal.category
     if speed is not None:
@@ -125,7 +127,7 @@ def _spending(aim: Aim, proposal: Proposal, route: Route) -> tuple[Note, str]:
     ), f"{route.cost} of {most}"
 
 
-def _route_facts(desk: Desk, aim: Aim, proposal: Proposal) -> list[Widget]:
+def _route_facts(desk: Desk, aim: OrderBuilder, proposal: Proposal) -> list[Widget]:
     battle, route = aim.battle, proposal.route
     assert route is not None
     facts, notes = [desk.fact(*_spending(aim, proposal, route))], []
@@ -157,7 +159,7 @@ def _route_facts(desk: Desk, aim: Aim, proposal: Proposal) -> list[Widget]:
     return [*facts, *map(desk.link, notes)]
 
 
-def _held(desk: Desk, aim: Aim, proposal: Proposal) -> Widget | None:
+def _held(desk: Desk, aim: OrderBuilder, proposal: Proposal) -> Widget | None:
     """A driver who acts before touching the throttle can't change it afterwards."""
     battle, mover = proposal.battle, proposal.battle.mover
     open_throttle = isinstance(aim.moves, Driving) and battle.turn.throttled_from is None
@@ -167,7 +169,7 @@ def _held(desk: Desk, aim: Aim, proposal: Proposal) -> Widget | None:
     return desk.link(Note(f"Acting first holds the throttle: it {result}", "throttle", Tone.COSTLY))
 
 
-def _targets(aim: Aim, locked: Proposal) -> list[Widget]:
+def _targets(aim: OrderBuilder, locked: Proposal) -> list[Widget]:
     """Where several units share the square, the choice between them."""
     there = [
         unit
@@ -192,7 +194,7 @@ def _targets(aim: Aim, locked: Proposal) -> list[Widget]:
     return [Label("TARGET", "section", Theme.MUTED), *rows] if len(rows) > 1 else []
 
 
-def _ways(aim: Aim, locked: Proposal) -> list[Widget]:
+def _ways(aim: OrderBuilder, locked: Proposal) -> list[Widget]:
     """The other weapons, each with the damage that it does on average."""
     rows: list[Widget] = []
     for index, way in enumerate(aim.ways if len(aim.ways) > 1 else ()):
@@ -211,7 +213,7 @@ def _ways(aim: Aim, locked: Proposal) -> list[Widget]:
     return [heading, *rows] if rows else []
 
 
-def _trade(aim: Aim, locked: Proposal) -> Widget | None:
+def _trade(aim: OrderBuilder, locked: Proposal) -> Widget | None:
     if not aim.allows(trade=1):
         return None
     most, points = rulebook(locked.battle).trade, getattr(locked.command, "trade", 0)
@@ -223,7 +225,7 @@ def _trade(aim: Aim, locked: Proposal) -> Widget | None:
     return Column([caption, Row([ends[0], slider, ends[1]], gap=4)], gap=0)
 
 
-def _extras(desk: Desk, aim: Aim, locked: Proposal, plan: Plan) -> list[Widget]:
+def _extras(desk: Desk, aim: OrderBuilder, locked: Proposal, plan: Plan) -> list[Widget]:
     unit, buttons = locked.battle.actor, []
     for card in aim.riders():
         on = getattr(locked.command, "rider", None) == card.id

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from game.teach.notes import Note
+from game.text.notes import Note
 from game.ui.app import App
 from game.ui.board.emblems import emblem
 from game.ui.kit import Colour, Label, Link, Picture, Row, Screen, Size, Theme, Widget

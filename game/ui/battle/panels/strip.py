@@ -8,8 +8,8 @@ import pygame
 from game.model.battle import Battle
 from game.model.unit import NEUTRAL, Unit
 from game.rules.turns import turn_order
-from game.teach.notes import Note
-from game.teach.objectives import objective_text, progress_text
+from game.text.notes import Note
+from game.text.objectives import objective_text, progress_text
 from game.ui.battle.panels.parts import Desk
 from game.ui.board.emblems import emblem
 from game.ui.board.looks import look_of, paint_of

@@ -5,18 +5,19 @@ from functools import lru_cache, partial
 
 from game.model.board import Scale
 from game.model.unit import Category, Stunt
-from game.rules import driving, engine, stunts
+from game.orders.builder import OrderBuilder
+from game.orders.movement import Driving
+from game.orders.proposal import Proposal
+from game.rules import engine
 from game.rules.actions import Throttle
 from game.rules.actions.pull_stunt import require_stunt
 from game.rules.checks import chance
+from game.rules.movement import driving, stunts
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.rulebooks import rulebook
-from game.teach.notes import Note
-from game.teach.refusals import explain
-from game.teach.words import STUNT_NAMES, category_name, percent, plural
-from game.ui.battle.orders.aim import Aim
-from game.ui.battle.orders.movement import Driving
-from game.ui.battle.orders.proposal import Proposal
+from game.text.notes import Note
+from game.text.refusals import explain
+from game.text.words import STUNT_NAMES, category_name, percent, plural
 from game.ui.battle.panels.parts import Desk
 from game.ui.kit import Column, Label, Panel, Picture, Pressable, Row, Scroll, Theme, Widget
 
@@ -36,7 +37,11 @@ _TURNING = {None: "It sets off on any heading.", 0: "No turning.", 180: "One tur
 
 
 def throttle_panel(
-    desk: Desk, aim: Aim, proposal: Proposal | None, choose: Callable[[Category], object], width: float
+    desk: Desk,
+    aim: OrderBuilder,
+    proposal: Proposal | None,
+    choose: Callable[[Category], object],
+    width: float,
 ) -> Widget | None:
     battle, moves, keys = aim.battle, aim.moves, desk.app.keys
     if not isinstance(moves, Driving):
@@ -78,7 +83,11 @@ def throttle_panel(
 
 
 def _setting(
-    aim: Aim, moves: Driving, category: Category, shown: Category, choose: Callable[[Category], object]
+    aim: OrderBuilder,
+    moves: Driving,
+    category: Category,
+    shown: Category,
+    choose: Callable[[Category], object],
 ) -> Widget:
     battle, unit = aim.battle, aim.battle.mover
     verdict = None if category in moves.choices else engine.plan(battle, Throttle(category))
@@ -99,7 +108,7 @@ def _setting(
     )
 
 
-def _stunt(desk: Desk, aim: Aim, moves: Driving, stunt: Stunt) -> Widget:
+def _stunt(desk: Desk, aim: OrderBuilder, moves: Driving, stunt: Stunt) -> Widget:
     symbol, effect, _ = _STUNTS[stunt]
     action, name = f"stunt_{stunt.name.lower()}", STUNT_NAMES[stunt]
     face = [

@@ -7,15 +7,15 @@ from game.model.battle import Battle
 from game.model.card import AttackKind
 from game.model.sheet import STATS, Kind
 from game.model.unit import Mode, Unit
-from game.rules import driving
 from game.rules.budget import actions_left, has_move, stride
+from game.rules.combat.weapons import distinct_cards, plain_weapon, reach
+from game.rules.movement import driving
+from game.rules.movement.walking import only_a_sprint_left
 from game.rules.rulebooks import rulebook
-from game.rules.walking import only_a_sprint_left
-from game.rules.weapons import distinct_cards, plain_weapon, reach
-from game.teach.cards import describe
-from game.teach.conditions import conditions, terminal_note
-from game.teach.notes import Note
-from game.teach.words import WOUND_TIERS, form_text, mode_name, plural
+from game.text.cards import describe
+from game.text.conditions import conditions, terminal_note
+from game.text.notes import Note
+from game.text.words import WOUND_TIERS, form_text, mode_name, plural
 from game.ui.battle.panels.parts import Desk, side_emblem
 from game.ui.board.looks import look_of, paint_of
 from game.ui.kit import Button, Chip, Column, Label, Meter, Panel, Picture, Row, Scroll, Theme, Widget

@@ -1,0 +1,104 @@
+"""The ways to use an offer on a unit, moving first where that is needed."""
+
+from game.model.battle import Battle
+from game.model.board import Terrain
+from game.model.unit import Category, Mode, Unit
+from game.orders.movement import Driving, Movement
+from game.orders.offers import Offer
+from game.orders.proposal import Proposal
+from game.rules import engine
+from game.rules.actions import Attack, Command, Drive, EndTurn, Ram, Throttle
+from game.rules.combat.sight import sees
+from game.rules.plans import Plan, Route
+from game.rules.refusal import Refusal
+
+# The refusals that standing somewhere else could cure.
+_OUT_OF_PLACE = (
+    "reach.too_far",
+    "reach.melee",
+    "reach.not_adjacent",
+    "sight.blocked",
+    "pushing.no_room",
+    "scan.too_far",
+)
+
+
+def proposals(moves: Movement, offer: Offer, target: Unit, throttle: Category | None) -> list[Proposal]:
+    """Every legal way, the likeliest choice first. With none, the one refusal that says the most."""
+    assert offer.ways is not None
+    ways = offer.ways(target.id)
+    if isinstance(moves, Driving) and (drives := [way for way in ways if isinstance(way, Drive)]):
+        return [
+            Proposal.of(moves.battle, min(drives, key=lambda drive: abs(drive.category - moves.category)))
+        ]
+    battle, lead = _throttled(moves.battle, throttle)
+    direct = [Proposal.of(battle, way, lead) for way in ways]
+    if not direct:
+        return [Proposal(battle, EndTurn(), Refusal("collision.no_route", {"other": target.name}))]
+    found = [proposal for proposal in direct if proposal.plan]
+    stranded = [p.command for p in direct if p.refusal and p.refusal.code in _OUT_OF_PLACE]
+    if stranded:
+        found += _after_moving(moves, stranded, target, offer.reach)
+    if not found:
+        return sorted(direct, key=_unhelpfulness)[:1]
+    best = {_style(proposal.command): proposal for proposal in sorted(found, key=_appeal)}
+    return sorted(best.values(), key=_appeal, reverse=True)
+
+
+def _throttled(battle: Battle, throttle: Category | None) -> tuple[Battle, tuple[Command, ...]]:
+    """Acting first would hold the throttle, so a category that the player has picked is set beforehand."""
+    if throttle is None or not isinstance(engine.plan(battle, Throttle(throttle)), Plan):
+        return battle, ()
+    return engine.suppose(battle, Throttle(throttle)) or battle, (Throttle(throttle),)
+
+
+def _after_moving(moves: Movement, ways: list[Command], target: Unit, reach: int) -> list[Proposal]:
+    """Each way from each square that could make a difference to it."""
+    battle, found, tried = moves.battle, [], set()
+    routes = sorted(moves.approaches(target.square, reach), key=lambda pair: _bother(battle, pair[1]))
+    for move, route in routes:
+        adjacent = route.end.distance(target.square) <= 1
+        standing = (
+            route.end if adjacent else route.end.distance(target.square),
+            battle.board.terrain(route.end) is Terrain.COVER,
+            getattr(move, "category", None),
+        )
+        if standing in tried or route.end in battle.exits(battle.mover):
+            continue
+        if sees(battle.board, route.end, target.square) and (there := engine.suppose(battle, move)):
+            tried.add(standing)
+            found += [p for way in ways if (p := Proposal.of(there, way, (move,), route)).plan]
+    return found
+
+
+def _style(command: Command) -> object:
+    """Orders of one style differ only in route, or in which hand goes first, so only the best is listed."""
+    if isinstance(command, Attack):
+        return frozenset(((command.weapon, 0), (command.second or "", command.second == command.weapon)))
+    return Ram if isinstance(command, Ram) else command
+
+
+def _appeal(proposal: Proposal) -> tuple[object, ...]:
+    """Keep charges and the Move if possible; then the most damage, with the least bother."""
+    plan, route, battle = proposal.plan, proposal.route, proposal.battle
+    assert plan is not None
+    frugal = not any(strike.weapon.charges and not strike.weapon.windup for strike in plan.strikes)
+    into_pit = plan.square is not None and battle.board.terrain(plan.square) is Terrain.PIT
+    ease = [-part for part in _bother(battle, route)] if route else []
+    return frugal, into_pit, route is None, proposal.mean_damage, ease
+
+
+def _bother(battle: Battle, route: Route) -> tuple[int, int]:
+    """A driver would keep to clear ground and its heading. Others would end in cover, and soon."""
+    if battle.mover.mode is Mode.VEHICLE:
+        return sum(battle.board.terrain(step.square).cost > 1 for step in route.steps), route.angle
+    return battle.board.terrain(route.end) is not Terrain.COVER, route.cost
+
+
+def _unhelpfulness(proposal: Proposal) -> int:
+    """Of several refusals, the one about the longest reach tells a player the most."""
+    refusal = proposal.refusal
+    if refusal is None or refusal.code == "sight.blocked":
+        return 0
+    plain = refusal.values.get("stat") != "special"
+    return (1 if plain else 2) if refusal.code == "reach.too_far" else 3

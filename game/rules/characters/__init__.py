@@ -1,0 +1,1 @@
+"""Characters between battles: building, prices, awards and advancement."""

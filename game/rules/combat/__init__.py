@@ -1,0 +1,1 @@
+"""Reach, attacks and the harm that they do."""

@@ -1,0 +1,1 @@
+"""Getting about: on foot, on skates, on wheels and aboard something."""

@@ -1,0 +1,62 @@
+"""Who is in a vehicle or on a mount, and where they land when they leave it."""
+
+from game.model.battle import Battle
+from game.model.events import ControlChanged, Giveaway
+from game.model.geometry import Square
+from game.model.sheet import Kind
+from game.model.unit import Category, Mode, Unit
+from game.rules.refusal import RefusedError
+from game.rules.resolution import Resolution
+from game.rules.secrets.stealth import reveal
+
+DOUBLE_MOVE_PENALTY = 2
+
+
+def riding(battle: Battle, unit: Unit) -> bool:
+    return unit.aboard is not None and battle.host(unit).sheet.kind is Kind.MOUNT
+
+
+def in_vehicle(battle: Battle, unit: Unit) -> bool:
+    return unit.aboard is not None and battle.host(unit).mode is Mode.VEHICLE
+
+
+def together(battle: Battle, one: Unit, other: Unit) -> bool:
+    """Whether two units are in one vehicle, or one of them is the other's vehicle."""
+    return battle.host(one).id == battle.host(other).id
+
+
+def free_seats(battle: Battle, host: Unit) -> int:
+    """For passengers: a plain vehicle's pilot has a seat of its own."""
+    return host.gear.seats - sum(not member.piloting for member in battle.crew(host))
+
+
+def speed_of(battle: Battle, unit: Unit) -> Category:
+    return battle.host(unit).category
+
+
+def require_on_the_ground(unit: Unit) -> None:
+    if unit.aboard is not None:
+        raise RefusedError("passengers.aboard", name=unit.name)
+
+
+def lose_control(run: Resolution, unit: Unit) -> None:
+    """A vehicle, or the one that a unit is piloting, has nobody steering it."""
+    vehicle = run.battle.host(unit) if unit.piloting else unit
+    if vehicle.driving and not vehicle.out_of_control:
+        run.emit(ControlChanged(vehicle.id, lost=True))
+
+
+def landing(run: Resolution, wanted: Square) -> Square:
+    """The nearest free square that can be walked to from this one. Landing on a hidden unit reveals it."""
+    board, reached = run.battle.board, [wanted]
+    for square in reached:
+        other = run.battle.occupants.get(square)
+        if other is None:
+            return square
+        if other.hidden:
+            reveal(run, other.id, Giveaway.TOUCHED)
+        reached += [way.square for way in board.ways(square).values() if way.square not in reached]
+    # Walled in with no room at all: it lands wherever there is some.
+    everywhere = (Square(x, y) for y in range(board.height) for x in range(board.width))
+    free = (s for s in everywhere if not board.terrain(s).barred and s not in run.battle.occupants)
+    return min(free, key=wanted.distance, default=wanted)

@@ -1,0 +1,80 @@
+"""Skating: push off, roll on or carve."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.model.battle import Battle
+from game.model.board import Scale
+from game.model.events import Step
+from game.model.geometry import Heading
+from game.rules.budget import can_sprint, stride
+from game.rules.movement.steering import courses, trace
+from game.rules.plans import Route
+from game.rules.refusal import RefusedError
+
+
+class Limits(NamedTuple):
+    """What a skater's Move spends: at the least, at the most without sprinting, and at the most."""
+
+    least: int
+    move: int
+    most: int
+
+
+def limits(battle: Battle) -> Limits:
+    full, allowance = stride(battle, battle.actor), battle.board.allowance
+    move = allowance(2 * full)
+    least = allowance(full) if battle.actor.rolling else 1
+    return Limits(least, move, allowance(4 * full) if can_sprint(battle) else move)
+
+
+def sharpest_turn(battle: Battle) -> int | None:
+    """In degrees. A stopped skater has no limit, since it pushes off on any heading."""
+    if not battle.actor.rolling:
+        return None
+    return 45 if battle.board.scale is Scale.CHASE else 90
+
+
+def follow(battle: Battle, heading: Heading, turn_after: int, count: int, *, ramming: bool = False) -> Route:
+    """Price a course of `count` steps, or refuse it."""
+    unit, spend, sharpest = battle.actor, limits(battle), sharpest_turn(battle)
+    angle = unit.heading.angle_to(heading)
+    if sharpest is None and turn_after:
+        raise RefusedError("skating.push_off_straight")
+    if sharpest is not None and angle > sharpest:
+        raise RefusedError("skating.too_sharp", angle=angle, most=sharpest)
+    if not 0 <= turn_after < count or (turn_after and not angle):
+        raise RefusedError("skating.step_after_turn")
+    most = spend.move if ramming else spend.most
+    track = trace(battle, heading, turn_after, most)
+    if count > len(track.steps):
+        if track.obstacle is None:
+            raise RefusedError("skating.too_far", most=most)
+        raise RefusedError("skating.blocked")
+    route = _route(battle, track.steps[:count], turn_after, spend)
+    if route.cost < spend.least and not ramming and route.end not in battle.exits(unit):
+        raise RefusedError("skating.too_short", cost=route.cost, least=spend.least)
+    return route
+
+
+def routes(battle: Battle, *, ramming: bool = False) -> Iterator[Route]:
+    """Every route that the acting skater can take or, for a ram, every one that ends facing a unit."""
+    spend, exits = limits(battle), battle.exits(battle.actor)
+    most = spend.move if ramming else spend.most
+    for heading, turn_after in courses(battle, most, sharpest_turn(battle)):
+        steps, cost = trace(battle, heading, turn_after, most).steps, 0
+        for count, step in enumerate(steps, 1):
+            cost += step.cost
+            if ramming:
+                ends_here = step.square.step(heading) in battle.occupants and step.square not in exits
+            else:
+                ends_here = cost >= spend.least or step.square in exits
+            if count > turn_after and ends_here:
+                yield _route(battle, steps[:count], turn_after, spend)
+
+
+def _route(battle: Battle, steps: tuple[Step, ...], turn_after: int, spend: Limits) -> Route:
+    unit, heading = battle.actor, steps[-1].heading
+    angle = unit.heading.angle_to(heading) if unit.rolling else 0
+    sprint = sum(step.cost for step in steps) > spend.move
+    return Route(unit.square, steps, heading, turn_after, angle, sprint)

@@ -1,0 +1,1 @@
+"""What each side knows, and the rules that hide and reveal."""

@@ -1,0 +1,1 @@
+"""The words that explain events, refusals and rules."""

@@ -1,0 +1,214 @@
+"""The codex: every rule, read from one TOML file a chapter.
+
+An entry has a `title` and a `summary`; `rules` from the tabletop and this game's `rulings`; and perhaps more
+`words` to be found by, a one-time `tip`, and a `table` or a generated `listing`. In a rule or a ruling,
+`[words](id)` links to another entry, and `{name}` is one of `FIGURES`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.cards import read_cards
+from game.content.errors import BadFileError
+from game.content.library import DATA, Library
+from game.content.paths import ASSETS
+from game.content.toml_file import read_toml
+from game.model.card import Card
+from game.model.sheet import Form
+from game.text.cards import describe
+from game.text.figures import FIGURES
+
+FOLDER = ASSETS / "text" / "codex"
+LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")
+
+
+class Span(NamedTuple):
+    text: str
+    link: str | None = None
+
+
+class Table(Struct, frozen=True, forbid_unknown_fields=True):
+    """The first row is the heading. `icons` are cards' icons, one for each row after it."""
+
+    rows: tuple[tuple[str, ...], ...]
+    ruling: bool = False
+    icons: tuple[str, ...] = ()
+
+
+class Part(NamedTuple):
+    """What the tabletop says on a subject, or else what this game rules."""
+
+    ruling: bool
+    lines: tuple[str, ...]
+    table: Table | None
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    title: str
+    summary: str
+    rules: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = ()
+    words: str = ""
+    tip: str = ""
+    table: Table | None = None
+    listing: Literal["cards", "forms"] | None = None
+
+    @property
+    def parts(self) -> list[Part]:
+        parts = (
+            Part(ruling, lines, self.table if self.table and self.table.ruling is ruling else None)
+            for ruling, lines in ((False, self.rules), (True, self.rulings))
+        )
+        return [part for part in parts if part.lines or part.table]
+
+    @property
+    def links(self) -> list[str]:
+        """The entries that it links to, in order."""
+        found = (span.link for line in (*self.rules, *self.rulings) for span in spans(line))
+        return list(dict.fromkeys(filter(None, found)))
+
+    @property
+    def lines(self) -> list[str]:
+        """All that it says, as plain text."""
+        rows = [" · ".join(filter(None, row)) for row in self.table.rows] if self.table else []
+        return [self.summary, *(LINK.sub(r"\1", line) for line in (*self.rules, *self.rulings)), *rows]
+
+
+class Chapter(NamedTuple):
+    title: str
+    entries: tuple[Entry, ...]
+
+
+class Found(NamedTuple):
+    entry: Entry
+    line: str  # the one that best shows why
+
+
+class Codex:
+    def __init__(self, chapters: list[Chapter]) -> None:
+        self.chapters = chapters
+        self.entries = {entry.id: entry for chapter in chapters for entry in chapter.entries}
+
+    def chapter_of(self, entry: Entry) -> Chapter:
+        return next(chapter for chapter in self.chapters if entry in chapter.entries)
+
+    def search(self, query: str) -> list[Found]:
+        """The entries in which every word of the query begins a word, the most to the point first."""
+        wanted, ranked = [self._respelt(word) for word in _words(query)], []
+        for entry in self.entries.values():
+            fields = _searched(entry)
+            if wanted and _matches(wanted, " ".join(fields)) == len(wanted):
+                line = max(entry.lines, key=lambda line: _matches(wanted, line))
+                ranked.append(([-_matches(wanted, field) for field in fields], Found(entry, line)))
+        return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
+
+    def _respelt(self, word: str) -> str:
+        """A word that begins none in the codex is taken for a slip."""
+        if any(other.startswith(word) for other in self._vocabulary):
+            return word
+        return next(iter(get_close_matches(word, self._vocabulary, n=1, cutoff=0.8)), word)
+
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        return set(_words(" ".join(field for entry in self.entries.values() for field in _searched(entry))))
+
+
+def _searched(entry: Entry) -> tuple[str, ...]:
+    return f"{entry.id} {entry.title}", entry.words, entry.summary, " ".join(entry.lines)
+
+
+def spans(line: str) -> Iterator[Span]:
+    """A line cut into its links and the text between them."""
+    done = 0
+    for link in LINK.finditer(line):
+        yield Span(line[done : link.start()])
+        yield Span(link[1], link[2])
+        done = link.end()
+    yield Span(line[done:])
+
+
+def read_codex(cards: Mapping[str, Card], folder: Path = FOLDER) -> Codex:
+    """Raises BadFileError."""
+    listings = {"cards": _card_table(cards), "forms": _form_table()}
+    chapters = {path: _read_chapter(path, listings) for path in sorted(folder.glob("*.toml"))}
+    codex = Codex(list(chapters.values()))
+    for path, chapter in chapters.items():
+        for entry in chapter.entries:
+            if lost := [link for link in entry.links if link not in codex.entries]:
+                raise BadFileError(path, f"entry {entry.id} links to {lost[0]}, but no entry has that id.")
+    return codex
+
+
+@cache
+def stock_codex() -> Codex:
+    """The codex without the player's own cards."""
+    return read_codex(read_cards(DATA / "cards.toml"))
+
+
+class _ChapterFile(Struct, forbid_unknown_fields=True):
+    title: str
+    entries: dict[str, dict[str, object]]
+
+
+def _read_chapter(path: Path, listings: Mapping[str, Table]) -> Chapter:
+    place, entries = "the chapter", []
+    try:
+        chapter = msgspec.convert(read_toml(path), _ChapterFile)
+        for name, fields in chapter.entries.items():
+            place = f"entry {name}"
+            entry = msgspec.convert({"id": name, **fields}, Entry)
+            table = listings[entry.listing] if entry.listing else entry.table
+            entries.append(
+                replace(entry, rules=_filled(entry.rules), rulings=_filled(entry.rulings), table=table)
+            )
+    except KeyError as error:
+        raise BadFileError(path, f"{place}: {error} is no figure. Use: {', '.join(FIGURES)}.") from error
+    except ValueError as error:
+        raise BadFileError(path, f"{place}: {error}.") from error
+    return Chapter(chapter.title, tuple(entries))
+
+
+def _filled(lines: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(line.format_map(FIGURES) for line in lines)
+
+
+def _card_table(cards: Mapping[str, Card]) -> Table:
+    rows = ((card.name, describe(card)) for card in cards.values())
+    return Table((("Card", "What it does"), *rows), True, tuple(card.icon for card in cards.values()))
+
+
+def _form_table() -> Table:
+    rows = (
+        (form.name.capitalize(), str(form.speed), str(form.seats), _extras(form))
+        for form in Library().forms.values()
+    )
+    return Table((("Form", "Speed", "Seats", "Also"), *rows), ruling=True)
+
+
+def _extras(form: Form) -> str:
+    extras = {
+        "Can't drive.": not form.drives,
+        "Flies.": form.flies,
+        f"Bonus {form.repair} to repair.": form.repair,
+        f"Bonus {form.detection} to detect.": form.detection,
+    }
+    gun = [f"{form.gun.name}. {describe(form.gun)}"] if form.gun else []
+    return " ".join([*(words for words, has in extras.items() if has), *gun])
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def _matches(wanted: list[str], text: str) -> int:
+    words = _words(text)
+    return sum(any(word.startswith(start) for word in words) for start in wanted)

@@ -1,0 +1,40 @@
+"""The tuned numbers that the codex quotes, taken from the code that uses them."""
+
+from game.content.placing import SKIRMISH_SPARK
+from game.rules.actions.scan import SCAN_RANGE
+from game.rules.characters.building import MAX_CARDS
+from game.rules.characters.prices import BUDGET, FREE_STAT, MAX_SQUAD, PRICES, PriceList
+from game.rules.movement.crews import DOUBLE_MOVE_PENALTY
+from game.rules.movement.travel import TRAP_DAMAGE
+from game.rules.rulebooks.base import AVERAGE_TASK
+from game.rules.rulebooks.two_d6 import METRES_A_SQUARE, TwoD6Rulebook
+from game.rules.secrets.electronics import JAM_RADIUS, JAM_ROUNDS
+from game.rules.secrets.stealth import AMBUSH_BONUS, NOTICE_RANGE
+from game.text.words import listed
+
+
+def _price_list(prices: PriceList) -> str:
+    points = listed(f"{cost} for {stat.capitalize()}" for stat, cost in prices.points.items())
+    return (
+        f"Sizes 1 to 5 cost {listed(map(str, prices.sizes))}, and each Rank after the first {prices.rank}. "
+        f"A point over {FREE_STAT} costs {points}"
+    )
+
+
+FIGURES = {
+    "task": AVERAGE_TASK,
+    "trade": TwoD6Rulebook.trade,
+    "metres_a_square": METRES_A_SQUARE,
+    "skirmish_spark": SKIRMISH_SPARK,
+    "double_move_penalty": DOUBLE_MOVE_PENALTY,
+    "scan_range": SCAN_RANGE,
+    "notice_range": NOTICE_RANGE,
+    "ambush_bonus": AMBUSH_BONUS,
+    "trap_damage": TRAP_DAMAGE.dice,
+    "jam_radius": JAM_RADIUS,
+    "jam_rounds": JAM_ROUNDS,
+    "budget": BUDGET,
+    "max_squad": MAX_SQUAD,
+    "max_cards": MAX_CARDS,
+    **{f"prices_{book}": _price_list(prices) for book, prices in PRICES.items()},
+}

@@ -1,0 +1,41 @@
+"""One line that tells a player what can be done next."""
+
+from game.model.battle import Battle, Turn
+from game.model.sheet import Kind
+from game.model.unit import Mode
+from game.rules.movement.driving import must_travel
+from game.rules.movement.walking import only_a_sprint_left
+
+_MOVES = {
+    Mode.HUMANOID: "a square to walk",
+    Mode.SKATING: "a lit square to skate",
+    Mode.VEHICLE: "a lit square to drive",
+}
+
+
+def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
+    unit = battle.actor
+    if unit.pinned and can_act:
+        return f"{unit.name} is pinned. Try to break out."
+    if battle.mover.out_of_control and can_move and can_act:
+        return f"{battle.mover.name} is out of control. Press Steady, or let it run straight on."
+    if not battle.order and battle.turn == Turn(unit.id) and len(battle.fighters(unit.side)) > 1:
+        return f"Move {unit.name}, or click another of your units to go first."
+    if can_move and can_act and only_a_sprint_left(battle):
+        return "Click an enemy to attack, or an amber dot to give up the Action and sprint."
+    if must_travel(battle) and not can_act:
+        return "Click a lit square: it must still travel."
+    if can_move:
+        otherwise = "an enemy to attack" if can_act else "end the turn"
+        move = "a square to ride" if battle.mover.sheet.kind is Kind.MOUNT else _MOVES[battle.mover.mode]
+        return f"Click {move}, or {otherwise}."
+    return (
+        "Click an enemy to attack, or end the turn."
+        if can_act
+        else "The Move and the Action are spent. End the turn."
+    )
+
+
+def passenger_prompt(battle: Battle, buttons: list[str], can_act: bool) -> str:
+    choices = [*["attack an enemy"] * can_act, *(f"press {button}" for button in buttons)]
+    return f"{battle.actor.name} is a passenger: {', '.join(choices)}, or end the turn."

@@ -1,0 +1,95 @@
+import random
+import tomllib
+from collections import defaultdict
+
+import pytest
+
+from game.learn.lessons.lesson import Standing
+from game.learn.lessons.measures import measure
+from game.learn.lessons.script import stock_lessons
+from game.learn.lessons.take import PUPIL, Take
+from game.rules import engine
+from game.text.codex import stock_codex
+from tests.learn.lessons.stock import every_lesson, lesson_at
+
+MOST_ORDERS = 40
+
+
+def scripts(path):
+    return tomllib.loads(path.read_text("utf-8"))["steps"]
+
+
+def by_action(battle):
+    found = defaultdict(list)
+    for command, _ in engine.legal(battle):
+        found[type(command)].append(command)
+    return list(found.values())
+
+
+def test_the_lessons_cover_every_chapter_of_the_codex():
+    codex = stock_codex()
+    taught = {step.rule for path in stock_lessons() for step in lesson_at(path).steps}
+    assert len(stock_lessons()) >= 16
+    assert [chapter for chapter in codex.chapters if not taught & {e.id for e in chapter.entries}] == []
+
+
+@every_lesson
+def test_a_lesson_is_short_has_hints_and_tests_the_pupil(path):
+    lesson = lesson_at(path)
+    assert lesson.scenario.kind == "lesson"
+    assert lesson.scenario.warnings == ()
+    assert len(lesson.steps) <= 6
+    assert lesson.steps[-1].puzzle or lesson.steps[-1].answers
+    assert all(step.hint for step in lesson.steps if step.goal or step.answers)
+    assert all(len(step.say.split()) <= 32 for step in lesson.steps)
+
+
+@every_lesson
+def test_the_engine_marks_every_question(path):
+    """Reading a lesson has already held each answer, goal and quoted number to the engine."""
+    assert all("measure" in step for step in scripts(path) if "answers" in step)
+
+
+@every_lesson
+def test_a_roll_that_a_step_announces_is_the_one_that_falls(path):
+    for script, step in zip(scripts(path), lesson_at(path).steps, strict=True):
+        for face in range(1, 9):
+            if any(f"{words} {face}" in step.say for words in ("rolls a", "rolls an", "roll is a")):
+                assert script["dice"][0] == face
+
+
+@every_lesson
+def test_whatever_the_pupil_does_the_step_goes_on_or_can_be_begun_again(path):
+    """Each kind of order that is on offer, and then random ones until the step is won or lost."""
+    dice = random.Random(path.stem)
+    for step in (step for step in lesson_at(path).steps if step.goal):
+        for commands in by_action(step.start):
+            take = step.begin()
+            take.give(dice.choice(commands))
+            while step.standing(take) is Standing.OPEN:
+                assert take.battle.actor.side == PUPIL
+                assert len(take.given) < MOST_ORDERS
+                take.give(dice.choice(dice.choice(by_action(take.battle))))
+        take = step.begin()
+        for order in step.solution:
+            assert step.standing(take) is Standing.OPEN
+            assert step.next_order(take) == order
+            take.give(order.find(take.battle)[0])
+        assert step.standing(take) is Standing.MET
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("Flint distance Vex", "12"),  # 12 across and 1 up
+        ("Flint cost 12,9", "4"),  # three diagonals
+        ("flint reach", "3"),
+        ("Flint can attack Vex", "no"),
+        ("Flint sees Vex", "yes"),
+        ("Flint allowance all-out", "24"),
+        ("Flint price rank", "10"),
+        ("winner", "nobody"),
+    ],
+)
+def test_measures(question, value):
+    assert measure(Take(lesson_at(stock_lessons()[0]).steps[0].start), question) == value
