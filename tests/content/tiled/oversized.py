@@ -16,7 +16,9 @@ ZONE = '<object type="zone" width="8192" height="8192"/>'
 
 
 def png_header(path, width, height):
-    path.write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
+    """A PNG that ends where its pixels would begin."""
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
+    path.write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + zlib.crc32(header).to_bytes(4) + b"\0\0\0\0IDAT")
 
 
 def nested_groups(folder, depth):

@@ -1,7 +1,9 @@
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from game.content.tiled.images import image_size
+from game.content.tiled.problems import FlawError, LimitError
+from tests.content.tiled.oversized import png_header
 from tests.content.tiled.samples import layer, objects, refusal, write_map
 
 
@@ -81,3 +83,37 @@ def test_all_flaws_are_reported_at_once(tmp_path):
 def test_an_images_size_is_read_from_its_header(tmp_path, name, mode, options):
     Image.new(mode, (300, 37)).save(tmp_path / name, **options)
     assert image_size(tmp_path / name) == (300, 37)
+
+
+@pytest.mark.parametrize(
+    ("side", "subject"), [(8193, "8193×8193 px"), (10_000, "10000×10000 px"), (20_000, "the image")]
+)
+def test_a_large_image_is_refused_with_no_warning(tmp_path, recwarn, side, subject):
+    png_header(tmp_path / "a.png", side, side)
+    with pytest.raises(LimitError, match=f"{subject} is past the limit of 8192 px a side"):
+        image_size(tmp_path / "a.png")
+    assert not recwarn
+
+
+@pytest.mark.parametrize("suffix", ["png", "gif", "bmp", "tga", "jpg", "webp"])
+def test_an_image_cut_short_in_its_header_is_refused(tmp_path, suffix):
+    path = tmp_path / f"a.{suffix}"
+    Image.new("RGB", (300, 37)).save(path)
+    path.write_bytes(path.read_bytes()[:9])
+    with pytest.raises(FlawError, match="Save it as a PNG"):
+        image_size(path)
+
+
+@pytest.mark.parametrize("kind", ["TIFF", "TGA"])
+def test_an_image_of_another_kind_is_refused_though_it_is_named_as_a_png(tmp_path, kind):
+    Image.new("RGB", (300, 37)).save(tmp_path / "a.png", kind)
+    with pytest.raises(FlawError, match="Save it as a PNG"):
+        image_size(tmp_path / "a.png")
+
+
+def test_an_images_damaged_metadata_is_overlooked(tmp_path):
+    path, notes = tmp_path / "a.png", PngImagePlugin.PngInfo()
+    notes.add_text("Author", "Ana")
+    Image.new("RGB", (300, 37)).save(path, pnginfo=notes)
+    path.write_bytes(path.read_bytes().replace(b"Ana", b"Bob"))
+    assert image_size(path) == (300, 37)
