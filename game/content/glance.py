@@ -3,7 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import ParseError, parse
+
+from game.content.tiled import read_document
+from game.content.tiled.problems import FlawError
 
 _SECRETS = frozenset({"hidden", "disguised", "secrets"})
 
@@ -16,10 +18,11 @@ class Glance(NamedTuple):
 
 
 def glance(path: Path) -> Glance:
-    """Only for the game's own maps: it has none of the real reader's limits, or its patience with typing."""
+    """Only for the game's own maps: it takes names and values exactly as they are typed."""
     found: set[tuple[str, str]] = set()
-    with suppress(OSError, ParseError):  # loading the map will say what is wrong with it
-        found = {(each.get("name", ""), each.get("value", "")) for each in parse(path).iter("property")}
+    with suppress(FlawError):  # loading the map will say what is wrong with it
+        properties = read_document(path, "map").iter("property")
+        found = {(each.get("name", ""), each.get("value", "")) for each in properties}
     return Glance(
         title=next((value for name, value in found if name == "title"), path.stem),
         chase=("scale", "chase") in found,

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 from game.content.errors import BadFileError
 from game.content.paths import ASSETS, STOCK_MAPS
+from game.content.tiled import read_document
 from game.content.tiled_project import OBJECT_TYPES_FILE, project_files
 
 _TEMPLATE = ASSETS / "data" / "starter.tmx"
@@ -42,7 +43,7 @@ def write_starter(folder: Path) -> tuple[Path, Path]:
 
 
 def _map(name: str) -> bytes:
-    root = ElementTree.parse(_TEMPLATE).getroot()
+    root = read_document(_TEMPLATE, "map")
     title = "".join(letter if letter.isprintable() and letter not in "-_" else " " for letter in name)
     for entry in root.iterfind("properties/property[@name='title']"):
         entry.set("value", " ".join(word[0].upper() + word[1:] for word in title.split()))

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from game.content.paths import STOCK_MAPS
+from game.content.tiled import read_document
 from game.model.geometry import Heading
 
 TILESETS = STOCK_MAPS / "tilesets"
@@ -16,7 +17,7 @@ Stamp = list[range]  # a picture of one or more squares, as rows of tile numbers
 
 class Palette:
     def __init__(self, path: Path) -> None:
-        root = ElementTree.parse(path).getroot()
+        root = read_document(path, "tileset")
         self.tile_size, self._columns = int(root.attrib["tilewidth"]), int(root.attrib["columns"])
         self._named: defaultdict[str, list[int]] = defaultdict(list)
         for tile in root.iterfind("tile"):
@@ -40,7 +41,7 @@ class Palette:
             left.difference_update(*found[-1])
         return found
 
-    def _read_brush(self, wangset: ElementTree.Element) -> dict[Joins, list[int]]:
+    def _read_brush(self, wangset: Element) -> dict[Joins, list[int]]:
         tiles: defaultdict[Joins, list[int]] = defaultdict(list)
         for tile in wangset.iterfind("wangtile"):
             colours = zip(Heading, tile.attrib["wangid"].split(","), strict=True)

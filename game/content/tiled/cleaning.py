@@ -43,13 +43,15 @@ class CleanMap(NamedTuple):
     """A tree for pytmx, and what pytmx can't carry. Each layer's `id` is its place, from the bottom up.
 
     pytmx is slow over many squares, so a tile layer in the tree lists each of its tiles just once, and its
-    entry in `grids` says which of them lies on each square. `origin` is the board's corner, in the pixels
-    that objects are placed by. Parts with `flaws` are left out.
+    entry in `grids` says which of them lies on each square. `image_layers` says whether each of those
+    repeats across and down. `origin` is the board's corner, in the pixels that objects are placed by. Parts
+    with `flaws` are left out.
     """
 
     tree: Element
     styles: list[Style]
     grids: dict[int, Grid]
+    image_layers: dict[int, tuple[bool, bool]]
     origin: tuple[int, int]
     flaws: tuple[str, ...]
 
@@ -65,6 +67,10 @@ def _place(element: Element) -> str:
     if element.tag == "object":
         return f"object {element.get('id', '')[:12]}".strip() + (f" ({quoted(name)})" if name else "")
     return f"{'group' if element.tag == 'group' else 'layer'} {quoted(name or '')}"
+
+
+def _repeats(layer: Element) -> tuple[bool, bool]:
+    return attributes.flag(layer, "repeatx", default=False), attributes.flag(layer, "repeaty", default=False)
 
 
 class _Cleaner:
@@ -102,6 +108,7 @@ class _Cleaner:
             backgroundcolor=attributes.plain_colour(root, "backgroundcolor"),
         )
         grids: dict[int, Grid] = {}
+        image_layers: dict[int, tuple[bool, bool]] = {}
         for order, (layer, _) in enumerate(layers):
             with self._problems.noted(_place(layer)):
                 if patches.get(order):
@@ -111,9 +118,11 @@ class _Cleaner:
                     tree.append(self._object_layer(layer, order))
                 elif layer.tag == "imagelayer":
                     tree.append(self._image_layer(layer, order))
+                    image_layers[order] = _repeats(layer)
         tree.extend(self._tilesets.elements)
         origin = board.left * tile_width, board.top * tile_height
-        return CleanMap(tree, [style for _, style in layers], grids, origin, tuple(self._problems.found))
+        styles = [style for _, style in layers]
+        return CleanMap(tree, styles, grids, image_layers, origin, tuple(self._problems.found))
 
     def _flatten(self, parent: Element, outer: Style) -> Iterator[tuple[Element, Style]]:
         for child in parent:
@@ -181,8 +190,7 @@ class _Cleaner:
 
     def _image_layer(self, layer: Element, order: int) -> Element:
         """pytmx may mistake an image layer for a tile, so it becomes a layer of one tile object."""
-        repeats = "".join(axis for axis in "xy" if attributes.flag(layer, f"repeat{axis}", default=False))
-        element = clean_element("objectgroup", id=order, repeats=repeats)
+        element = clean_element("objectgroup", id=order)
         image = layer.find("image")
         if image is not None and (image.get("source") or len(image)):
             gid = self._tilesets.add_picture(image, self._folder)

@@ -1,4 +1,4 @@
-"""Reads a map, tileset or template, whether XML or JSON, as an XML tree."""
+"""The one reader of Tiled's files: a map, tileset or template, whether XML or JSON, as an XML tree."""
 
 import codecs
 import io
@@ -17,8 +17,12 @@ from game.content.tiled.problems import FlawError, LimitError, quoted, within
 _DEEPEST_ELEMENT = 4 * limits.NESTING
 
 
-def read_document(path: Path, expected: str, budget: limits.Budget) -> Element:
-    """The root of a file that must be a "map", a "tileset" or a "template"."""
+def read_document(path: Path, expected: str, budget: limits.Budget | None = None) -> Element:
+    """The root of a file that must be a "map", a "tileset" or a "template". Raises FlawError.
+
+    The files of one map share a `budget`; a file read alone gets its own.
+    """
+    budget = budget or limits.Budget()
     with opened(path) as file:
         if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
             raise LimitError(

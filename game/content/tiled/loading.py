@@ -140,8 +140,7 @@ class _Loader:
                     shown.append(TileLayer(tiles, cells, style.offset, style.tint))
                 continue
             placed = [(found, self._shape(found, style.offset)) for found in layer]
-            is_image_layer = hasattr(layer, "repeats")
-            if not is_image_layer:
+            if layer.id not in self._clean.image_layers:
                 objects += (
                     MapObject(
                         found.id, found.name, _kind(found), _custom(found.properties), shape.square(), shape
@@ -229,9 +228,7 @@ class _Loader:
             outline = corners(0, 0, found.width, found.height)
         else:
             form = "polygon" if found.form == "polygon" else "polyline"
-            outline = tuple(
-                (x - found.x, y - found.y) for x, y in getattr(found, "points", [(found.x, found.y)])
-            )
+            outline = tuple((x - found.x, y - found.y) for x, y in found.points or [(found.x, found.y)])
         origin_x, origin_y = self._clean.origin
         return Shape(
             form,
@@ -248,7 +245,7 @@ class _Loader:
         if layer.draworder == "topdown":
             placed = sorted(placed, key=lambda pair: pair[0].y)
         red, green, blue, alpha = self._clean.styles[layer.id].tint
-        repeats = getattr(layer, "repeats", "")
+        repeats = self._clean.image_layers.get(layer.id, (False, False))
         stamps = []
         for found, shape in placed:
             if found.gid and found.visible:
@@ -261,7 +258,7 @@ class _Loader:
                         found.rotation % 360,
                         (red, green, blue, alpha * found.opacity),
                         _kind(found),
-                        ("x" in repeats, "y" in repeats),
+                        repeats,
                     )
                 )
         return tuple(stamps)

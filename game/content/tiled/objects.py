@@ -59,6 +59,7 @@ class Objects:
             visible=traits.visible,
             gid=traits.gid,
             form=traits.form,
+            points="",  # pytmx sets this only for a shape that has some
         )
         element.extend(traits.properties)
         if traits.points:
