@@ -10,20 +10,20 @@ from game.content.tiled.problems import FlawError
 _SECRETS = frozenset({"hidden", "disguised", "secrets"})
 
 
-class Glance(NamedTuple):
+class MapSummary(NamedTuple):
     title: str
     chase: bool
     sides: int
     secrets: bool
 
 
-def glance(path: Path) -> Glance:
+def glance(path: Path) -> MapSummary:
     """Only for the game's own maps: it takes names and values exactly as they are typed."""
     found: set[tuple[str, str]] = set()
     with suppress(FlawError):  # loading the map will say what is wrong with it
         properties = read_document(path, "map").iter("property")
         found = {(each.get("name", ""), each.get("value", "")) for each in properties}
-    return Glance(
+    return MapSummary(
         title=next((value for name, value in found if name == "title"), path.stem),
         chase=("scale", "chase") in found,
         sides=sum(name == "side" and value != "0" for name, value in found),

@@ -24,7 +24,7 @@ class Question(NamedTuple):
     flag: bool | None = None  # the default, if it is true or false
 
 
-class Survey(Fields):
+class RecordingFields(Fields):
     """Fields that note each question put to them."""
 
     def __init__(self, place: str, values: Mapping[str, object], problems: list[str]) -> None:
@@ -61,10 +61,13 @@ def vocabulary() -> dict[str, dict[str, Question]]:
     """Each class's properties, found by reading a blank object of it, so that no list can fall behind."""
     shape = Shape("polyline", (0, 0), ((0, 0),), 0, (1, 1), (1, 1))
     things = tuple(MapObject(0, "", kind, {}, (0, 0), shape) for kind in (*sorted(PLACED_KINDS), *AREA_KINDS))
-    reader = Reader(Path(), TiledMap(1, 1, {}, (("",),), things, Picture(Path(), 1, 1, 1, 1, ())), Survey)
+    blank = TiledMap(1, 1, {}, (("",),), things, Picture(Path(), 1, 1, 1, 1, ()))
+    reader = Reader(Path(), blank, RecordingFields)
     with suppress(BadFileError):
         reader.read()
     found = {
-        kind: fields.questions for kind, fields in reader.last_read.items() if isinstance(fields, Survey)
+        kind: fields.questions
+        for kind, fields in reader.last_read.items()
+        if isinstance(fields, RecordingFields)
     }
     return found | {GROUND_CLASS: {"terrain": Question(tuple(filter(None, TERRAINS)))}}

@@ -23,7 +23,7 @@ _CREASE_DEPTH = 0.05
 
 
 @dataclass(frozen=True)
-class Camera:
+class ObliqueCamera:
     """An oblique view from the south."""
 
     square: float = 128
@@ -41,7 +41,7 @@ class Camera:
 
 
 @dataclass(frozen=True, eq=False)
-class Sprite:
+class BakedSprite:
     """A baked picture, trimmed to what it shows."""
 
     layers: Floats
@@ -57,7 +57,7 @@ class Sprite:
         return Image.fromarray(pixels.round().clip(0, 255).astype(np.uint8))
 
 
-def bake(mesh: Mesh, camera: Camera) -> Sprite:
+def bake(mesh: Mesh, camera: ObliqueCamera) -> BakedSprite:
     """Draw the mesh. The light is in the south-west, so the shadow falls to the right."""
     scale = camera.square * camera.samples
     view = np.array(
@@ -84,7 +84,7 @@ def bake(mesh: Mesh, camera: Camera) -> Sprite:
     return _trimmed(layers, anchor)
 
 
-def _draw_body(mesh: Mesh, faces: Integers, nearness: Floats, camera: Camera) -> Floats:
+def _draw_body(mesh: Mesh, faces: Integers, nearness: Floats, camera: ObliqueCamera) -> Floats:
     """Each sample takes its face's plain, bevel or crease colour, or the outline's, or none."""
     line = camera.outline * camera.square * camera.samples
     thin = max(1, round(line / 2))
@@ -115,7 +115,7 @@ def _face_colours(mesh: Mesh) -> list[Floats]:
     return [np.hstack([np.where(glowing, paints, lit), opaque]) for lit in (plain, bevel, crease)]
 
 
-def _add_halo(layers: Floats, mesh: Mesh, faces: Integers, camera: Camera) -> None:
+def _add_halo(layers: Floats, mesh: Mesh, faces: Integers, camera: ObliqueCamera) -> None:
     glowing = mesh.paints[:, GLOWING, None]
     if not glowing.any():
         return
@@ -126,8 +126,8 @@ def _add_halo(layers: Floats, mesh: Mesh, faces: Integers, camera: Camera) -> No
     layers += halo
 
 
-def _trimmed(layers: Floats, anchor: Floats) -> Sprite:
+def _trimmed(layers: Floats, anchor: Floats) -> BakedSprite:
     shown = layers[..., _ALPHA] > 0.02
     rows, columns = np.flatnonzero(shown.any(axis=1)), np.flatnonzero(shown.any(axis=0))
     kept = (layers * shown[..., None])[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    return Sprite(kept, (int(anchor[0] - columns[0]), int(anchor[1] - rows[0])))
+    return BakedSprite(kept, (int(anchor[0] - columns[0]), int(anchor[1] - rows[0])))

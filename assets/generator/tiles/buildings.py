@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .canvas import INK, TILE, WHITE, Canvas, Colour, band, mix, ramp, tint
+from .canvas import INK, TILE, WHITE, Colour, TileCanvas, band, mix, ramp, tint
 from .ground import grain
 from .noise import sunlit
 from .outline import SOUTH, Neighbours, inset
@@ -16,7 +16,7 @@ DARK_GLASS: Colour = (40, 62, 86)
 
 
 @dataclass(frozen=True)
-class Style:
+class BuildingStyle:
     roof: Colour
     parapet: Colour
     wall: Colour
@@ -27,14 +27,14 @@ class Style:
     light: Colour = LAMPLIGHT
 
 
-OFFICE = Style((76, 92, 116), (150, 166, 188), (56, 66, 88), (11, 8), 4, 2)
-FOUNDRY = Style((112, 78, 68), (176, 134, 112), (104, 56, 48), (20, 18), 2, 1, 0.09, (255, 176, 92))
-DEPOT = Style((66, 102, 102), (140, 172, 168), (58, 78, 82), (16, 6), 3, 2, 0.06)
-ADOBE = Style((188, 164, 132), (226, 204, 168), (158, 120, 88), (9, 11), 2, 1)
+OFFICE = BuildingStyle((76, 92, 116), (150, 166, 188), (56, 66, 88), (11, 8), 4, 2)
+FOUNDRY = BuildingStyle((112, 78, 68), (176, 134, 112), (104, 56, 48), (20, 18), 2, 1, 0.09, (255, 176, 92))
+DEPOT = BuildingStyle((66, 102, 102), (140, 172, 168), (58, 78, 82), (16, 6), 3, 2, 0.06)
+ADOBE = BuildingStyle((188, 164, 132), (226, 204, 168), (158, 120, 88), (9, 11), 2, 1)
 
 
-def building(joined: Neighbours, variant: int, style: Style) -> Canvas:
-    canvas = Canvas().paint(grain(style.wall, variant, 2))
+def building(joined: Neighbours, variant: int, style: BuildingStyle) -> TileCanvas:
+    canvas = TileCanvas().paint(grain(style.wall, variant, 2))
     if SOUTH not in joined:
         _facade(canvas, style, variant, np.random.default_rng([variant, len(joined)]))
     else:
@@ -49,7 +49,7 @@ def building(joined: Neighbours, variant: int, style: Style) -> Canvas:
     return canvas.paint(INK, 0.9 * band(inset(joined), -1, 1.3))
 
 
-def _facade(canvas: Canvas, style: Style, variant: int, random: np.random.Generator) -> None:
+def _facade(canvas: TileCanvas, style: BuildingStyle, variant: int, random: np.random.Generator) -> None:
     canvas.paint(INK, 0.13 * (canvas.y % 4 < 1))
     canvas.paint(tint(style.parapet, 0.55), band(canvas.y, TILE - 5, TILE + 1))
     width, height = style.window
@@ -69,7 +69,7 @@ def _facade(canvas: Canvas, style: Style, variant: int, random: np.random.Genera
     canvas.paint(INK, 0.5 * ramp(canvas.y, EAVES + 5, EAVES))
 
 
-def _window(canvas: Canvas, style: Style, left: float, top: float, is_lit: bool) -> None:
+def _window(canvas: TileCanvas, style: BuildingStyle, left: float, top: float, is_lit: bool) -> None:
     width, height = style.window
     glass = style.light if is_lit else DARK_GLASS
     pane = canvas.box(left, top, width, height)

@@ -44,7 +44,7 @@ def mix(first: Colour | Field, second: Colour | Field, share: Field | float) -> 
     return np.asarray(np.asarray(first) * (1 - weight) + np.asarray(second) * weight)
 
 
-class Canvas:
+class TileCanvas:
     """A transparent picture of whole tiles. Colours are stored multiplied by their opacity."""
 
     def __init__(self, columns: int = 1, rows: int = 1) -> None:
@@ -59,7 +59,7 @@ class Canvas:
         self.pixels[..., 3:] += opacity
         return self
 
-    def lay(self, other: "Canvas") -> Self:
+    def lay(self, other: "TileCanvas") -> Self:
         """Lay a canvas of the same size on top of this one."""
         self.pixels = self.pixels * (1 - other.pixels[..., 3:]) + other.pixels
         return self

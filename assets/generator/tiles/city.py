@@ -5,13 +5,13 @@ from functools import partial
 from . import buildings, ground, landmarks, living, nature, relief, roads, works
 from .canvas import INK
 from .staging import staged
-from .tileset import Tileset
+from .tileset import TilesetBuilder
 
 rubble = partial(ground.gravel, bed=(84, 80, 80), stone=(142, 140, 140))
 
 
-def city() -> Tileset:
-    tiles = Tileset("city")
+def city() -> TilesetBuilder:
+    tiles = TilesetBuilder("city")
     tiles.add("paving", "open", map(ground.paving, range(8)))
     _add_patches(tiles)
     _add_scenery(tiles)
@@ -23,7 +23,7 @@ def city() -> Tileset:
     return tiles
 
 
-def _add_patches(tiles: Tileset) -> None:
+def _add_patches(tiles: TilesetBuilder) -> None:
     tiles.add_patch("street", "road", roads.street, middles=6)
     tiles.add_patch("yard", "open", ground.yard, middles=3)
     tiles.add_patch("lawn", "open", ground.lawn, middles=4)
@@ -36,7 +36,7 @@ def _add_patches(tiles: Tileset) -> None:
     tiles.add_brush("shadow", None, "corner", relief.shadows(drop=10, softness=2.5))
 
 
-def _add_scenery(tiles: Tileset) -> None:
+def _add_scenery(tiles: TilesetBuilder) -> None:
     trees = [nature.tree(0), nature.tree(1), nature.tree(2), nature.tree(3, nature.AUTUMN)]
     tiles.add("tree", "cover", map(staged, trees))
     tiles.add("planter", "cover", (staged(nature.planter(seed)) for seed in range(2)))
@@ -47,7 +47,7 @@ def _add_scenery(tiles: Tileset) -> None:
     tiles.add("container", "wall", (staged(works.container(colour), 2, 1) for colour in colours))
 
 
-def _add_roof_clutter(tiles: Tileset) -> None:
+def _add_roof_clutter(tiles: TilesetBuilder) -> None:
     clutter = {
         "fans": staged(works.fans()),
         "water tank": staged(works.water_tank()),
@@ -61,7 +61,7 @@ def _add_roof_clutter(tiles: Tileset) -> None:
     tiles.add_each(None, clutter)
 
 
-def _add_decoration(tiles: Tileset) -> None:
+def _add_decoration(tiles: TilesetBuilder) -> None:
     tiles.add_each(None, {"roundel": roads.roundel(), "manhole": roads.manhole()})
     tiles.add_each(
         None, {"wide grime": ground.stain(3, INK, 0.15, 3), "grime": ground.stain(2, INK, 0.15, 2)}
@@ -73,7 +73,7 @@ def _add_decoration(tiles: Tileset) -> None:
     tiles.add_each(None, roads.street_markings())
 
 
-def _add_landmarks(tiles: Tileset) -> None:
+def _add_landmarks(tiles: TilesetBuilder) -> None:
     colours = ((186, 72, 62), (62, 128, 132), (206, 160, 70))
     tiles.add("stall", "cover", (staged(landmarks.stall(colour)) for colour in colours))
     tiles.add("fountain", "wall", [staged(landmarks.fountain(), 2, 2)])
@@ -85,13 +85,13 @@ def _add_landmarks(tiles: Tileset) -> None:
     tiles.add_each(None, roads.race_markings())
 
 
-def _add_expressway(tiles: Tileset) -> None:
+def _add_expressway(tiles: TilesetBuilder) -> None:
     tiles.add_patch("expressway", "road", roads.expressway, middles=4)
     markings = roads.highway_markings()
     tiles.add_each(None, {name: paint for name, paint in markings.items() if name.startswith("dash")})
 
 
-def _add_movement(tiles: Tileset) -> None:
+def _add_movement(tiles: TilesetBuilder) -> None:
     for name, frame in {
         "rings": partial(living.rings, colour=(132, 190, 200)),
         "embers": partial(living.bubbles, colour=(255, 196, 96)),

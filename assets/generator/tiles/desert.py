@@ -5,16 +5,16 @@ from functools import partial
 import numpy as np
 
 from . import buildings, ground, landmarks, nature, relief, roads, works
-from .canvas import Canvas
+from .canvas import TileCanvas
 from .staging import staged
-from .tileset import Tileset
+from .tileset import TilesetBuilder
 
 scree = partial(ground.gravel, bed=(124, 94, 72), stone=(166, 136, 112))
-RAMPART = buildings.Style((138, 132, 124), (196, 190, 178), (112, 104, 98), (0, 0), 0, 0)
+RAMPART = buildings.BuildingStyle((138, 132, 124), (196, 190, 178), (112, 104, 98), (0, 0), 0, 0)
 
 
-def desert() -> Tileset:
-    tiles = Tileset("desert")
+def desert() -> TilesetBuilder:
+    tiles = TilesetBuilder("desert")
     tiles.add("sand", "open", map(ground.sand, range(8)))
     _add_patches(tiles)
     _add_scenery(tiles)
@@ -23,7 +23,7 @@ def desert() -> Tileset:
     return tiles
 
 
-def _add_patches(tiles: Tileset) -> None:
+def _add_patches(tiles: TilesetBuilder) -> None:
     tiles.add_patch("highway", "road", roads.highway, edges=2, middles=6)
     tiles.add_patch("clay", "open", ground.clay, middles=6)
     tiles.add_patch("dunes", "rough", ground.dunes, middles=3)
@@ -35,7 +35,7 @@ def _add_patches(tiles: Tileset) -> None:
     tiles.add_brush("shadow", None, "corner", relief.shadows(drop=16, softness=9))
 
 
-def _add_scenery(tiles: Tileset) -> None:
+def _add_scenery(tiles: TilesetBuilder) -> None:
     tiles.add("scrub", "cover", (staged(nature.scrub(seed)) for seed in range(4)))
     tiles.add("cacti", "cover", (staged(nature.cactus_clump(seed)) for seed in range(2)))
     tiles.add("sandbags", "cover", (staged(works.sandbags().turned(yaw=yaw)) for yaw in (0, 90, 180, 270)))
@@ -44,7 +44,7 @@ def _add_scenery(tiles: Tileset) -> None:
     tiles.add("well", "pit", [relief.well()])
 
 
-def _add_decoration(tiles: Tileset) -> None:
+def _add_decoration(tiles: TilesetBuilder) -> None:
     tiles.add("wind pump", None, [staged(works.wind_pump(), 2, 2)])
     tiles.add("skeleton", None, [staged(nature.skeleton(), 3, 2).keep(0.55)])
     tiles.add("ripples", None, map(ground.ripples, (1, 3)))
@@ -63,7 +63,7 @@ def _add_decoration(tiles: Tileset) -> None:
     tiles.add_each(None, roads.highway_markings())
 
 
-def _add_outpost(tiles: Tileset) -> None:
+def _add_outpost(tiles: TilesetBuilder) -> None:
     tiles.add("storage tank", "wall", [staged(landmarks.storage_tank(), 2, 2)])
     tiles.add(
         "container", "wall", (staged(works.container(paint), 2, 1) for paint in (works.RUST, works.STEEL))
@@ -75,9 +75,9 @@ def _add_outpost(tiles: Tileset) -> None:
     tiles.add_patch("rampart", "wall", partial(buildings.building, style=RAMPART), edges=2)
 
 
-def _tuft(seed: int) -> Canvas:
+def _tuft(seed: int) -> TileCanvas:
     """Dry grass, too slight to be taken for cover."""
-    canvas, random = Canvas(), np.random.default_rng(seed)
+    canvas, random = TileCanvas(), np.random.default_rng(seed)
     for x, y in random.uniform(14, 52, (2, 2)):
         canvas.paint((70, 48, 36), 0.2 * canvas.line((x - 1, y), (x + 6, y + 1), 3))
         for lean in range(-6, 7, 2):

@@ -4,16 +4,16 @@ from functools import partial
 
 from . import buildings, ground, ice, living, polar, relief, roads, works
 from .staging import staged
-from .tileset import Tileset
+from .tileset import TilesetBuilder
 
-STATION = buildings.Style(
+STATION = buildings.BuildingStyle(
     (70, 84, 112), (214, 224, 236), (150, 162, 184), (22, 7), 2, 1, light=(140, 240, 250)
 )
-HANGAR = buildings.Style((150, 92, 64), (222, 228, 238), (108, 62, 48), (10, 7), 3, 1, rib_depth=0.08)
+HANGAR = buildings.BuildingStyle((150, 92, 64), (222, 228, 238), (108, 62, 48), (10, 7), 3, 1, rib_depth=0.08)
 
 
-def frost() -> Tileset:
-    tiles = Tileset("frost")
+def frost() -> TilesetBuilder:
+    tiles = TilesetBuilder("frost")
     tiles.add("snow", "open", map(ice.snow, range(8)))
     _add_patches(tiles)
     _add_scenery(tiles)
@@ -22,7 +22,7 @@ def frost() -> Tileset:
     return tiles
 
 
-def _add_patches(tiles: Tileset) -> None:
+def _add_patches(tiles: TilesetBuilder) -> None:
     tiles.add_patch("track", "road", ice.track, middles=4)
     tiles.add_patch("deck", "open", ice.deck, middles=4)
     tiles.add_patch("sheet ice", "open", ice.sheet_ice, middles=5)
@@ -37,7 +37,7 @@ def _add_patches(tiles: Tileset) -> None:
     tiles.add_brush("shadow", None, "corner", relief.shadows(drop=14, softness=6))
 
 
-def _add_scenery(tiles: Tileset) -> None:
+def _add_scenery(tiles: TilesetBuilder) -> None:
     tiles.add("firs", "cover", (staged(polar.firs(seed)) for seed in range(4)))
     tiles.add("barriers", "cover", (staged(works.barriers().turned(yaw=yaw)) for yaw in (0, 90)))
     tiles.add("serac", "wall", (staged(polar.berg(seed, 1), ground=1) for seed in range(3)))
@@ -45,7 +45,7 @@ def _add_scenery(tiles: Tileset) -> None:
     tiles.add("reactor", "wall", [staged(polar.reactor(0), 2, 2)])
 
 
-def _add_decoration(tiles: Tileset) -> None:
+def _add_decoration(tiles: TilesetBuilder) -> None:
     tiles.add("landing pad", None, [ice.landing_pad()])
     tiles.add_each(None, {"dome": staged(polar.dome(), 2, 2), "mast": staged(polar.mast(1), 1, 2)})
     for name, colour in (("powder", (226, 236, 250)), ("blue snow", (72, 100, 160))):
@@ -59,7 +59,7 @@ def _add_decoration(tiles: Tileset) -> None:
     tiles.add_each(None, roads.highway_markings())
 
 
-def _add_movement(tiles: Tileset) -> None:
+def _add_movement(tiles: TilesetBuilder) -> None:
     later = living.PHASES[1:]
     tiles.animate("reactor", 140, (staged(polar.reactor(phase), 2, 2) for phase in later))
     tiles.animate("mast", 700, [staged(polar.mast(0), 1, 2)])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from . import ground, relief
-from .canvas import INK, TILE, WHITE, Canvas, Colour, band, ramp, tint
+from .canvas import INK, TILE, WHITE, Colour, TileCanvas, band, ramp, tint
 from .ground import grain
 from .noise import cells, clouds, mottle, sunlit, warped
 from .outline import Neighbours, inset, mitred_inset
@@ -25,32 +25,34 @@ _GLACIAL = {
 }
 
 
-def _frozen(rock: Canvas) -> Canvas:
+def _frozen(rock: TileCanvas) -> TileCanvas:
     opacity = rock.pixels[..., 3]
     brightness = rock.pixels[..., :3] @ np.array([0.3, 0.59, 0.11]) / np.maximum(opacity, 1e-6)
     channels = [np.interp(brightness, list(_GLACIAL), shades) for shades in np.array([*_GLACIAL.values()]).T]
-    return Canvas().paint(np.dstack(channels), opacity)
+    return TileCanvas().paint(np.dstack(channels), opacity)
 
 
-def glacier(joined: Neighbours, variant: int, summit: int) -> Canvas:
+def glacier(joined: Neighbours, variant: int, summit: int) -> TileCanvas:
     return _frozen(relief.cliff(joined, variant, (summit, summit, summit)))
 
 
-def crevasse(joined: Neighbours, variant: int) -> Canvas:
+def crevasse(joined: Neighbours, variant: int) -> TileCanvas:
     return _frozen(relief.chasm(joined, variant))
 
 
-def snow(variant: int) -> Canvas:
-    canvas = Canvas().paint(grain(SNOW, variant, 0.8) * (1 + 0.03 * sunlit(mottle(variant, 4)))[..., None])
+def snow(variant: int) -> TileCanvas:
+    canvas = TileCanvas().paint(
+        grain(SNOW, variant, 0.8) * (1 + 0.03 * sunlit(mottle(variant, 4)))[..., None]
+    )
     for x, y in np.random.default_rng(variant).uniform(3, TILE - 3, (variant % 5, 2)):
         canvas.paint(WHITE, 0.5 * canvas.disc((x, y), 0.7))
     return canvas
 
 
-def sheet_ice(joined: Neighbours, variant: int) -> Canvas:
+def sheet_ice(joined: Neighbours, variant: int) -> TileCanvas:
     """Swept clear by the wind. It stays pale, so that nobody takes it for a hole."""
     joints, tone = (warped(field, variant) for field in cells(7, 2))
-    canvas = Canvas().paint(grain((122, 166, 190), variant, 0.6) * (1 + 0.012 * tone)[..., None])
+    canvas = TileCanvas().paint(grain((122, 166, 190), variant, 0.6) * (1 + 0.012 * tone)[..., None])
     sheen = np.sin((canvas.x + canvas.y) * 2 * np.pi / TILE + 0.5 * mottle(variant, 9))
     canvas.paint(WHITE, 0.07 * ramp(sheen, 0.5, 1))
     canvas.paint((220, 242, 250), 0.45 * band(joints, -9, 1.1) * ramp(mottle(variant, 7), -1.4, 0.9))
@@ -58,8 +60,8 @@ def sheet_ice(joined: Neighbours, variant: int) -> Canvas:
     return canvas.paint((182, 196, 214), ramp(depth, 10, 7)).keep(ramp(depth, 2, 7))
 
 
-def drifts(joined: Neighbours, variant: int) -> Canvas:
-    canvas = Canvas()
+def drifts(joined: Neighbours, variant: int) -> TileCanvas:
+    canvas = TileCanvas()
     sway = 4 * np.sin(canvas.x * 4 * np.pi / TILE) + 2 * mottle(variant, 5)
     phase = (canvas.y - canvas.x / 3 + sway) * 3 / TILE % 1
     canvas.paint(grain((186, 200, 220), variant) * (0.92 + 0.3 * phase)[..., None])
@@ -67,13 +69,13 @@ def drifts(joined: Neighbours, variant: int) -> Canvas:
     return canvas.keep(ramp(inset(joined, radius=32) + 1.5 * mottle(variant, 4), 3, 11))
 
 
-def shards(joined: Neighbours, variant: int) -> Canvas:
+def shards(joined: Neighbours, variant: int) -> TileCanvas:
     return ground.gravel(joined, variant, bed=(92, 120, 158), stone=(178, 210, 226))
 
 
-def deck(joined: Neighbours, variant: int) -> Canvas:
+def deck(joined: Neighbours, variant: int) -> TileCanvas:
     """Steel plates in staggered courses, with snow blown into them."""
-    canvas, depth = Canvas(), inset(joined, radius=8)
+    canvas, depth = TileCanvas(), inset(joined, radius=8)
     course, down = np.divmod(canvas.y + 16, 32)
     across = (canvas.x + 8 + 16 * (course % 2)) % 32
     canvas.paint(grain((104, 114, 132), variant))
@@ -86,26 +88,28 @@ def deck(joined: Neighbours, variant: int) -> Canvas:
     return canvas.keep(ramp(depth, 0, 0.6))
 
 
-def track(joined: Neighbours, variant: int) -> Canvas:
+def track(joined: Neighbours, variant: int) -> TileCanvas:
     """A heated road between strips of light."""
-    canvas, depth = Canvas(), mitred_inset(joined)
+    canvas, depth = TileCanvas(), mitred_inset(joined)
     canvas.paint((196, 208, 226), ramp(depth + clouds(4, 2), 0, 3))
     canvas.paint(grain((52, 60, 80), variant, 1.5), ramp(depth + 0.6 * clouds(4, 1.5), 6, 7))
     canvas.paint(SEAM, 0.26 * ramp(np.abs(depth - 14), 8, 0) ** 2)
     return canvas.paint(SEAM, 0.85 * band(depth, 13, 15))
 
 
-def coolant(joined: Neighbours, variant: int) -> Canvas:
+def coolant(joined: Neighbours, variant: int) -> TileCanvas:
     swirl = ramp(np.abs(mottle(variant, 4)), 0.5, 0)
     canvas = (
-        Canvas().paint(tint((10, 84, 76), 1 + 0.12 * mottle(variant + 5, 6))).paint(COOLANT, 0.6 * swirl**2)
+        TileCanvas()
+        .paint(tint((10, 84, 76), 1 + 0.12 * mottle(variant + 5, 6)))
+        .paint(COOLANT, 0.6 * swirl**2)
     )
     return relief.quay(canvas, joined, (26, 130, 108))
 
 
-def landing_pad() -> Canvas:
+def landing_pad() -> TileCanvas:
     """Four squares across."""
-    canvas, middle = Canvas(4, 4), 2 * TILE
+    canvas, middle = TileCanvas(4, 4), 2 * TILE
     x, y = np.abs(canvas.x - middle), np.abs(canvas.y - middle)
     reach, radius = np.maximum(np.maximum(x, y), (x + y) / 1.414), np.hypot(x, y)
     canvas.paint(INK, 0.5 * band(reach, -1, 124)).paint((112, 122, 142), band(reach, -1, 122))
@@ -118,8 +122,8 @@ def landing_pad() -> Canvas:
     return canvas.paint((196, 206, 220), 0.7 * ramp(star, 7.6, 7.5) * ramp(radius, 6, 7))
 
 
-def footprints(seed: int) -> Canvas:
-    canvas, lean = Canvas(), np.random.default_rng(seed).uniform(-0.7, 0.7)
+def footprints(seed: int) -> TileCanvas:
+    canvas, lean = TileCanvas(), np.random.default_rng(seed).uniform(-0.7, 0.7)
     for step in range(5):
         x, y = 10 + 11 * step, 32 + lean * 11 * (step - 2) + 3.5 * (-1) ** step
         canvas.paint((104, 122, 160), 0.4 * canvas.line((x - 2, y - 2 * lean), (x + 2, y + 2 * lean), 3.6))

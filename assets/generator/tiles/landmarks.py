@@ -4,7 +4,7 @@ import numpy as np
 
 from assets.generator.render import Colour, Mesh, Paint, box, drum, merge, prism
 
-from .canvas import INK, TILE, Canvas, band
+from .canvas import INK, TILE, TileCanvas, band
 from .roads import CHALK, OCHRE
 from .works import CONCRETE, DARK, MOLTEN, RUST, STEEL
 
@@ -75,9 +75,9 @@ def barge(cargo: tuple[Colour, ...]) -> Mesh:
     return merge(prism(plan, 0.2, DARK, axis="z").moved(z=0.1), deck, cabin.moved(-1.3, 0, 0.4), *boxes)
 
 
-def helipad() -> Canvas:
+def helipad() -> TileCanvas:
     """Three squares each way."""
-    canvas, middle = Canvas(3, 3), (1.5 * TILE, 1.5 * TILE)
+    canvas, middle = TileCanvas(3, 3), (1.5 * TILE, 1.5 * TILE)
     canvas.paint(INK, 0.35 * canvas.disc(middle, 76))
     canvas.paint(OCHRE, 0.85 * band(canvas.distance(middle), 63, 69))
     strokes = (canvas.box(70, 64, 11, 64), canvas.box(111, 64, 11, 64), canvas.box(70, 91, 52, 10))

@@ -4,11 +4,11 @@ from . import buildings, ground, nature, relief, roads, works
 from .city import rubble
 from .outline import ALONE, SURROUNDED
 from .staging import staged
-from .tileset import Tileset
+from .tileset import TilesetBuilder
 
 
-def plain() -> Tileset:
-    tiles = Tileset("plain", columns=6)
+def plain() -> TilesetBuilder:
+    tiles = TilesetBuilder("plain", columns=6)
     tiles.add("open", "open", [ground.paving(0)])
     tiles.add("road", "road", [roads.street(SURROUNDED, 0)])
     tiles.add("rough", "rough", [ground.paving(1).lay(rubble(ALONE, 0)).lay(staged(works.debris(0)))])

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from .canvas import FINENESS, INK, SAMPLES, TILE, Canvas, Colour, Field, band, mix, ramp, tint
+from .canvas import FINENESS, INK, SAMPLES, TILE, Colour, Field, TileCanvas, band, mix, ramp, tint
 from .ground import KERB, grain
 from .noise import blur, cells, clouds, middle, mottle, sunlit, warped
 from .outline import CORNERS, Neighbours, inset
@@ -42,8 +42,8 @@ class Crags:
         return shared + (own - shared) * self.weight
 
 
-def cliff(joined: Neighbours, variant: int, summit: Colour = MESA_TOP) -> Canvas:
-    canvas, crags = Canvas(), Crags.of(variant)
+def cliff(joined: Neighbours, variant: int, summit: Colour = MESA_TOP) -> TileCanvas:
+    canvas, crags = TileCanvas(), Crags.of(variant)
     for height in range(CLIFF_HEIGHT + 1):
         # Each terrace has crags of its own, so that the steps don't run in parallel.
         terrace = height // TERRACE
@@ -67,9 +67,9 @@ def _bedrock(colour: Colour, variant: int) -> Field:
     return np.asarray(grain(colour, variant, 1.6) * (1 + 0.025 * plates + 0.2 * sunlit(plates))[..., None])
 
 
-def chasm(joined: Neighbours, variant: int) -> Canvas:
+def chasm(joined: Neighbours, variant: int) -> TileCanvas:
     floor = 1 + 0.1 * mottle(variant, 7) + 0.3 * sunlit(np.maximum(mottle(variant, 2.5), 0.8))
-    canvas, crags = Canvas().paint(tint(ABYSS, floor)), Crags.of(variant)
+    canvas, crags = TileCanvas().paint(tint(ABYSS, floor)), Crags.of(variant)
     for drop in range(PIT_DEPTH, -1, -1):
         terrace = (drop + 4) // TERRACE
         depth = inset(joined, north=drop * 0.7, radius=26) + 0.8 * crags.raised(17 * terrace - drop)
@@ -80,23 +80,23 @@ def chasm(joined: Neighbours, variant: int) -> Canvas:
     return canvas.keep(ramp(depth, -2.6, -0.6))
 
 
-def canal(joined: Neighbours, variant: int) -> Canvas:
+def canal(joined: Neighbours, variant: int) -> TileCanvas:
     swell = mottle(variant, 4)
-    canvas = Canvas().paint(tint((20, 48, 60), 1 + 0.05 * swell))
+    canvas = TileCanvas().paint(tint((20, 48, 60), 1 + 0.05 * swell))
     glints = ramp(np.sin(canvas.y * np.pi / 4 + 1.5 * swell), 0.8, 1) * ramp(mottle(variant + 9, 3), 0.2, 1.4)
     canvas.paint((84, 138, 148), 0.45 * glints)
     return quay(canvas, joined, (22, 44, 46))
 
 
-def slag_pit(joined: Neighbours, variant: int) -> Canvas:
+def slag_pit(joined: Neighbours, variant: int) -> TileCanvas:
     joints, tone = (warped(field, variant) for field in cells(12, 3))
     heat = ramp(joints + 0.5 * clouds(2, 1), 4.5, 0) * ramp(mottle(variant, 6), -2, 1)
-    canvas = Canvas().paint(tint((48, 24, 24), 1 + 0.2 * tone))
+    canvas = TileCanvas().paint(tint((48, 24, 24), 1 + 0.2 * tone))
     canvas.paint((200, 64, 20), heat).paint((255, 186, 84), heat**4)
     return quay(canvas, joined, (150, 58, 26))
 
 
-def quay(canvas: Canvas, joined: Neighbours, reflection: Colour) -> Canvas:
+def quay(canvas: TileCanvas, joined: Neighbours, reflection: Colour) -> TileCanvas:
     """Sink what is on the canvas between stone walls, behind a striped edge."""
     wall_height = 22
     canvas.paint(INK, 0.55 * ramp(inset(joined, north=wall_height), 24, 4))
@@ -110,9 +110,9 @@ def quay(canvas: Canvas, joined: Neighbours, reflection: Colour) -> Canvas:
     return canvas
 
 
-def well() -> Canvas:
+def well() -> TileCanvas:
     """A dry shaft in a stone collar, two squares across."""
-    canvas, centre = Canvas(2, 2), (TILE, TILE)
+    canvas, centre = TileCanvas(2, 2), (TILE, TILE)
 
     def radius(drop: float) -> Field:
         """Nearly square, so that the shaft fills its four squares."""
@@ -131,7 +131,7 @@ def well() -> Canvas:
     return canvas.paint(INK, 0.7 * (radius(0) > 61)).keep(ramp(radius(0), 63, 62))
 
 
-def shadows(drop: int, softness: float) -> Iterator[tuple[Neighbours, Canvas]]:
+def shadows(drop: int, softness: float) -> Iterator[tuple[Neighbours, TileCanvas]]:
     """Shadows that fall east and `drop` pixels south. Soft ones have round corners, to suit cliffs.
 
     A tile's south-east corner stands for its own square; the others for the squares north and west of it.
@@ -143,4 +143,4 @@ def shadows(drop: int, softness: float) -> Iterator[tuple[Neighbours, Canvas]]:
             solid = np.kron(plan, np.ones((SAMPLES, SAMPLES)))
             swept = [np.roll(solid, (drop * FINENESS, reach * FINENESS), axis=(0, 1)) for reach in (15, 24)]
             shade = blur(np.max(swept, axis=0), softness)[SAMPLES : 2 * SAMPLES, SAMPLES : 2 * SAMPLES]
-            yield walls, Canvas().paint((16, 14, 34), 0.36 * ramp(shade, 0.06 * softness, 0.94))
+            yield walls, TileCanvas().paint((16, 14, 34), 0.36 * ramp(shade, 0.06 * softness, 0.94))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .canvas import INK, TILE, WHITE, Canvas, Colour, Field, Point, band, ramp, tint
+from .canvas import INK, TILE, WHITE, Colour, Field, Point, TileCanvas, band, ramp, tint
 from .ground import KERB, SAND, grain
 from .noise import clouds, mottle, sunlit
 from .outline import Neighbours, inset, mitred_inset
@@ -14,8 +14,8 @@ OCHRE: Colour = (200, 180, 116)
 IRON: Colour = (78, 82, 92)
 
 
-def street(joined: Neighbours, variant: int) -> Canvas:
-    canvas, depth = Canvas(), inset(joined)
+def street(joined: Neighbours, variant: int) -> TileCanvas:
+    canvas, depth = TileCanvas(), inset(joined)
     canvas.paint(grain(ASPHALT, variant, 1.8))
     canvas.paint((74, 78, 89), band(depth, 0, 10)).paint(INK, 0.25 * band(depth, 10, 11))
     canvas.paint(INK, ramp(depth, 9, 5) * (0.42 + 0.2 * np.clip(sunlit(depth), -1, 1)))
@@ -24,45 +24,45 @@ def street(joined: Neighbours, variant: int) -> Canvas:
     return canvas.paint(INK, 0.22 * (joints & (depth < 5)))
 
 
-def highway(joined: Neighbours, variant: int) -> Canvas:
-    canvas, depth = Canvas(), mitred_inset(joined)
+def highway(joined: Neighbours, variant: int) -> TileCanvas:
+    canvas, depth = TileCanvas(), mitred_inset(joined)
     canvas.paint(grain((128, 102, 80), variant, 3), ramp(depth, 0, 4))
     canvas.paint(grain(BLACKTOP, variant, 1.7), ramp(depth + 0.5 * clouds(4, 1.2), 6, 7))
     canvas.paint(CHALK, band(depth, 14, 17.5) * _wear(canvas))
     return canvas.paint(SAND, 0.5 * ramp(depth - 3 * mottle(variant, 4), 16, 0) * ramp(depth, 3, 7))
 
 
-def expressway(joined: Neighbours, variant: int) -> Canvas:
+def expressway(joined: Neighbours, variant: int) -> TileCanvas:
     """A city road that can run on a slant."""
-    canvas, depth = Canvas(), mitred_inset(joined)
+    canvas, depth = TileCanvas(), mitred_inset(joined)
     canvas.paint(grain(ASPHALT, variant, 1.8)).paint(INK, 0.42 * ramp(depth, 11, 6))
     canvas.paint(grain(KERB, 0), depth < 6).paint(CHALK, band(depth, 15, 17.5) * _wear(canvas))
     return canvas.keep(ramp(depth, -0.5, 0.2))
 
 
-def _wear(canvas: Canvas) -> Field:
+def _wear(canvas: TileCanvas) -> Field:
     return np.tile(0.5 + 0.3 * ramp(clouds(9, 0.8), -2, 0), (canvas.rows, canvas.columns))
 
 
-def _strokes(colour: Colour, width: float, *lines: tuple[Point, Point]) -> Canvas:
-    canvas = Canvas()
+def _strokes(colour: Colour, width: float, *lines: tuple[Point, Point]) -> TileCanvas:
+    canvas = TileCanvas()
     painted = np.max([canvas.line(start, end, width) for start, end in lines], axis=0)
     return canvas.paint(colour, painted * _wear(canvas))
 
 
-def _turned(canvas: Canvas, quarters: int) -> Canvas:
-    turned = Canvas()
+def _turned(canvas: TileCanvas, quarters: int) -> TileCanvas:
+    turned = TileCanvas()
     turned.pixels = np.rot90(canvas.pixels, -quarters).copy()
     return turned
 
 
-def _four_ways(name: str, facing_north: Canvas) -> dict[str, Canvas]:
+def _four_ways(name: str, facing_north: TileCanvas) -> dict[str, TileCanvas]:
     ways = ("north", "east", "south", "west")
     return {f"{name} {way}": _turned(facing_north, quarters) for quarters, way in enumerate(ways)}
 
 
-def street_markings() -> dict[str, Canvas]:
-    zebra, hazard, bay = Canvas(), Canvas(), Canvas()
+def street_markings() -> dict[str, TileCanvas]:
+    zebra, hazard, bay = TileCanvas(), TileCanvas(), TileCanvas()
     zebra.paint(CHALK, band((zebra.x + 4) % 16, 8, 16) * band(zebra.y, 12, 52) * _wear(zebra))
     hazard.paint(INK, 0.6 * band(hazard.y, 1, 8))
     hazard.paint(OCHRE, band(hazard.y, 1, 8) * ((hazard.x + hazard.y) % 16 < 8) * _wear(hazard))
@@ -79,7 +79,7 @@ def street_markings() -> dict[str, Canvas]:
     }
 
 
-def highway_markings() -> dict[str, Canvas]:
+def highway_markings() -> dict[str, TileCanvas]:
     centre, west, east = (32, 32), (16, 32), (48, 32)
     north_west, north_east, south_west, south_east = (19, 19), (45, 19), (19, 45), (45, 45)
     dashes = {
@@ -96,22 +96,22 @@ def highway_markings() -> dict[str, Canvas]:
     return lines | race_markings()
 
 
-def race_markings() -> dict[str, Canvas]:
-    chequers = Canvas()
+def race_markings() -> dict[str, TileCanvas]:
+    chequers = TileCanvas()
     chequers.paint(INK, 0.45).paint(CHALK, (chequers.x // 16 + chequers.y // 16) % 2 * _wear(chequers))
     chevron = _strokes(CHALK, 5, ((14, 40), (32, 22)), ((50, 40), (32, 22)))
     return {"chequers": chequers, **_four_ways("chevron", chevron)}
 
 
-def manhole() -> Canvas:
-    canvas = Canvas()
+def manhole() -> TileCanvas:
+    canvas = TileCanvas()
     canvas.paint(INK, 0.5 * canvas.disc((32, 32), 11)).paint(IRON, canvas.disc((32, 32), 9.5))
     tread = ((canvas.x + canvas.y) % 4 < 1.5) | ((canvas.x - canvas.y) % 4 < 1.5)
     return canvas.paint(INK, 0.35 * tread * canvas.disc((32, 32), 7.5))
 
 
-def crack(seed: int) -> Canvas:
-    canvas, random = Canvas(), np.random.default_rng(seed)
+def crack(seed: int) -> TileCanvas:
+    canvas, random = TileCanvas(), np.random.default_rng(seed)
     for _branch in range(3):
         x, y, angle = 32.0, 32.0, random.uniform(0, 2 * np.pi)
         for width in (1.3, 1.1, 0.9, 0.6):
@@ -121,17 +121,17 @@ def crack(seed: int) -> Canvas:
     return canvas
 
 
-def skid_marks(bend: float) -> Canvas:
+def skid_marks(bend: float) -> TileCanvas:
     """A pair of tyre marks three squares long."""
-    canvas = Canvas(3, 1)
+    canvas = TileCanvas(3, 1)
     along = canvas.x / (3 * TILE)
     offset = np.abs(canvas.y - 32 - bend * (along**2 - 0.5))
     return canvas.paint(INK, 0.36 * band(offset, 7, 11.5) * along * ramp(along, 1, 0.9))
 
 
-def roundel() -> Canvas:
+def roundel() -> TileCanvas:
     """The foundry's cog, set into the road. Four squares across."""
-    canvas, middle = Canvas(4, 4), 2 * TILE
+    canvas, middle = TileCanvas(4, 4), 2 * TILE
     radius = canvas.distance((middle, middle))
     angle = np.arctan2(canvas.y - middle, canvas.x - middle)
     ring, across = np.divmod(radius, 11)

@@ -12,22 +12,22 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PIL import Image
 
-from .canvas import TILE, Canvas
+from .canvas import TILE, TileCanvas
 from .outline import COMPASS, SURROUNDED, Neighbours, neighbourhoods
 
 Terrain = Literal["open", "road", "rough", "cover", "wall", "pit"]
-Painter = Callable[[Neighbours, int], Canvas]
+Painter = Callable[[Neighbours, int], TileCanvas]
 
 
 @dataclass(frozen=True)
-class Tile:
+class SheetTile:
     name: str
     image: Image.Image
     terrain: Terrain | None
 
 
 @dataclass(frozen=True)
-class Brush:
+class WangSet:
     """A Tiled terrain brush: for each of its tiles, the sides and corners at which the terrain goes on."""
 
     name: str
@@ -41,23 +41,23 @@ class Animation:
     milliseconds: int
 
 
-class Tileset:
+class TilesetBuilder:
     def __init__(self, name: str, columns: int = 16) -> None:
         self.name, self.columns = name, columns
-        self.tiles: dict[int, Tile] = {}
-        self.brushes: list[Brush] = []
+        self.tiles: dict[int, SheetTile] = {}
+        self.brushes: list[WangSet] = []
         self.animations: dict[int, Animation] = {}
 
     @property
     def rows(self) -> int:
         return max(self.tiles, default=-1) // self.columns + 1
 
-    def add(self, name: str, terrain: Terrain | None, pictures: Iterable[Canvas]) -> None:
+    def add(self, name: str, terrain: Terrain | None, pictures: Iterable[TileCanvas]) -> None:
         """Add pictures in the first free places. One of several squares keeps its shape on the sheet."""
         for picture in pictures:
             self._place(name, terrain, picture, max(0, self.rows - 4) * self.columns)
 
-    def add_each(self, terrain: Terrain | None, pictures: Mapping[str, Canvas]) -> None:
+    def add_each(self, terrain: Terrain | None, pictures: Mapping[str, TileCanvas]) -> None:
         for name, picture in pictures.items():
             self.add(name, terrain, [picture])
 
@@ -77,13 +77,13 @@ class Tileset:
         name: str,
         terrain: Terrain | None,
         kind: Literal["mixed", "corner"],
-        pictures: Iterable[tuple[Neighbours, Canvas]],
+        pictures: Iterable[tuple[Neighbours, TileCanvas]],
     ) -> None:
         start = max(self.tiles, default=-1) + 1
         tiles = {self._place(name, terrain, picture, start): joined for joined, picture in pictures}
-        self.brushes.append(Brush(name, kind, tiles))
+        self.brushes.append(WangSet(name, kind, tiles))
 
-    def animate(self, name: str, milliseconds: int, later_frames: Iterable[Canvas]) -> None:
+    def animate(self, name: str, milliseconds: int, later_frames: Iterable[TileCanvas]) -> None:
         """Bring to life the one picture of this name. Those of its squares that never change stay still."""
         frames = [sorted(number for number, tile in self.tiles.items() if tile.name == name)]
         for picture in later_frames:
@@ -105,7 +105,7 @@ class Tileset:
         text = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
         (folder / f"{self.name}.tsx").write_bytes(text + b"\n")
 
-    def _place(self, name: str, terrain: Terrain | None, picture: Canvas, start: int) -> int:
+    def _place(self, name: str, terrain: Terrain | None, picture: TileCanvas, start: int) -> int:
         squares = [(column, row) for row in range(picture.rows) for column in range(picture.columns)]
         first = start
         while first % self.columns + picture.columns > self.columns or any(
@@ -115,7 +115,7 @@ class Tileset:
         image = picture.image()
         for column, row in squares:
             piece = image.crop((column * TILE, row * TILE, (column + 1) * TILE, (row + 1) * TILE))
-            self.tiles[first + row * self.columns + column] = Tile(name, piece, terrain)
+            self.tiles[first + row * self.columns + column] = SheetTile(name, piece, terrain)
         return first
 
     def _describe(self) -> Element:
@@ -140,7 +140,7 @@ def _is_one_arc(joined: Neighbours) -> bool:
     return sum(step in joined and COMPASS[index - 1] not in joined for index, step in enumerate(COMPASS)) == 1
 
 
-def _describe_brush(brush: Brush) -> Element:
+def _describe_brush(brush: WangSet) -> Element:
     icon = str(max(brush.tiles))
     wangset = Element("wangset", name=brush.name, type=brush.kind, tile=icon)
     SubElement(wangset, "wangcolor", name=brush.name, color="#ff7700", tile=icon, probability="1")

@@ -2,10 +2,10 @@
 
 import argparse
 
-from assets.generator.units import ALBUMS, bake_album
+from assets.generator.units import FOLDERS, bake_folder
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m assets.generator.units", description=__doc__)
-    parser.add_argument("albums", nargs="+", choices=ALBUMS, metavar="NAME", help=", ".join(ALBUMS))
-    for album in parser.parse_args().albums:
-        bake_album(album)
+    parser.add_argument("names", nargs="+", choices=FOLDERS, metavar="NAME", help=", ".join(FOLDERS))
+    for name in parser.parse_args().names:
+        bake_folder(name)

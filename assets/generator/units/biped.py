@@ -5,46 +5,46 @@ from dataclasses import dataclass
 
 from assets.generator.render import Mesh, box, drum, merge
 from assets.generator.units.kit import DARK, IRON, STEEL, TEAM, blaster, flame, limb, muzzle_flash
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Pose, Rig, combine
+from assets.generator.units.rig import Face, Joint, Offset, Place, Pose, Rig, UnitModel, combine
 
 BOTH = ("left", "right")
 
 STANDING: Pose = {
-    "head": Move(pitch=9),
-    "arm": Move(pitch=-8, roll=-13),
-    "forearm": Move(pitch=28),
-    "forearm.right": Move(pitch=52, yaw=-8),
-    "thigh": Move(pitch=7, roll=-11, yaw=-8),
-    "thigh.left": Move(pitch=9),
-    "thigh.right": Move(pitch=-9),
-    "shin": Move(pitch=-12),
-    "foot": Move(pitch=5, roll=11),
-    "foot.left": Move(pitch=-9),
-    "foot.right": Move(pitch=9),
+    "head": Offset(pitch=9),
+    "arm": Offset(pitch=-8, roll=-13),
+    "forearm": Offset(pitch=28),
+    "forearm.right": Offset(pitch=52, yaw=-8),
+    "thigh": Offset(pitch=7, roll=-11, yaw=-8),
+    "thigh.left": Offset(pitch=9),
+    "thigh.right": Offset(pitch=-9),
+    "shin": Offset(pitch=-12),
+    "foot": Offset(pitch=5, roll=11),
+    "foot.left": Offset(pitch=-9),
+    "foot.right": Offset(pitch=9),
 }
 
 CROUCHING: Pose = {
-    "hips": Move(y=-0.06, pitch=-16),
-    "torso": Move(pitch=-26),
-    "head": Move(y=0.01, z=0.03, pitch=48),
-    "pauldron": Move(pitch=24),
-    "arm.left": Move(pitch=-22, roll=-26),
-    "forearm.left": Move(pitch=26),
-    "arm.right": Move(pitch=16, roll=-24),
-    "forearm.right": Move(pitch=100),
-    "thigh.left": Move(pitch=94, roll=-16, yaw=-24),
-    "shin.left": Move(pitch=-92),
-    "foot.left": Move(pitch=14, roll=12, yaw=14),
-    "thigh.right": Move(pitch=54, roll=-24, yaw=-18),
-    "shin.right": Move(pitch=-92),
-    "foot.right": Move(pitch=54, roll=10, yaw=20),
-    "jet": Move(grow=1),
-    "heel jet": Move(grow=1),
+    "hips": Offset(y=-0.06, pitch=-16),
+    "torso": Offset(pitch=-26),
+    "head": Offset(y=0.01, z=0.03, pitch=48),
+    "pauldron": Offset(pitch=24),
+    "arm.left": Offset(pitch=-22, roll=-26),
+    "forearm.left": Offset(pitch=26),
+    "arm.right": Offset(pitch=16, roll=-24),
+    "forearm.right": Offset(pitch=100),
+    "thigh.left": Offset(pitch=94, roll=-16, yaw=-24),
+    "shin.left": Offset(pitch=-92),
+    "foot.left": Offset(pitch=14, roll=12, yaw=14),
+    "thigh.right": Offset(pitch=54, roll=-24, yaw=-18),
+    "shin.right": Offset(pitch=-92),
+    "foot.right": Offset(pitch=54, roll=10, yaw=20),
+    "jet": Offset(grow=1),
+    "heel jet": Offset(grow=1),
 }
 
 ON_WHEELS: Pose = {
-    "heel wheel": Move(x=0.01, y=-0.05, z=-0.13, grow=0.25),
-    "toe wheel": Move(x=0.035, y=0.07, z=-0.04, grow=0.95),
+    "heel wheel": Offset(x=0.01, y=-0.05, z=-0.13, grow=0.25),
+    "toe wheel": Offset(x=0.035, y=0.07, z=-0.04, grow=0.95),
 }
 
 
@@ -104,10 +104,10 @@ def biped(build: Build, *, head: Mesh, forearm: Mesh, shin: Mesh, foot: Mesh, we
     ]
 
 
-def robot(rig: Rig, skates: Pose, vehicle: Mapping[str, Place], face: Face) -> Form:
+def robot(rig: Rig, skates: Pose, vehicle: Mapping[str, Place], face: Face) -> UnitModel:
     """A form with all three modes: `skates` adds to the crouch, and `vehicle` is laid out on the ground."""
     modes = {"humanoid": STANDING, "skating": combine(CROUCHING, skates), "vehicle": rig.arrange(vehicle)}
-    return Form(rig, modes, face)
+    return UnitModel(rig, modes, face)
 
 
 def skate_wheels(wheel: Mesh) -> list[Joint]:

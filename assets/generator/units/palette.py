@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from assets.generator.render import Sprite
+from assets.generator.render import BakedSprite
 from assets.generator.render.mesh import Floats, Integers
 
 # How much an error in each layer shows. The team and glow layers each feed all three channels.
@@ -14,10 +14,10 @@ _SAMPLE = 40_000
 _ROUNDS = 12
 
 
-class Palette:
+class IndexedPalette:
     """Colours fitted by k-means. Entry 0 is clear."""
 
-    def __init__(self, sprites: Iterable[Sprite], size: int) -> None:
+    def __init__(self, sprites: Iterable[BakedSprite], size: int) -> None:
         chance = np.random.default_rng(0)
         pixels = np.concatenate([sprite.layers[sprite.layers[..., -1] > 0] for sprite in sprites])
         sample = chance.choice(pixels, _SAMPLE).astype(np.float32) * _WEIGHTS
@@ -39,7 +39,7 @@ class Palette:
         nearest: Integers = scores.argmax(axis=1)
         return nearest
 
-    def indices(self, sprite: Sprite) -> NDArray[np.uint8]:
+    def indices(self, sprite: BakedSprite) -> NDArray[np.uint8]:
         shown = sprite.layers[..., -1] > 0
         indices = np.zeros(shown.shape, dtype=np.uint8)
         indices[shown] = self._nearest(sprite.layers[shown].astype(np.float32) * _WEIGHTS)

@@ -4,7 +4,18 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.generator.render import Camera, Mesh, Paint, Sprite, bake, box, drum, hull, merge, prism
+from assets.generator.render import (
+    BakedSprite,
+    Mesh,
+    ObliqueCamera,
+    Paint,
+    bake,
+    box,
+    drum,
+    hull,
+    merge,
+    prism,
+)
 from assets.generator.units.kit import DARK, IRON, STEEL, TEAM, WHITE, rod
 from assets.generator.units.studio import FLAT_GROUND, SQUARE
 
@@ -20,12 +31,12 @@ _AMBER = Paint((255, 196, 80), glowing=True)
 _RED = Paint((255, 84, 84), glowing=True)
 _GREEN = Paint((104, 240, 150), glowing=True)
 
-_CAMERA = Camera(SQUARE, FLAT_GROUND)
+_CAMERA = ObliqueCamera(SQUARE, FLAT_GROUND)
 # Seen as the tiles are, so that a door fills its square.
-_DOOR_CAMERA = Camera(SQUARE, ground=1, rise=0.6, outline=0.01, shadow=0.2)
+_DOOR_CAMERA = ObliqueCamera(SQUARE, ground=1, rise=0.6, outline=0.01, shadow=0.2)
 
 
-def props() -> dict[str, Sprite]:
+def props() -> dict[str, BakedSprite]:
     """Every prop but the whole crate, which is the crate form's vehicle mode."""
     things = {
         "crate-broken": _splinters(),

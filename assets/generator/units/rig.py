@@ -17,7 +17,7 @@ _VANISHED = 0.05
 _LONGEST_BARE_SLIDE = 0.04
 
 
-class Move(NamedTuple):
+class Offset(NamedTuple):
     """How far a joint is from rest: a slide, a turn in degrees, and an addition to its size."""
 
     x: float = 0
@@ -29,7 +29,7 @@ class Move(NamedTuple):
     grow: float = 0
 
 
-Pose = Mapping[str, Move]
+Pose = Mapping[str, Offset]
 """Moves by joint. "arm" moves both of a pair as mirror images; "arm.left" or "arm.right" moves one."""
 
 
@@ -70,7 +70,7 @@ def _ground() -> _Frame:
     return _Frame(np.eye(3), np.zeros(3))
 
 
-def _moved(rest: Place, move: Move) -> Place:
+def _moved(rest: Place, move: Offset) -> Place:
     at = (rest.at[0] + move.x, rest.at[1] + move.y, rest.at[2] + move.z)
     return Place(
         at, rest.pitch + move.pitch, rest.roll + move.roll, rest.yaw + move.yaw, rest.size + move.grow
@@ -79,15 +79,15 @@ def _moved(rest: Place, move: Move) -> Place:
 
 def combine(*poses: Pose) -> Pose:
     """All of these poses at once."""
-    total: dict[str, Move] = {}
+    total: dict[str, Offset] = {}
     for pose in poses:
         for name, move in pose.items():
-            total[name] = Move(*np.add(total.get(name, Move()), move))
+            total[name] = Offset(*np.add(total.get(name, Offset()), move))
     return total
 
 
 def fraction(pose: Pose, share: float) -> Pose:
-    return {name: Move(*np.multiply(move, share)) for name, move in pose.items()}
+    return {name: Offset(*np.multiply(move, share)) for name, move in pose.items()}
 
 
 class Rig:
@@ -119,7 +119,7 @@ class Rig:
             pitch = degrees(atan2(turn[2, 1], turn[2, 2])) - rest.pitch
             roll = degrees(asin(np.clip(-turn[2, 0], -1, 1))) - rest.roll
             yaw = degrees(atan2(turn[1, 0], turn[0, 0])) - rest.yaw
-            pose[name] = Move(x, y, z, pitch, roll, yaw, place.size / parent_size - rest.size)
+            pose[name] = Offset(x, y, z, pitch, roll, yaw, place.size / parent_size - rest.size)
         return pose
 
     def between(self, start: Pose, end: Pose, progress: float) -> Pose:
@@ -143,7 +143,9 @@ class Rig:
             for side in joint.sides or (parent_side,):
                 if parent_side not in ("", side):
                     continue
-                move = Move(*np.add(pose.get(joint.name, Move()), pose.get(f"{joint.name}.{side}", Move())))
+                move = Offset(
+                    *np.add(pose.get(joint.name, Offset()), pose.get(f"{joint.name}.{side}", Offset()))
+                )
                 place = _moved(joint.rest, move)
                 if place.size < _VANISHED:
                     continue
@@ -158,7 +160,7 @@ class Rig:
 
 
 @dataclass(frozen=True)
-class Shot:
+class Keyframe:
     """Everything about one frame but its heading."""
 
     pose: Pose
@@ -185,13 +187,13 @@ class Face(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Form:
+class UnitModel:
     """One kind of unit: its rig, and its pose in each mode."""
 
     rig: Rig
     modes: Mapping[str, Pose]
     face: Face
-    own_clips: Mapping[str, list[Shot]] = field(default_factory=dict)
+    own_clips: Mapping[str, list[Keyframe]] = field(default_factory=dict)
     """Animations that replace the shared ones or add to them."""
     frontless: bool = False
     """Its vehicle mode passes for a prop, and so must not show which way it is heading."""

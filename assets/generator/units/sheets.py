@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from assets.generator.render import Sprite
-from assets.generator.units.palette import Palette
+from assets.generator.render import BakedSprite
+from assets.generator.units.palette import IndexedPalette
 
 _WIDEST_SHEET = 4096
 
@@ -18,7 +18,7 @@ _WIDEST_SHEET = 4096
 Cell = tuple[str, int, int, int, int, int, int]
 
 
-class Album:
+class SheetFolder:
     """One folder of sheets, and their index."""
 
     def __init__(self, folder: Path) -> None:
@@ -29,8 +29,10 @@ class Album:
         self._clips: dict[str, dict[str, object]] = {}
         self._files: dict[str, bytes] = {}
 
-    def add(self, clip: str, headings: Iterable[Iterable[Sprite]], palette: Palette, square: int) -> None:
-        """Pack a clip's sheet, a row to a heading. A frame that the album has is not stored again."""
+    def add(
+        self, clip: str, headings: Iterable[Iterable[BakedSprite]], palette: IndexedPalette, square: int
+    ) -> None:
+        """Pack a clip's sheet, a row to a heading. A frame that the folder has is not stored again."""
         placed: list[tuple[NDArray[np.uint8], int, int]] = []
         rows = []
         top = 0

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from assets.generator.render import Camera, Mesh, Sprite, bake
+from assets.generator.render import BakedSprite, Mesh, ObliqueCamera, bake
 from assets.generator.render.mesh import GLOW, GLOWING
-from assets.generator.units.rig import Form, Shot
+from assets.generator.units.rig import Keyframe, UnitModel
 
 SQUARE = 128
 LARGE_SQUARE = 320
@@ -23,7 +23,7 @@ _TOPPLED_BEARINGS = (68, 68, 108, 108, 108)
 _PARKED_YAW = -158
 
 
-def stage(form: Form, shot: Shot) -> Mesh:
+def stage(form: UnitModel, shot: Keyframe) -> Mesh:
     mesh = form.rig.mesh(shot.pose)
     solid = np.repeat(mesh.paints[:, GLOWING] == 0, mesh.sides)
     paints = mesh.paints * (1 - 0.42 * shot.wrecked)
@@ -32,25 +32,30 @@ def stage(form: Form, shot: Shot) -> Mesh:
     return replace(mesh, paints=paints).moved(z=shot.lift - mesh.corners[solid, 2].min())
 
 
-def photograph(mesh: Mesh, shot: Shot, heading: int, square: int = SQUARE) -> Sprite:
+def photograph(mesh: Mesh, shot: Keyframe, heading: int, square: int = SQUARE) -> BakedSprite:
     """Take the picture of a staged shot."""
     eastern, flat = min(heading, 8 - heading), shot.flat
     bearing = _UPRIGHT_BEARINGS[eastern] * (1 - flat) + _FLAT_BEARINGS[eastern] * flat
     bearing = bearing * (1 - shot.toppled) + _TOPPLED_BEARINGS[eastern] * shot.toppled
     ground = _UPRIGHT_GROUND * (1 - flat) + FLAT_GROUND * flat
-    camera = Camera(square, ground, samples=2) if square == SQUARE else Camera(square, ground, outline=0.01)
+    if square == SQUARE:
+        camera = ObliqueCamera(square, ground, samples=2)
+    else:
+        camera = ObliqueCamera(square, ground, outline=0.01)
     yaw = -bearing if heading == eastern else bearing
     off_parked = (yaw - _PARKED_YAW + 180) % 360 - 180
     return bake(mesh.turned(yaw=_PARKED_YAW + off_parked * (1 - shot.parked)), camera)
 
 
-def portrait(form: Form) -> Sprite:
+def portrait(form: UnitModel) -> BakedSprite:
     """The head and shoulders, cropped to a square."""
     face = form.face
-    camera = Camera(PORTRAIT_SIDE / face.span, ground=face.tilt, rise=1, outline=face.span / 57, shadow=0)
-    mesh = stage(form, Shot(next(iter(form.modes.values()))))
+    camera = ObliqueCamera(
+        PORTRAIT_SIDE / face.span, ground=face.tilt, rise=1, outline=face.span / 57, shadow=0
+    )
+    mesh = stage(form, Keyframe(next(iter(form.modes.values()))))
     sprite = bake(mesh.moved(y=-face.forward, z=-face.height).turned(yaw=-face.bearing), camera)
     side = PORTRAIT_SIDE
     padded = np.pad(sprite.layers, ((side, side), (side, side), (0, 0)))
     left, top = sprite.anchor[0] + side // 2, sprite.anchor[1] + round(side * 0.56)
-    return Sprite(padded[top : top + side, left : left + side], (side // 2, side // 2))
+    return BakedSprite(padded[top : top + side, left : left + side], (side // 2, side // 2))

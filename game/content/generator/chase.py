@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from game.content.generator.draft import Draft, billing, highway
 from game.content.generator.layers import rectangle
-from game.content.generator.plot import Plot, billing, highway
 from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, unit
 from game.content.generator.themes import THEMES
 from game.model.geometry import Square
@@ -25,70 +25,70 @@ _BLOCK = (7, 6)
 
 
 def chase(tileset: str, width: int, height: int, seed: int) -> Sketch:
-    theme, plot = THEMES[tileset], Plot(width, height, Random(seed), mirrored=False)
-    line = _centre_line(plot)
-    plot.draw(Mark.ROAD, highway(line, _VERGE))
-    plot.draw(Mark.CENTRE_LINE, line)
-    plot.keep_clear(highway(line, _VERGE + 1))
+    theme, draft = THEMES[tileset], Draft(width, height, Random(seed), mirrored=False)
+    line = _centre_line(draft)
+    draft.draw(Mark.ROAD, highway(line, _VERGE))
+    draft.draw(Mark.CENTRE_LINE, line)
+    draft.keep_clear(highway(line, _VERGE + 1))
     if theme.urban:
-        _build_blocks(plot)
+        _build_blocks(draft)
     else:
-        _raise_cliffs(plot, line)
-    _add_roadside(plot)
-    plot.fill_pockets()
+        _raise_cliffs(draft, line)
+    _add_roadside(draft)
+    draft.fill_pockets()
     description = f"Get two robots to the end of the road, and brake before the bends. Seed {seed}."
-    properties = billing(theme, plot.random, description)
+    properties = billing(theme, draft.random, description)
     properties |= {"scale": "chase", "rounds": width // 5, "side1_escapes": 2}
     properties |= {"side1_objective": "escape", "side2_objective": "intercept"}
     finish = rectangle(width - 1, line[-1].y - _VERGE, 1, 2 * _VERGE + 1)
     decals = [Decal("chequers", *square) for square in finish]
-    return Sketch(tileset, plot.rows, properties, list(_things(line)), decals, seed)
+    return Sketch(tileset, draft.rows, properties, list(_things(line)), decals, seed)
 
 
-def _centre_line(plot: Plot) -> list[Square]:
+def _centre_line(draft: Draft) -> list[Square]:
     """One square in each column."""
-    random, top, bottom = plot.random, _MARGIN, plot.height - 1 - _MARGIN
+    random, top, bottom = draft.random, _MARGIN, draft.height - 1 - _MARGIN
     rows = [random.choice((top + 1, bottom - 1))] * _GRID
-    while (slant := min(random.randint(*_SLANTS), plot.width - _FINISH - len(rows))) >= _SLANTS[0]:
+    while (slant := min(random.randint(*_SLANTS), draft.width - _FINISH - len(rows))) >= _SLANTS[0]:
         room = {-1: rows[-1] - top, 1: bottom - rows[-1]}
         way = random.choice([way for way, squares in room.items() if squares >= _SLANTS[0]])
         rows += [rows[-1] + way * step for step in range(1, min(slant, room[way]) + 1)]
         rows += [rows[-1]] * random.randint(*_STRAIGHTS)
-    rows += [rows[-1]] * plot.width
-    return [Square(x, rows[x]) for x in range(plot.width)]
+    rows += [rows[-1]] * draft.width
+    return [Square(x, rows[x]) for x in range(draft.width)]
 
 
-def _raise_cliffs(plot: Plot, line: list[Square]) -> None:
+def _raise_cliffs(draft: Draft, line: list[Square]) -> None:
     """A canyon that follows the road, now close and now wide."""
-    north, south = (plot.wander(plot.width, _VERGE + 2, _VERGE + 7) for _ in range(2))
+    north, south = (draft.wander(draft.width, _VERGE + 2, _VERGE + 7) for _ in range(2))
     for x, y in line:
-        rock = [Square(x, row) for row in range(plot.height) if not y - north[x] <= row <= y + south[x]]
-        plot.draw(Mark.WALL, filter(plot.is_free, rock))
+        rock = [Square(x, row) for row in range(draft.height) if not y - north[x] <= row <= y + south[x]]
+        draft.draw(Mark.WALL, filter(draft.is_free, rock))
 
 
-def _build_blocks(plot: Plot) -> None:
+def _build_blocks(draft: Draft) -> None:
     """Buildings and parks on a grid, each as large as the road leaves room for."""
     across, down = _BLOCK
-    for x in range(0, plot.width, across):
-        for y in range(0, plot.height, down):
+    for x in range(0, draft.width, across):
+        for y in range(0, draft.height, down):
             lot = rectangle(x, y, across - 1, down - 1)
-            sizes = ((across - plot.random.randint(1, 2), down - plot.random.randint(1, 2)), (4, 3), (3, 2))
-            site = next(filter(None, (plot.site(*size, lot) for size in sizes)), [])
-            mark = Mark(plot.random.choice("##BS_"))
-            plot.draw(mark, site)
+            sizes = ((across - draft.random.randint(1, 2), down - draft.random.randint(1, 2)), (4, 3), (3, 2))
+            site = next(filter(None, (draft.site(*size, lot) for size in sizes)), [])
+            mark = Mark(draft.random.choice("##BS_"))
+            draft.draw(mark, site)
             if mark is Mark.FIELD:
-                plot.draw(Mark.PLANTS, plot.random.sample(site, len(site) // 4))
+                draft.draw(Mark.PLANTS, draft.random.sample(site, len(site) // 4))
 
 
-def _add_roadside(plot: Plot) -> None:
-    free = list(filter(plot.is_free, plot.marks))
-    for _ in range(plot.width // 30):
-        plot.draw(Mark.BUILDING, plot.site(3, 3, free))
-        plot.draw(Mark.YARD, plot.ragged(plot.site(5, 3, free, gap=0)))
+def _add_roadside(draft: Draft) -> None:
+    free = list(filter(draft.is_free, draft.marks))
+    for _ in range(draft.width // 30):
+        draft.draw(Mark.BUILDING, draft.site(3, 3, free))
+        draft.draw(Mark.YARD, draft.ragged(draft.site(5, 3, free, gap=0)))
         for mark, width, height in _ROADSIDE:
-            plot.draw(mark, plot.site(width, height, free, gap=int(mark.terrain.barred)))
-    for _ in range(plot.width // 3):
-        plot.draw(Mark.PLANTS, plot.site(1, 1, free, gap=0))
+            draft.draw(mark, draft.site(width, height, free, gap=int(mark.terrain.barred)))
+    for _ in range(draft.width // 3):
+        draft.draw(Mark.PLANTS, draft.site(1, 1, free, gap=0))
 
 
 def _things(line: list[Square]) -> Iterator[Thing]:

@@ -7,7 +7,7 @@ from game.content.generator.layers import Layer, Squares, rectangle
 from game.content.generator.markings import dashes, street_paint
 from game.content.generator.palette import palette
 from game.content.generator.sketch import Mark, Sketch
-from game.content.generator.themes import THEMES, Look, size_of
+from game.content.generator.themes import THEMES, MarkLook, size_of
 from game.model.board import Terrain
 from game.model.geometry import HEADINGS, Heading, Square
 
@@ -72,7 +72,7 @@ class _Painter:
             foot = beneath[-1]
             if foot is None or None in beneath:
                 raise ValueError(f'The decal "{name}" at ({x}, {y}) runs off the map.')
-            if self.theme.looks.get(foot, Look()).pictures:
+            if self.theme.looks.get(foot, MarkLook()).pictures:
                 layer = _LAYER_OF[foot.terrain] if len(set(beneath)) == 1 else "Markings"
             else:
                 layer = _LAYER_ABOVE.get(foot.terrain, "Markings")
@@ -99,7 +99,7 @@ class _Painter:
         for mark, look in self.theme.looks.items():
             self._clutter(look, mark.terrain, self.patches[mark] - self.layers["Markings"].tiles.keys())
 
-    def _clutter(self, look: Look, terrain: Terrain, patch: Squares) -> None:
+    def _clutter(self, look: MarkLook, terrain: Terrain, patch: Squares) -> None:
         if terrain is Terrain.WALL and look.built:
             roof = {square for square in patch if square.step(Heading.S) in patch}
             self.layers["Roof clutter"].scatter(look.clutter, roof, _CLUTTERED_ROOF)

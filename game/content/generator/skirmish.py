@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from game.content.generator.draft import Draft, billing, highway
 from game.content.generator.layers import rectangle
-from game.content.generator.plot import Plot, billing, highway
 from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, piece, unit
 from game.content.generator.themes import THEMES, size_of
 from game.model.board import Terrain
@@ -37,110 +37,110 @@ _FEATURES = (
 
 
 def skirmish(tileset: str, width: int, height: int, seed: int) -> Sketch:
-    theme, plot = THEMES[tileset], Plot(width, height, Random(seed), mirrored=True)
-    zone = _centred(plot, 4, 4)
+    theme, draft = THEMES[tileset], Draft(width, height, Random(seed), mirrored=True)
+    zone = _centred(draft, 4, 4)
     camp = rectangle(zone[0].x - _APPROACH - _CAMP[0] + 1, (height - _CAMP[1]) // 2, *_CAMP)
-    plot.keep_clear(zone + camp)
+    draft.keep_clear(zone + camp)
     if theme.urban:
-        _lay_streets(plot)
+        _lay_streets(draft)
     else:
-        _lay_highway(plot)
-        _raise_cliffs(plot)
-    middle = _centred(plot, 12, 12)
-    plot.draw(Mark.SHAFT, plot.site(2, 2, _centred(plot, 10, 10), gap=0))
+        _lay_highway(draft)
+        _raise_cliffs(draft)
+    middle = _centred(draft, 12, 12)
+    draft.draw(Mark.SHAFT, draft.site(2, 2, _centred(draft, 10, 10), gap=0))
     if theme.urban:
-        _build_blocks(plot)
+        _build_blocks(draft)
     for feature in _FEATURES:
-        _add(plot, feature, worn=not theme.urban)
-    _lay_floors(plot, worn=not theme.urban)
-    _add_cover(plot, zone, middle)
-    plot.fill_pockets()
-    things = [*_squads(plot, camp), *_loose_things(plot, middle), _area("zone", "The centre", zone)]
+        _add(draft, feature, worn=not theme.urban)
+    _lay_floors(draft, worn=not theme.urban)
+    _add_cover(draft, zone, middle)
+    draft.fill_pockets()
+    things = [*_squads(draft, camp), *_loose_things(draft, middle), _area("zone", "The centre", zone)]
     description = f"Hold the centre, or take out the enemy. Both halves are alike. Seed {seed}."
-    properties = billing(theme, plot.random, description)
+    properties = billing(theme, draft.random, description)
     properties |= {"rounds": 12, "side1_objective": "hold", "side2_objective": "hold"}
     fits = theme.landmark and len(zone) == len(rectangle(0, 0, *size_of(theme.landmark)))
     return Sketch(
-        tileset, plot.rows, properties, things, [Decal(theme.landmark, *zone[0])] if fits else [], seed
+        tileset, draft.rows, properties, things, [Decal(theme.landmark, *zone[0])] if fits else [], seed
     )
 
 
-def _centred(plot: Plot, width: int, height: int) -> list[Square]:
+def _centred(draft: Draft, width: int, height: int) -> list[Square]:
     """A rectangle in the very middle, one square larger where the map's size is odd."""
-    width, height = width + plot.width % 2, height + plot.height % 2
-    return rectangle((plot.width - width) // 2, (plot.height - height) // 2, width, height)
+    width, height = width + draft.width % 2, height + draft.height % 2
+    return rectangle((draft.width - width) // 2, (draft.height - height) // 2, width, height)
 
 
-def _lay_streets(plot: Plot) -> None:
+def _lay_streets(draft: Draft) -> None:
     """An avenue between the camps, crossed in the middle or by a side street near each of them."""
-    plot.draw(Mark.ROAD, _centred(plot, plot.width // 2 * 2, 4))
-    if plot.random.random() < 0.5:
-        plot.draw(Mark.ROAD, _centred(plot, plot.random.choice((2, 4)), plot.height // 2 * 2))
+    draft.draw(Mark.ROAD, _centred(draft, draft.width // 2 * 2, 4))
+    if draft.random.random() < 0.5:
+        draft.draw(Mark.ROAD, _centred(draft, draft.random.choice((2, 4)), draft.height // 2 * 2))
     else:
-        x = plot.width // 2 + plot.random.choice((-7, -6, 4, 5))
-        plot.draw(Mark.ROAD, rectangle(x, 0, 2, plot.height // 2))
+        x = draft.width // 2 + draft.random.choice((-7, -6, 4, 5))
+        draft.draw(Mark.ROAD, rectangle(x, 0, 2, draft.height // 2))
 
 
-def _lay_highway(plot: Plot) -> None:
+def _lay_highway(draft: Draft) -> None:
     """Level at both ends, with a slant through the middle."""
-    slant, way = plot.random.randint(2, plot.height // 2 - 5), plot.random.choice((-1, 1))
-    start = (plot.width - 1) // 2
-    row = plot.height // 2 if way > 0 else (plot.height - 1) // 2
+    slant, way = draft.random.randint(2, draft.height // 2 - 5), draft.random.choice((-1, 1))
+    start = (draft.width - 1) // 2
+    row = draft.height // 2 if way > 0 else (draft.height - 1) // 2
     line = [Square(start - step, row + way * min(step, slant)) for step in range(start + 1)]
-    plot.draw(Mark.ROAD, highway(line, 1))
-    plot.draw(Mark.CENTRE_LINE, line)
+    draft.draw(Mark.ROAD, highway(line, 1))
+    draft.draw(Mark.CENTRE_LINE, line)
 
 
-def _raise_cliffs(plot: Plot) -> None:
+def _raise_cliffs(draft: Draft) -> None:
     """Along the north and south edges, and deepest in the corners."""
-    for x, depth in enumerate(plot.wander(plot.width, 0, plot.height // 7)):
-        corner = max(0, 3 - min(x, plot.width - 1 - x) // 2)
-        plot.draw(Mark.WALL, filter(plot.is_free, rectangle(x, 0, 1, depth + corner)))
+    for x, depth in enumerate(draft.wander(draft.width, 0, draft.height // 7)):
+        corner = max(0, 3 - min(x, draft.width - 1 - x) // 2)
+        draft.draw(Mark.WALL, filter(draft.is_free, rectangle(x, 0, 1, depth + corner)))
 
 
-def _build_blocks(plot: Plot) -> None:
+def _build_blocks(draft: Draft) -> None:
     """Buildings along the north and south edges, with alleys between them and a pavement in front."""
     x = 0
-    while x < plot.width:
-        mark, twin = plot.random.sample((Mark.WALL, Mark.BUILDING, Mark.SHED), 2)
-        sizes = _CITY_BLOCKS[plot.random.randrange(4) :]
-        sites = (plot.site(width, min(height, plot.height // 4), [Square(x, 0)]) for width, height in sizes)
+    while x < draft.width:
+        mark, twin = draft.random.sample((Mark.WALL, Mark.BUILDING, Mark.SHED), 2)
+        sizes = _CITY_BLOCKS[draft.random.randrange(4) :]
+        sites = (draft.site(width, min(height, draft.height // 4), [Square(x, 0)]) for width, height in sizes)
         site = next(filter(None, sites), [])
-        plot.draw(mark, site, twin)
-        x = site[-1].x + plot.random.randint(2, 3) if site else x + 1
+        draft.draw(mark, site, twin)
+        x = site[-1].x + draft.random.randint(2, 3) if site else x + 1
 
 
-def _in_proportion(plot: Plot, number: int) -> range:
-    return range(max(1, round(number * plot.width * plot.height / _USUAL_AREA)))
+def _in_proportion(draft: Draft, number: int) -> range:
+    return range(max(1, round(number * draft.width * draft.height / _USUAL_AREA)))
 
 
-def _add(plot: Plot, feature: _Feature, *, worn: bool) -> None:
-    for _ in _in_proportion(plot, feature.number):
-        mark = Mark(plot.random.choice(feature.marks))
-        site = plot.site(*plot.random.choice(feature.sizes), list(plot.marks), feature.gap)
-        plot.draw(mark, plot.ragged(site) if worn and mark not in "BS" else site)
+def _add(draft: Draft, feature: _Feature, *, worn: bool) -> None:
+    for _ in _in_proportion(draft, feature.number):
+        mark = Mark(draft.random.choice(feature.marks))
+        site = draft.site(*draft.random.choice(feature.sizes), list(draft.marks), feature.gap)
+        draft.draw(mark, draft.ragged(site) if worn and mark not in "BS" else site)
 
 
-def _lay_floors(plot: Plot, *, worn: bool) -> None:
+def _lay_floors(draft: Draft, *, worn: bool) -> None:
     """Lawns, yards and the like, each with some cover on it."""
-    for number in _in_proportion(plot, 4):
-        sites = (plot.site(*size, list(plot.marks), gap=0) for size in ((5, 4), (4, 3), (3, 3), (3, 2)))
+    for number in _in_proportion(draft, 4):
+        sites = (draft.site(*size, list(draft.marks), gap=0) for size in ((5, 4), (4, 3), (3, 3), (3, 2)))
         site = next(filter(None, sites), [])
         floor, cover = (Mark.YARD, Mark.BARRICADE) if number % 2 else (Mark.FIELD, Mark.PLANTS)
-        plot.draw(floor, plot.ragged(site) if worn and floor is Mark.FIELD else site)
-        plot.draw(cover, plot.random.sample(site, len(site) // 8))
+        draft.draw(floor, draft.ragged(site) if worn and floor is Mark.FIELD else site)
+        draft.draw(cover, draft.random.sample(site, len(site) // 8))
 
 
-def _add_cover(plot: Plot, zone: list[Square], middle: list[Square]) -> None:
+def _add_cover(draft: Draft, zone: list[Square], middle: list[Square]) -> None:
     corners = [Square(zone[0].x, y) for y in (zone[0].y, zone[-1].y)]
-    plot.draw(Mark.BARRICADE, [min(corners, key=lambda corner: plot.marks[corner].terrain is Terrain.ROAD)])
+    draft.draw(Mark.BARRICADE, [min(corners, key=lambda corner: draft.marks[corner].terrain is Terrain.ROAD)])
     for mark in (Mark.BARRICADE, Mark.BARRICADE, Mark.PLANTS):
-        plot.draw(mark, plot.site(1, 1, middle, gap=0))
-    for _ in _in_proportion(plot, 2):
-        plot.draw(Mark.PLANTS, plot.site(1, 1, list(plot.marks)))
+        draft.draw(mark, draft.site(1, 1, middle, gap=0))
+    for _ in _in_proportion(draft, 2):
+        draft.draw(Mark.PLANTS, draft.site(1, 1, list(draft.marks)))
 
 
-def _squads(plot: Plot, camp: list[Square]) -> Iterator[Thing]:
+def _squads(draft: Draft, camp: list[Square]) -> Iterator[Thing]:
     front, top = camp[-1].x, camp[0].y
     posts = [
         Square(front - 1, top),
@@ -150,19 +150,19 @@ def _squads(plot: Plot, camp: list[Square]) -> Iterator[Thing]:
     ]
     yield from (unit(west, 1, *post, heading="E") for (west, _), post in zip(_RIVALS, posts, strict=True))
     for (_, east), post in zip(_RIVALS, posts, strict=True):
-        yield unit(east, 2, *plot.opposite(post), heading="W")
+        yield unit(east, 2, *draft.opposite(post), heading="W")
     yield _area("deploy", "West camp", camp, side=1)
-    yield _area("deploy", "East camp", sorted(map(plot.opposite, camp)), side=2)
+    yield _area("deploy", "East camp", sorted(map(draft.opposite, camp)), side=2)
 
 
-def _loose_things(plot: Plot, middle: list[Square]) -> Iterator[Thing]:
+def _loose_things(draft: Draft, middle: list[Square]) -> Iterator[Thing]:
     """Props and a pick-up for each side. They keep away from walls and pits, so that they block no way."""
-    card = plot.random.choice(_PICKUPS)
+    card = draft.random.choice(_PICKUPS)
     wanted = [("pickup", card, "card"), *(("prop", kind, "kind") for kind in _PROPS)]
     for kind, name, key in wanted:
-        for square in plot.site(1, 1, middle):
-            plot.keep_clear(square.within(1))
-            for place in (square, plot.opposite(square)):
+        for square in draft.site(1, 1, middle):
+            draft.keep_clear(square.within(1))
+            for place in (square, draft.opposite(square)):
                 yield piece(kind, name.replace("-", " ").capitalize(), *place, **{key: name})
 
 

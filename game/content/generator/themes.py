@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.generator.sketch import Mark
 
 
-class Look(NamedTuple):
+class MarkLook(NamedTuple):
     """Pictures go where they fit, the largest first, and the brush paints what is left."""
 
     brush: str = ""
@@ -16,11 +16,11 @@ class Look(NamedTuple):
     upper_tier: str = ""  # the brush for a cliff that stands on this one
 
 
-class Theme(NamedTuple):
+class MapTheme(NamedTuple):
     ground: str
     highway: str
     weathering: tuple[str, ...]
-    looks: Mapping[Mark, Look]
+    looks: Mapping[Mark, MarkLook]
     places: tuple[str, ...]  # words for the titles of generated maps
     landmark: str  # lies flat in the middle of a generated skirmish
     urban: bool = False
@@ -40,74 +40,74 @@ SIZES = {
     (4, 4): ("roundel", "landing pad"),
 }
 
-_CITY = Theme(
+_CITY = MapTheme(
     ground="paving",
     highway="expressway",
     weathering=("wide grime", "grime", "grime", "crack", "crack", "manhole"),
     looks={
-        Mark.GROUND: Look(),
-        Mark.YARD: Look("yard"),
-        Mark.FIELD: Look("lawn", clutter=("flowers",)),
-        Mark.ROAD: Look("street"),
-        Mark.ROUGH: Look("rubble"),
-        Mark.STONES: Look("rubble", clutter=("debris",)),
-        Mark.PLANTS: Look(pictures=("tree", "tree", "planter")),
-        Mark.BARRICADE: Look(pictures=("barriers", "sandbags")),
-        Mark.WALL: Look("office", clutter=("fans", "solar panels", "water tank", "vents"), built=True),
-        Mark.BUILDING: Look("foundry", clutter=("furnace", "chimney", "skylight", "vents"), built=True),
-        Mark.SHED: Look("depot", clutter=("pipes", "skylight", "fans"), built=True),
-        Mark.BLOCK: Look("depot", ("container",), built=True),
-        Mark.PIT: Look("canal", clutter=("rings",)),
-        Mark.SHAFT: Look("slag pit", clutter=("embers",), built=True),
+        Mark.GROUND: MarkLook(),
+        Mark.YARD: MarkLook("yard"),
+        Mark.FIELD: MarkLook("lawn", clutter=("flowers",)),
+        Mark.ROAD: MarkLook("street"),
+        Mark.ROUGH: MarkLook("rubble"),
+        Mark.STONES: MarkLook("rubble", clutter=("debris",)),
+        Mark.PLANTS: MarkLook(pictures=("tree", "tree", "planter")),
+        Mark.BARRICADE: MarkLook(pictures=("barriers", "sandbags")),
+        Mark.WALL: MarkLook("office", clutter=("fans", "solar panels", "water tank", "vents"), built=True),
+        Mark.BUILDING: MarkLook("foundry", clutter=("furnace", "chimney", "skylight", "vents"), built=True),
+        Mark.SHED: MarkLook("depot", clutter=("pipes", "skylight", "fans"), built=True),
+        Mark.BLOCK: MarkLook("depot", ("container",), built=True),
+        Mark.PIT: MarkLook("canal", clutter=("rings",)),
+        Mark.SHAFT: MarkLook("slag pit", clutter=("embers",), built=True),
     },
     places=("Cross", "Quarter", "Works", "Yards", "Circus", "Wharf"),
     landmark="roundel",
     urban=True,
 )
 
-_DESERT = Theme(
+_DESERT = MapTheme(
     ground="sand",
     highway="highway",
     weathering=("wide dark sand", "wide pale sand", "dark sand", "pale sand", "ripples", "crack"),
     looks={
-        Mark.GROUND: Look(clutter=("tuft",)),
-        Mark.YARD: Look("clay"),
-        Mark.FIELD: Look("clay", clutter=("tuft",)),
-        Mark.ROAD: Look("highway"),
-        Mark.ROUGH: Look("dunes"),
-        Mark.STONES: Look("scree"),
-        Mark.PLANTS: Look(pictures=("scrub", "cacti")),
-        Mark.BARRICADE: Look(pictures=("sandbags",)),
-        Mark.WALL: Look("mesa", clutter=("summit stones", "summit bush"), upper_tier="caprock"),
-        Mark.BUILDING: Look("adobe", clutter=("wind pump", "water tank"), built=True),
-        Mark.SHED: Look("adobe", clutter=("solar panels", "water tank"), built=True),
-        Mark.BLOCK: Look(pictures=("butte", "boulder")),
-        Mark.PIT: Look("chasm"),
-        Mark.SHAFT: Look("chasm", ("well",)),
+        Mark.GROUND: MarkLook(clutter=("tuft",)),
+        Mark.YARD: MarkLook("clay"),
+        Mark.FIELD: MarkLook("clay", clutter=("tuft",)),
+        Mark.ROAD: MarkLook("highway"),
+        Mark.ROUGH: MarkLook("dunes"),
+        Mark.STONES: MarkLook("scree"),
+        Mark.PLANTS: MarkLook(pictures=("scrub", "cacti")),
+        Mark.BARRICADE: MarkLook(pictures=("sandbags",)),
+        Mark.WALL: MarkLook("mesa", clutter=("summit stones", "summit bush"), upper_tier="caprock"),
+        Mark.BUILDING: MarkLook("adobe", clutter=("wind pump", "water tank"), built=True),
+        Mark.SHED: MarkLook("adobe", clutter=("solar panels", "water tank"), built=True),
+        Mark.BLOCK: MarkLook(pictures=("butte", "boulder")),
+        Mark.PIT: MarkLook("chasm"),
+        Mark.SHAFT: MarkLook("chasm", ("well",)),
     },
     places=("Gulch", "Flats", "Basin", "Wash", "Mesa", "Springs"),
     landmark="",
 )
 
-_FROST = Theme(
+_FROST = MapTheme(
     ground="snow",
     highway="track",
     weathering=("wide powder", "wide blue snow", "powder", "blue snow"),
     looks={
-        Mark.GROUND: Look(clutter=("footprints",)),
-        Mark.YARD: Look("deck", built=True),
-        Mark.FIELD: Look("sheet ice"),
-        Mark.ROAD: Look("track"),
-        Mark.ROUGH: Look("drifts"),
-        Mark.STONES: Look("shards"),
-        Mark.PLANTS: Look(pictures=("firs",)),
-        Mark.BARRICADE: Look(pictures=("barriers",)),
-        Mark.WALL: Look("glacier", clutter=("hummocks",), upper_tier="ice cap"),
-        Mark.BUILDING: Look("station", clutter=("dome", "mast", "solar panels"), built=True),
-        Mark.SHED: Look("hangar", clutter=("skylight", "vents"), built=True),
-        Mark.BLOCK: Look(pictures=("berg", "serac")),
-        Mark.PIT: Look("crevasse"),
-        Mark.SHAFT: Look("coolant", clutter=("bubbles",), built=True),
+        Mark.GROUND: MarkLook(clutter=("footprints",)),
+        Mark.YARD: MarkLook("deck", built=True),
+        Mark.FIELD: MarkLook("sheet ice"),
+        Mark.ROAD: MarkLook("track"),
+        Mark.ROUGH: MarkLook("drifts"),
+        Mark.STONES: MarkLook("shards"),
+        Mark.PLANTS: MarkLook(pictures=("firs",)),
+        Mark.BARRICADE: MarkLook(pictures=("barriers",)),
+        Mark.WALL: MarkLook("glacier", clutter=("hummocks",), upper_tier="ice cap"),
+        Mark.BUILDING: MarkLook("station", clutter=("dome", "mast", "solar panels"), built=True),
+        Mark.SHED: MarkLook("hangar", clutter=("skylight", "vents"), built=True),
+        Mark.BLOCK: MarkLook(pictures=("berg", "serac")),
+        Mark.PIT: MarkLook("crevasse"),
+        Mark.SHAFT: MarkLook("coolant", clutter=("bubbles",), built=True),
     },
     places=("Shelf", "Station", "Glacier", "Drift", "Floe", "Outpost"),
     landmark="landing pad",

@@ -13,23 +13,23 @@ from game.content.tiled.documents import read_document
 from game.content.tiled.objects import Objects
 from game.content.tiled.picture import NO_TINT, Tint
 from game.content.tiled.problems import FlawError, Problems, quoted, within
-from game.content.tiled.tile_data import BYTES_PER_SQUARE, Box, Grid, Patch, lay_out, read_patches
+from game.content.tiled.tile_data import BYTES_PER_SQUARE, Bounds, Grid, Patch, lay_out, read_patches
 from game.content.tiled.tilesets import Numbering, Tilesets, tileset_place
 
 
-class Style(NamedTuple):
+class LayerStyle(NamedTuple):
     """How a layer is shown, with its groups taken into account."""
 
     offset: tuple[float, float] = (0.0, 0.0)
     tint: Tint = NO_TINT
     visible: bool = True
 
-    def of_child(self, layer: Element) -> "Style":
+    def of_child(self, layer: Element) -> "LayerStyle":
         red, green, blue, alpha = (
             outer * inner
             for outer, inner in zip(self.tint, attributes.colour(layer, "tintcolor"), strict=True)
         )
-        return Style(
+        return LayerStyle(
             offset=(
                 self.offset[0] + attributes.number(layer, "offsetx"),
                 self.offset[1] + attributes.number(layer, "offsety"),
@@ -49,7 +49,7 @@ class CleanMap(NamedTuple):
     """
 
     tree: Element
-    styles: list[Style]
+    styles: list[LayerStyle]
     grids: dict[int, Grid]
     image_layers: dict[int, tuple[bool, bool]]
     origin: tuple[int, int]
@@ -90,7 +90,7 @@ class _Cleaner:
                 "Set its Orientation to Orthogonal in Map Properties."
             )
         tile_width, tile_height = attributes.tile_size(root)
-        layers = list(self._flatten(root, Style()))
+        layers = list(self._flatten(root, LayerStyle()))
         self._budget.objects.spend(sum(1 + len(layer.findall("object")) for layer, _ in layers))
         board, patches = self._read_tiles(root, [layer for layer, _ in layers])
         for reference in root.findall("tileset"):
@@ -124,7 +124,7 @@ class _Cleaner:
         styles = [style for _, style in layers]
         return CleanMap(tree, styles, grids, image_layers, origin, tuple(self._problems.found))
 
-    def _flatten(self, parent: Element, outer: Style) -> Iterator[tuple[Element, Style]]:
+    def _flatten(self, parent: Element, outer: LayerStyle) -> Iterator[tuple[Element, LayerStyle]]:
         for child in parent:
             if child.tag in ("group", "layer", "objectgroup", "imagelayer"):
                 style = outer
@@ -135,11 +135,11 @@ class _Cleaner:
                 else:
                     yield child, style
 
-    def _read_tiles(self, root: Element, layers: list[Element]) -> tuple[Box, dict[int, list[Patch]]]:
+    def _read_tiles(self, root: Element, layers: list[Element]) -> tuple[Bounds, dict[int, list[Patch]]]:
         """The board, which for an infinite map is the box around its tiles, and each tile layer's patches."""
         stated = None
         if not attributes.flag(root, "infinite", default=False):
-            stated = Box(
+            stated = Bounds(
                 0, 0, attributes.whole(root, "width", least=1), attributes.whole(root, "height", least=1)
             )
         board = stated
@@ -160,7 +160,7 @@ class _Cleaner:
         return board, patches
 
     def _tile_layer(
-        self, layer: Element, order: int, patches: list[Patch], board: Box
+        self, layer: Element, order: int, patches: list[Patch], board: Bounds
     ) -> tuple[Element, Grid]:
         gids = lay_out(patches, board)
         distinct, firsts, indices = np.unique(gids, return_index=True, return_inverse=True)

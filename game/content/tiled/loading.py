@@ -13,9 +13,9 @@ from game.content.tiled.attributes import PROPERTY_PREFIX
 from game.content.tiled.cleaning import CleanMap, clean_map
 from game.content.tiled.images import image_size
 from game.content.tiled.picture import (
+    AnimationFrame,
     Colour,
     Flips,
-    Frame,
     Picture,
     Sprite,
     Stamp,
@@ -210,7 +210,7 @@ class _Loader:
                 cut.sprite,
                 (left, top + self._map.tileheight - height, across, down),
                 cut.flips,
-                tuple(Frame(self._map.images[frame.gid].sprite, frame.duration) for frame in frames),
+                tuple(AnimationFrame(self._map.images[frame.gid].sprite, frame.duration) for frame in frames),
             )
         return self._tiles[gid]
 

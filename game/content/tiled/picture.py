@@ -21,7 +21,7 @@ class Sprite(Struct, frozen=True, cache_hash=True):
     transparent: Colour | None = None
 
 
-class Frame(Struct, frozen=True):
+class AnimationFrame(Struct, frozen=True):
     sprite: Sprite
     milliseconds: int
 
@@ -40,7 +40,7 @@ class Tile(Struct, frozen=True, cache_hash=True):
     sprite: Sprite
     box: tuple[float, float, float, float]
     flips: Flips = Flips()
-    frames: tuple[Frame, ...] = ()
+    frames: tuple[AnimationFrame, ...] = ()
 
     def sprite_at(self, seconds: float) -> Sprite:
         """What the tile shows at a moment. As in Tiled, a frame with no duration ends the animation."""

@@ -23,7 +23,7 @@ _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _SAVE_AGAIN = "Save the map again from Tiled."
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     """A rectangle of squares, less its right and bottom edges."""
 
     left: int
@@ -35,18 +35,18 @@ class Box(NamedTuple):
     def size(self) -> tuple[int, int]:
         return self.right - self.left, self.bottom - self.top
 
-    def around(self, other: "Box") -> "Box":
-        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+    def around(self, other: "Bounds") -> "Bounds":
+        return Bounds(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
 
 class Patch(NamedTuple):
     """The painted part of a layer, or of one chunk of it."""
 
-    box: Box
+    box: Bounds
     gids: Grid
 
 
-def read_patches(layer: Element, board: Box | None, budget: limits.Budget) -> list[Patch]:
+def read_patches(layer: Element, board: Bounds | None, budget: limits.Budget) -> list[Patch]:
     """What is painted on a layer. An infinite map has no `board` yet."""
     data = layer.find("data")
     if data is None:
@@ -61,7 +61,7 @@ def read_patches(layer: Element, board: Box | None, budget: limits.Budget) -> li
     return [patch for patch in patches if patch]
 
 
-def lay_out(patches: list[Patch], board: Box) -> Grid:
+def lay_out(patches: list[Patch], board: Bounds) -> Grid:
     """The patches on one grid of the board's size, less anything that lies outside it."""
     grid = np.zeros(board.size[::-1], np.uint32)
     for box, gids in patches:
@@ -72,7 +72,7 @@ def lay_out(patches: list[Patch], board: Box) -> Grid:
     return grid
 
 
-def _size(element: Element, board: Box | None) -> tuple[int, int]:
+def _size(element: Element, board: Bounds | None) -> tuple[int, int]:
     usual_width, usual_height = board.size if board else (None, None)
     width = attributes.whole(element, "width", usual_width, least=1)
     height = attributes.whole(element, "height", usual_height, least=1)
@@ -86,7 +86,7 @@ def _trimmed(x: int, y: int, gids: Grid) -> Patch | None:
     if not rows.size:
         return None
     left, top, right, bottom = int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
-    return Patch(Box(x + left, y + top, x + right, y + bottom), gids[top:bottom, left:right])
+    return Patch(Bounds(x + left, y + top, x + right, y + bottom), gids[top:bottom, left:right])
 
 
 def _decode(text: str, data: Element, size: tuple[int, int], budget: limits.Budget) -> Grid:

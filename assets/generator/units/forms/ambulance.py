@@ -13,7 +13,7 @@ from assets.generator.units.biped import (
     thrusters,
 )
 from assets.generator.units.kit import DARK, GLASS, GLOW, IRON, STEEL, TEAM, WHITE, blade, limb, pod, wheel
-from assets.generator.units.rig import Face, Form, Joint, Place, Rig
+from assets.generator.units.rig import Face, Joint, Place, Rig, UnitModel
 
 
 def _star(size: float, paint: Paint) -> Mesh:
@@ -84,7 +84,7 @@ def _panel() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = limb(
         WHITE, (0.01, 0.05, -0.05, 0.05), (-0.08, 0.068, -0.07, 0.068), (-0.18, 0.058, -0.06, 0.06)
     )

@@ -6,7 +6,7 @@ from assets.generator.render import Mesh, Paint, box, hull, merge
 from assets.generator.units.biped import BOTH
 from assets.generator.units.clips import collapse, cycle, over, recover
 from assets.generator.units.kit import DARK, TEAM, WHITE, limb, muzzle_flash, pod, rod
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Pose, Rig, combine, fraction
+from assets.generator.units.rig import Face, Joint, Offset, Place, Pose, Rig, UnitModel, combine, fraction
 
 _HIDE = Paint((150, 98, 62))
 _MANE = Paint((84, 56, 44))
@@ -16,28 +16,32 @@ _MUZZLE = Paint((206, 168, 124))
 # Between the two cameras: its back must show, for the rider, and so must its legs.
 _FLAT = 0.5
 
-_STANDING: Pose = {"hind leg": Move(pitch=14), "hind shin": Move(pitch=-24), "foreleg": Move(pitch=-4)}
+_STANDING: Pose = {"hind leg": Offset(pitch=14), "hind shin": Offset(pitch=-24), "foreleg": Offset(pitch=-4)}
 _REAR: Pose = {
-    "hips": Move(y=-0.06, pitch=24),
-    "foreleg": Move(pitch=44),
-    "foreshin": Move(pitch=-80),
-    "hind leg": Move(pitch=-20),
+    "hips": Offset(y=-0.06, pitch=24),
+    "foreleg": Offset(pitch=44),
+    "foreshin": Offset(pitch=-80),
+    "hind leg": Offset(pitch=-20),
 }
 _BUTT: Pose = {
-    "hips": Move(y=0.17, pitch=-5),
-    "head": Move(pitch=-34),
-    "foreleg": Move(pitch=26),
-    "hind leg": Move(pitch=-34),
-    "tail": Move(pitch=-50),
+    "hips": Offset(y=0.17, pitch=-5),
+    "head": Offset(pitch=-34),
+    "foreleg": Offset(pitch=26),
+    "hind leg": Offset(pitch=-34),
+    "tail": Offset(pitch=-50),
 }
-_BELLOW: Pose = {"head": Move(pitch=26), "jaw": Move(pitch=-32), "tail": Move(pitch=-30)}
-_SHY: Pose = {"hips": Move(y=-0.08, pitch=9, roll=8), "head": Move(pitch=18, yaw=24), "jaw": Move(pitch=-20)}
+_BELLOW: Pose = {"head": Offset(pitch=26), "jaw": Offset(pitch=-32), "tail": Offset(pitch=-30)}
+_SHY: Pose = {
+    "hips": Offset(y=-0.08, pitch=9, roll=8),
+    "head": Offset(pitch=18, yaw=24),
+    "jaw": Offset(pitch=-20),
+}
 _KEELED: Pose = {
-    "hips": Move(roll=64),
-    "head": Move(pitch=-20, roll=-20),
-    "foreleg": Move(pitch=40),
-    "foreshin": Move(pitch=-70),
-    "hind leg": Move(pitch=-36),
+    "hips": Offset(roll=64),
+    "head": Offset(pitch=-20, roll=-20),
+    "foreleg": Offset(pitch=40),
+    "foreshin": Offset(pitch=-70),
+    "hind leg": Offset(pitch=-36),
 }
 
 
@@ -100,20 +104,24 @@ def _head() -> Mesh:
 
 
 def _gallop(phase: float) -> Pose:
-    pose = {"hips": Move(pitch=5 * cos(phase)), "head": Move(pitch=-9 * cos(phase)), "tail": Move(pitch=-40)}
+    pose = {
+        "hips": Offset(pitch=5 * cos(phase)),
+        "head": Offset(pitch=-9 * cos(phase)),
+        "tail": Offset(pitch=-40),
+    }
     for side, late in (("left", 0), ("right", 0.9)):
         for end, offset in (("fore", 0), ("hind ", pi)):
             stride = phase - late + offset
-            pose[f"{end}leg.{side}"] = Move(pitch=36 * sin(stride))
-            pose[f"{end}shin.{side}"] = Move(pitch=-55 * max(0, cos(stride)))
+            pose[f"{end}leg.{side}"] = Offset(pitch=36 * sin(stride))
+            pose[f"{end}shin.{side}"] = Offset(pitch=-55 * max(0, cos(stride)))
     return pose
 
 
 def _graze(phase: float) -> Pose:
-    return {"head": Move(pitch=3 * cos(phase)), "tail": Move(roll=18 * sin(phase))}
+    return {"head": Offset(pitch=3 * cos(phase)), "tail": Offset(roll=18 * sin(phase))}
 
 
-def form() -> Form:
+def form() -> UnitModel:
     haunch = limb(_HIDE, (0.07, 0.05, -0.08, 0.08), (-0.17, 0.038, -0.04, 0.04))
     shin = merge(
         limb(_HIDE, (0.01, 0.036, -0.038, 0.038), (-0.13, 0.032, -0.032, 0.032)),
@@ -138,7 +146,7 @@ def form() -> Form:
             Joint("hind shin", "hind leg", shin, Place((0, 0, -0.165))),
         ]
     )
-    spit = combine(_BELLOW, {"flash": Move(grow=1)})
+    spit = combine(_BELLOW, {"flash": Offset(grow=1)})
     moves = {
         "idle": list(map(_graze, cycle(4))),
         "move": list(map(_gallop, cycle(8))),
@@ -148,4 +156,4 @@ def form() -> Form:
     }
     own = {f"humanoid.{name}": over(_STANDING, *poses, flat=_FLAT) for name, poses in moves.items()}
     own["humanoid.fall"] = collapse(_STANDING, _KEELED, _FLAT)
-    return Form(rig, {"humanoid": _STANDING}, Face(0.57, forward=0.4, span=0.56, bearing=150), own)
+    return UnitModel(rig, {"humanoid": _STANDING}, Face(0.57, forward=0.4, span=0.56, bearing=150), own)

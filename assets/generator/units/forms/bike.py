@@ -17,7 +17,7 @@ from assets.generator.units.kit import (
     rod,
     symmetric,
 )
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
+from assets.generator.units.rig import Face, Joint, Offset, Place, Rig, UnitModel
 
 
 def _head() -> Mesh:
@@ -104,7 +104,7 @@ def _half_wheel() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = limb(
         TEAM, (0.03, 0.02, -0.06, -0.02), (-0.04, 0.046, -0.055, 0.046), (-0.18, 0.034, -0.036, 0.036)
     )
@@ -155,7 +155,7 @@ def form() -> Form:
             *pop_up_gun("pack", (0, 0.12, 0.13)),
         ]
     )
-    skates = {"heel wheel": Move(x=0.02, y=0.05, z=-0.09, grow=0.42), "wheel": Move(yaw=24, grow=-0.15)}
+    skates = {"heel wheel": Offset(x=0.02, y=0.05, z=-0.09, grow=0.42), "wheel": Offset(yaw=24, grow=-0.15)}
     vehicle = {
         "hips": Place((0, -0.06, 0.3), pitch=-90, size=0.8),
         "head": Place((0, 0.18, 0.36), pitch=-60, size=0.4),

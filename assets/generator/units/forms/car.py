@@ -3,7 +3,7 @@
 from assets.generator.render import Mesh, Paint, box, drum, merge
 from assets.generator.units.biped import BOTH, pop_up_gun
 from assets.generator.units.kit import DARK, DEEP, GLASS, GLOW, IRON, STEEL, TEAM, WHITE, pod, wheel
-from assets.generator.units.rig import Face, Form, Joint, Place, Rig
+from assets.generator.units.rig import Face, Joint, Place, Rig, UnitModel
 
 _UPHOLSTERY = Paint((128, 84, 62))
 _TAIL_LAMP = Paint((220, 60, 56))
@@ -48,7 +48,7 @@ def _boot() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     tyre = wheel(0.095, 0.08, WHITE)
     rig = Rig(
         [
@@ -60,4 +60,4 @@ def form() -> Form:
             *pop_up_gun("chest", (0, -0.02, 0.07)),
         ]
     )
-    return Form(rig, {"vehicle": {}}, Face(0.19, span=1.02, bearing=146, tilt=0.55))
+    return UnitModel(rig, {"vehicle": {}}, Face(0.19, span=1.02, bearing=146, tilt=0.55))

@@ -25,7 +25,7 @@ from assets.generator.units.kit import (
     wheel,
 )
 from assets.generator.units.props import CRATE_HEIGHT, CRATE_SIDE, crate_lid, crate_wall
-from assets.generator.units.rig import Face, Form, Joint, Place, Rig
+from assets.generator.units.rig import Face, Joint, Place, Rig, UnitModel
 
 
 def _head() -> Mesh:
@@ -38,7 +38,7 @@ def _head() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = limb(TEAM, (0.01, 0.055, -0.055, 0.055), (-0.19, 0.08, -0.08, 0.08))
     shin = merge(
         limb(TEAM, (0.01, 0.068, -0.065, 0.075), (-0.21, 0.085, -0.08, 0.08)),

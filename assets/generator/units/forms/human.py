@@ -18,17 +18,17 @@ from assets.generator.units.kit import (
     pod,
     rod,
 )
-from assets.generator.units.rig import Face, Form, Move, Pose, Rig
+from assets.generator.units.rig import Face, Offset, Pose, Rig, UnitModel
 
 _SKIN = Paint((226, 168, 124))
 _CLOTH = Paint((70, 76, 96))
 _LEATHER = Paint((104, 70, 48))
 
 _SEATED: Pose = {
-    "thigh": Move(pitch=62, roll=-30),
-    "shin": Move(pitch=-62),
-    "arm": Move(pitch=34),
-    "torso": Move(pitch=-8),
+    "thigh": Offset(pitch=62, roll=-30),
+    "shin": Offset(pitch=-62),
+    "arm": Offset(pitch=34),
+    "torso": Offset(pitch=-8),
 }
 
 
@@ -44,7 +44,7 @@ def _head() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     build = Build(
         hip_width=0.075,
         shoulder_width=0.195,
@@ -80,4 +80,4 @@ def form() -> Form:
     )
     rig = Rig([replace(joint, mesh=clothes.get(joint.name, joint.mesh)) for joint in joints])
     riding = {"humanoid.ride": over(STANDING, _SEATED)}
-    return Form(rig, {"humanoid": STANDING}, Face(0.56, span=0.32), riding)
+    return UnitModel(rig, {"humanoid": STANDING}, Face(0.56, span=0.32), riding)

@@ -27,7 +27,7 @@ from assets.generator.units.kit import (
     symmetric,
     wheel,
 )
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig, combine
+from assets.generator.units.rig import Face, Joint, Offset, Place, Rig, UnitModel, combine
 
 
 def _head() -> Mesh:
@@ -114,7 +114,7 @@ def _fin() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = merge(
         limb(WHITE, (0.01, 0.04, -0.045, 0.04), (-0.07, 0.056, -0.06, 0.056), (-0.18, 0.044, -0.045, 0.045)),
         prism([(-0.04, -0.16), (-0.13, 0.05), (-0.04, -0.02)], 0.024, TEAM),
@@ -170,4 +170,4 @@ def form() -> Form:
         "wheel": Place((0, 0.3, 0.055)),
         "heel wheel": Place((0.17, -0.2, 0.06), size=0.7),
     }
-    return robot(rig, combine(ON_WHEELS, {"wing": Move(yaw=22, roll=-14)}), vehicle, Face(1.08))
+    return robot(rig, combine(ON_WHEELS, {"wing": Offset(yaw=22, roll=-14)}), vehicle, Face(1.08))

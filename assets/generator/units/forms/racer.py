@@ -16,7 +16,7 @@ from assets.generator.units.kit import (
     symmetric,
     wheel,
 )
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
+from assets.generator.units.rig import Face, Joint, Offset, Place, Rig, UnitModel
 
 
 def _head() -> Mesh:
@@ -148,7 +148,7 @@ def _shin() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = merge(
         limb(TEAM, (0.01, 0.045, -0.05, 0.045), (-0.06, 0.06, -0.07, 0.06), (-0.18, 0.048, -0.05, 0.05)),
         limb(WHITE, (-0.15, 0.055, -0.06, 0.057), (-0.185, 0.052, -0.055, 0.054)),
@@ -185,9 +185,9 @@ def form() -> Form:
         ]
     )
     skates = {
-        "heel wheel": Move(y=-0.05, z=-0.16, grow=0.2),
-        "toe wheel": Move(x=0.05, y=0.05, z=-0.04, grow=0.95),
-        "wing": Move(yaw=-38, roll=4),
+        "heel wheel": Offset(y=-0.05, z=-0.16, grow=0.2),
+        "toe wheel": Offset(x=0.05, y=0.05, z=-0.04, grow=0.95),
+        "wing": Offset(yaw=-38, roll=4),
     }
     vehicle = {
         "hips": Place((0, -0.06, 0.13), pitch=-90, size=0.8),

@@ -30,7 +30,7 @@ from assets.generator.units.kit import (
     symmetric,
     wheel,
 )
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig, combine
+from assets.generator.units.rig import Face, Joint, Offset, Place, Rig, UnitModel, combine
 
 _PETALS = 12
 
@@ -100,7 +100,7 @@ def _deck() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = merge(
         limb(TEAM, (0, 0.045, -0.045, 0.045), (-0.18, 0.058, -0.06, 0.058)),
         *(drum(0.066, 0.018, WHITE, axis="z", sides=8).moved(z=z) for z in (-0.09, -0.14)),
@@ -147,4 +147,4 @@ def form() -> Form:
         "heel wheel": Place((0.215, -0.33, 0.1)),
         "toe wheel": Place((0.215, -0.11, 0.1)),
     }
-    return robot(rig, combine(ON_WHEELS, {"dish": Move(pitch=26, grow=-0.12)}), vehicle, Face(1.05))
+    return robot(rig, combine(ON_WHEELS, {"dish": Offset(pitch=26, grow=-0.12)}), vehicle, Face(1.05))

@@ -18,7 +18,7 @@ from assets.generator.units.kit import (
     pod,
     symmetric,
 )
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
+from assets.generator.units.rig import Face, Joint, Offset, Place, Rig, UnitModel
 
 
 def _head() -> Mesh:
@@ -102,7 +102,7 @@ def _track() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = limb(
         TEAM, (0.01, 0.06, -0.06, 0.06), (-0.08, 0.088, -0.095, 0.088), (-0.19, 0.075, -0.08, 0.075)
     )
@@ -141,7 +141,7 @@ def form() -> Form:
             exhausts("pack", Place((0.1, -0.3, 0.02), yaw=180)),
         ]
     )
-    skates = {"track": Move(x=-0.03, y=0.09, z=-0.2, pitch=-90, grow=0.28), "cannon": Move(pitch=30)}
+    skates = {"track": Offset(x=-0.03, y=0.09, z=-0.2, pitch=-90, grow=0.28), "cannon": Offset(pitch=30)}
     vehicle = {
         "hips": Place((0, -0.1, 0.16), pitch=-90, size=0.85),
         "head": Place((0, 0.2, 0.16), pitch=-90, size=0.45),

@@ -3,7 +3,7 @@
 from assets.generator.render import Mesh, box, drum, merge, prism
 from assets.generator.units.biped import BOTH, Build, biped, exhausts, pop_up_gun, robot, thrusters
 from assets.generator.units.kit import DARK, DEEP, GLASS, GLOW, IRON, STEEL, TEAM, WHITE, limb, pod, wheel
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Rig
+from assets.generator.units.rig import Face, Joint, Offset, Place, Rig, UnitModel
 
 
 def _head() -> Mesh:
@@ -60,7 +60,7 @@ def _stack() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     forearm = merge(
         limb(TEAM, (0.01, 0.06, -0.06, 0.06), (-0.06, 0.078, -0.085, 0.078), (-0.18, 0.078, -0.08, 0.078)),
         limb(WHITE, (-0.12, 0.083, -0.088, 0.083), (-0.155, 0.083, -0.088, 0.083)),
@@ -100,8 +100,8 @@ def form() -> Form:
         ]
     )
     skates = {
-        "heel wheel": Move(x=0.02, y=-0.06, z=-0.13, grow=0.28),
-        "toe wheel": Move(x=0.05, y=0.09, z=-0.04, grow=0.9),
+        "heel wheel": Offset(x=0.02, y=-0.06, z=-0.13, grow=0.28),
+        "toe wheel": Offset(x=0.05, y=0.09, z=-0.04, grow=0.9),
     }
     vehicle = {
         "hips": Place((0, -0.02, 0.2), pitch=-90, size=0.9),

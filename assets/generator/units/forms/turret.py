@@ -20,13 +20,16 @@ from assets.generator.units.kit import (
     pod,
     rod,
 )
-from assets.generator.units.rig import Face, Form, Joint, Move, Place, Pose, Rig, fraction
+from assets.generator.units.rig import Face, Joint, Offset, Place, Pose, Rig, UnitModel, fraction
 
 _FLAT = 0.7
 
-_RECOIL: Pose = {"cannon": Move(y=-0.035), "turret": Move(pitch=6)}
-_JAB: Pose = {"cannon": Move(y=0.1), "turret": Move(pitch=-12)}
-_WRECK: Pose = {"turret": Move(z=-0.035, pitch=-24, roll=22, yaw=20), "cannon.left": Move(pitch=30, yaw=-25)}
+_RECOIL: Pose = {"cannon": Offset(y=-0.035), "turret": Offset(pitch=6)}
+_JAB: Pose = {"cannon": Offset(y=0.1), "turret": Offset(pitch=-12)}
+_WRECK: Pose = {
+    "turret": Offset(z=-0.035, pitch=-24, roll=22, yaw=20),
+    "cannon.left": Offset(pitch=30, yaw=-25),
+}
 
 
 def _plinth() -> Mesh:
@@ -61,7 +64,7 @@ def _housing() -> Mesh:
     )
 
 
-def form() -> Form:
+def form() -> UnitModel:
     gun = merge(blaster(0.44, 0.032), box(0.1, 0.22, 0.13, WHITE, top=(0.8, 0.85)).moved(y=-0.02))
     rig = Rig(
         [
@@ -71,14 +74,14 @@ def form() -> Form:
             Joint("flash", "cannon", muzzle_flash(), Place((0, 0.44, 0), size=0)),
         ]
     )
-    sweep = [{"turret": Move(yaw=round(5 * sin(phase), 6))} for phase in cycle(4)]
+    sweep = [{"turret": Offset(yaw=round(5 * sin(phase), 6))} for phase in cycle(4)]
     moves: dict[str, Sequence[Pose]] = {
         "idle": sweep,
         "move": sweep,
         "melee": [{}, _RECOIL, _JAB, _JAB, fraction(_JAB, 0.3)],
-        "shoot": [{}, {}, {"flash": Move(grow=1.1)}, _RECOIL, fraction(_RECOIL, 0.4)],
-        "hit": recover({"turret": Move(pitch=16, roll=9, yaw=12)}),
+        "shoot": [{}, {}, {"flash": Offset(grow=1.1)}, _RECOIL, fraction(_RECOIL, 0.4)],
+        "hit": recover({"turret": Offset(pitch=16, roll=9, yaw=12)}),
     }
     own = {f"humanoid.{name}": over({}, *poses, flat=_FLAT) for name, poses in moves.items()}
     own["humanoid.fall"] = collapse({}, _WRECK, _FLAT)
-    return Form(rig, {"humanoid": {}}, Face(0.45, forward=0.12, span=0.72, tilt=0.3), own)
+    return UnitModel(rig, {"humanoid": {}}, Face(0.45, forward=0.12, span=0.72, tilt=0.3), own)

@@ -1,4 +1,4 @@
-"""The instruments of the music, and the loop of tape that they play onto."""
+"""The instruments of the music, and the stereo loop that they play onto."""
 
 from collections.abc import Callable
 from functools import cache
@@ -71,7 +71,7 @@ def drum_kit() -> dict[str, Samples]:
     }
 
 
-class Tape:
+class StereoLoop:
     """A stereo loop. Whatever rings on past its end sounds at its start, so there is no seam."""
 
     def __init__(self, bars: int, tempo: int) -> None:

@@ -5,7 +5,7 @@ from random import Random
 
 from game.content.generator.layers import rectangle
 from game.content.generator.sketch import Mark, Value
-from game.content.generator.themes import Theme
+from game.content.generator.themes import MapTheme
 from game.content.regions import Regions
 from game.model.board import Board
 from game.model.geometry import Square
@@ -17,7 +17,7 @@ _FIRST_WORDS = (
 _TRIES = 60
 
 
-class Plot:
+class Draft:
     """If it is `mirrored`, whatever is drawn is also drawn half a turn away, so that both ends are alike."""
 
     def __init__(self, width: int, height: int, random: Random, *, mirrored: bool) -> None:
@@ -89,7 +89,7 @@ def highway(line: list[Square], verge: int) -> list[Square]:
     ]
 
 
-def billing(theme: Theme, random: Random, description: str) -> dict[str, Value]:
+def billing(theme: MapTheme, random: Random, description: str) -> dict[str, Value]:
     """The map properties that tell the player what this is."""
     return {
         "title": f"{random.choice(_FIRST_WORDS)} {random.choice(theme.places)}",
