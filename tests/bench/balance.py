@@ -1,4 +1,4 @@
-"""Play the stock scenarios, veteran against veteran, and print the table for docs/scenarios.md.
+"""Play the stock scenarios, veteran against veteran, and print the table for docs/measurements.md.
 
 python -m tests.bench.balance [--games 100] [--seed N] [--rules R] [--jobs N] [MAP ...]
 """
