@@ -25,7 +25,7 @@ def image_size(path: Path) -> tuple[int, int]:
             raise LimitError(f"the image {_TOO_LARGE}") from None
         except (OSError, ValueError):
             raise FlawError(
-                "this is not a PNG, JPEG, GIF, BMP, WebP or TGA image. Save it as a PNG."
+                "this is not a PNG, JPEG, GIF, BMP, WebP or TGA image, or it is damaged. Save it as a PNG."
             ) from None
     if max(width, height) > limits.IMAGE_SIDE:
         raise LimitError(f"{width}×{height} px {_TOO_LARGE}")

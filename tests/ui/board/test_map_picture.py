@@ -195,7 +195,7 @@ def test_a_palettes_own_transparency_is_kept(tmp_path, alphas):
 def test_an_image_that_cannot_be_decoded_is_named(tmp_path):
     path = write_map(tmp_path, layer(1))
     image = tmp_path / "tiles.png"
-    image.write_bytes(image.read_bytes()[:40])
+    image.write_bytes(image.read_bytes().partition(b"IDAT")[0] + b"IDAT")  # all but the pixels
     with pytest.raises(BadFileError, match=r"map\.tmx: image .*tiles\.png: it can't be decoded"):
         picture_of(path)
 
