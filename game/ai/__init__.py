@@ -4,7 +4,7 @@ from threading import Event
 
 from msgspec import Struct
 
-from game.ai.chance import any_command
+from game.ai.randomness import any_command
 from game.ai.reasons import Reason, Why
 from game.ai.search import best_intent
 from game.ai.style import ELITE, RECRUIT, VETERAN

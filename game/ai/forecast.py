@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
-from game.ai.bends import way_out
-from game.ai.ground import ground_of
+from game.ai.board_maps import maps_of
+from game.ai.driving_distances import way_out
 from game.ai.stance import Pose, road_of
 from game.model.battle import Battle
 from game.model.geometry import Square
@@ -13,14 +13,14 @@ from game.rules.movement import driving
 from game.rules.turns import turn_order, waiting
 
 
-def bound_for(view: Battle, unit: Unit, moves: int) -> Square:
+def predicted_square(view: Battle, unit: Unit, moves: int) -> Square:
     """Where a unit will be after some Moves: a runner nearer its exit, and a vehicle further on."""
     host = view.host(unit)
     if not view.exits(host):
         # It may brake or turn, so the guess is a cautious one.
         return _rolled(view, host, Category(host.category - 1)) if moves and host.driving else host.square
     if host.mode is not Mode.VEHICLE:
-        away = ground_of(view.board).distances(view.sides[view.side_of(host)].squares)
+        away = maps_of(view.board).distances(view.sides[view.side_of(host)].squares)
         square = host.square
         for _ in range(moves * view.board.allowance(2 * stride(view, host))):
             if away[square[::-1]] > 1:

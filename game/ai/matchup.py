@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.ground import Grid
+from game.ai.board_maps import Grid
 from game.ai.stance import Stance
 from game.model.battle import Battle, Book, Options, Side, Turn
 from game.model.board import Board
@@ -27,7 +27,7 @@ _SIDES = {number: Side(number, "", number) for number in (1, 2)}
 _OPEN, _COVERED = Board(("..",)), Board((".+",))
 
 
-class Blows(NamedTuple):
+class MeanDamage(NamedTuple):
     """The best mean damage of one Action, next to the target and from as far as `reach`."""
 
     near: float
@@ -73,9 +73,9 @@ def defender(unit: Unit, stance: Stance | None = None) -> Fighter:
 
 
 @lru_cache(maxsize=2048)
-def blows(book: Book, one: Fighter, other: Fighter, in_cover: bool = False) -> Blows:
+def best_damage(book: Book, one: Fighter, other: Fighter, in_cover: bool = False) -> MeanDamage:
     near, far = volleys(book, one, other, in_cover)
-    return Blows(_mean(near), _mean(far), min((reach(one.unit(1), s.weapon) for s in far), default=1))
+    return MeanDamage(_mean(near), _mean(far), min((reach(one.unit(1), s.weapon) for s in far), default=1))
 
 
 def volleys(book: Book, one: Fighter, other: Fighter, in_cover: bool) -> tuple[Volley, Volley]:

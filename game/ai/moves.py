@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.outlook import RUIN, Outlook
+from game.ai.square_values import NEVER_WORTH_IT, SquareValues
 from game.ai.stance import ROLLING, STOPPED, Pose, Stance, driven
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.unit import NEUTRAL, Category, Mode
 from game.rules.actions import Brake, Command, Drive, Skate, Walk
 from game.rules.budget import require_travel
@@ -27,7 +26,7 @@ class Move(NamedTuple):
     gain: float = 0
 
 
-def moves(outlook: Outlook, battle: Battle, *, sprinting: bool) -> list[Move]:
+def moves(values: SquareValues, battle: Battle, *, sprinting: bool) -> list[Move]:
     unit = battle.mover
     stay = Move(Pose.of(unit))
     try:
@@ -39,7 +38,7 @@ def moves(outlook: Outlook, battle: Battle, *, sprinting: bool) -> list[Move]:
     if unit.mode is Mode.SKATING:
         halt = Move(stay.pose._replace(stance=STOPPED), Brake) if unit.rolling else stay
         return [halt, *_skates(battle if sprinting else battle.with_turn(actions=1))]
-    return [*([] if unit.driving else [stay]), *_drives(outlook, battle)]
+    return [*([] if unit.driving else [stay]), *_drives(values, battle)]
 
 
 def _walks(battle: Battle, sprinting: bool) -> Iterator[Move]:
@@ -60,7 +59,7 @@ def _skates(battle: Battle) -> Iterator[Move]:
         yield Move(Pose(route.end, route.heading, ROLLING), partial(Skate.along, route), not route.sprint)
 
 
-def _drives(outlook: Outlook, battle: Battle) -> Iterator[Move]:
+def _drives(values: SquareValues, battle: Battle) -> Iterator[Move]:
     for category in driving.throttle_choices(battle):
         if not (category or battle.mover.driving):
             continue
@@ -68,22 +67,22 @@ def _drives(outlook: Outlook, battle: Battle) -> Iterator[Move]:
             pose, command = driven(route, category), partial(Drive.along, route, category)
             if route.crash is not None:
                 # Worse than any crash still to come, which a change of form or of luck may yet avoid.
-                cost = outlook.crash_cost(category) + outlook.crash_cost(Category.ALL_OUT)
+                cost = values.crash_cost(category) + values.crash_cost(Category.ALL_OUT)
                 yield Move(pose, command, keeps_action=False, gain=-cost)
-            elif outlook.style.plain and outlook.exits and _loses_ground(outlook, pose):
+            elif values.style.plain and values.exits and _loses_ground(values, pose):
                 # Greed stops short of leaving the way out for a shot. A crash is still worse.
-                yield Move(pose, command, gain=-RUIN / 4)
+                yield Move(pose, command, gain=-NEVER_WORTH_IT / 4)
             elif battle.actor.guise and not _like_traffic(battle, route, category):
                 yield Move(pose, command, gain=-CONSPICUOUS)
             else:
                 yield Move(pose, command)
 
 
-def _loses_ground(outlook: Outlook, pose: Pose) -> bool:
-    return outlook.way_out.item(pose.cell) >= outlook.way_out.item(Pose.of(outlook.mover).cell)
+def _loses_ground(values: SquareValues, pose: Pose) -> bool:
+    return values.way_out.item(pose.cell) >= values.way_out.item(Pose.of(values.mover).cell)
 
 
 def _like_traffic(battle: Battle, route: Route, category: Category) -> bool:
     civilians = (unit.category for unit in battle.occupants.values() if battle.side_of(unit) == NEUTRAL)
-    on_road = all(battle.board.terrain(step.square) is Terrain.ROAD for step in route.steps)
+    on_road = all(battle.board.terrain(step.square).traffic for step in route.steps)
     return on_road and category <= max(Category.ALLEY, max(civilians, default=Category.ALLEY))

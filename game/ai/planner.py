@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.best_actions import BestActions, ScoredAction, TurnSoFar, position
 from game.ai.cancelling import give_up_if
-from game.ai.daring import gambles
-from game.ai.deeds import Deed, Deeds, Moment, position
 from game.ai.moves import Move, moves
-from game.ai.outlook import Outlook
-from game.ai.question import Harm, Use
 from game.ai.reasons import Reason, Why
 from game.ai.routines import routine
+from game.ai.scoring import Harm, Use
+from game.ai.square_values import SquareValues
 from game.ai.stance import STOPPED, Pose, Stance
+from game.ai.stunt_options import stunt_options
 from game.ai.style import VETERAN, Style
 from game.ai.worth import risk_of
 from game.model.battle import Battle, DiceState, Objective
@@ -49,8 +49,8 @@ class _Option(NamedTuple):
     value: float  # by the rough map
     pose: Pose
     move: Move
-    deed: Deed | None = None
-    deed_first: bool = False
+    scored: ScoredAction | None = None
+    action_first: bool = False
 
 
 def intents(view: Battle, style: Style, count: int = 1, stop: Event | None = None) -> list[Intent]:
@@ -64,50 +64,52 @@ class _Planner:
     def __init__(self, view: Battle, style: Style, count: int, stop: Event | None) -> None:
         self._count, self._stop, self._here = count, stop, Pose.of(view.mover)
         self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
-        self.outlook = Outlook(view, style)
-        self.deeds = Deeds(self.outlook)
+        self.values = SquareValues(view, style)
+        self.best_actions = BestActions(self.values)
         self._riding = riding(view, self.unit) and not view.turn.shifts
         # In a race the right form matters more than the Action that it costs.
-        self._fuss = VETERAN.fuss if self.outlook.errand or self.outlook.chasing else style.fuss
-        self._openers: dict[tuple[Stance, bool], list[Deed]] = {}
-        self._changes: dict[tuple[Stance, int], list[tuple[Deed, Stance]]] = {}
+        self._transform_cost = (
+            VETERAN.transform_cost if self.values.goal or self.values.chasing else style.transform_cost
+        )
+        self._openers: dict[tuple[Stance, bool], list[ScoredAction]] = {}
+        self._changes: dict[tuple[Stance, int], list[tuple[ScoredAction, Stance]]] = {}
 
     def intents(self) -> list[Intent]:
         count = self._count
-        for deed, _ in self.deeds.now(Use.FREE_FIRST):
-            return [Intent(0, (deed.command,), deed.reason, self._here)]
+        for scored, _ in self.best_actions.now(Use.FREE_FIRST):
+            return [Intent(0, (scored.command,), scored.reason, self._here)]
         if not (has_move(self.view) or actions_left(self.view)):
             return [self._closing(0)]
-        near = moves(self.outlook, self.view, sprinting=False)
+        near = moves(self.values, self.view, sprinting=False)
         options = list(self._options(near))
         if can_sprint(self.view) and self._may_hurry(options):
-            far = moves(self.outlook, self.view, sprinting=True)
+            far = moves(self.values, self.view, sprinting=True)
             options += self._options(move for move in far if not move.keeps_action)
         options += (*self._transforming_first(), *self._en_route(), *self._shifting(), *self._hiding(near))
-        if len(options) == 1 and not self._may_dare():
+        if len(options) == 1 and not self._may_stunt():
             return [self._intent(options[0])]
         best = nlargest(count, self._looked_into(options, count), key=attrgetter("value"))
         found = [*map(self._intent, best), *self._stunts(best[0], max(option.value for option in options))]
         return nlargest(count, found, key=attrgetter("value"))
 
-    def _moment(self, move: Move) -> Moment:
+    def _turn_so_far(self, move: Move) -> TurnSoFar:
         turn, moved = self.view.turn, move.pose.square != self.unit.square
         made = turn.moves or int(move.command is not None)
-        return Moment(made if move.keeps_action else SLOTS, int(moved or turn.spent > 0))
+        return TurnSoFar(made if move.keeps_action else SLOTS, int(moved or turn.spent > 0))
 
     def _may_hurry(self, options: list[_Option]) -> bool:
         """Sprints are many, so they are left out when there is fighting to be done."""
-        fighting = any(option.deed and option.deed.reason.damage for option in options)
-        return self.outlook.pressed or self._riding or not fighting
+        fighting = any(option.scored and option.scored.reason.damage for option in options)
+        return self.values.pressed or self._riding or not fighting
 
     def _option(
-        self, move: Move, deed: Deed | None = None, *, first: bool = False, pose: Pose | None = None
+        self, move: Move, scored: ScoredAction | None = None, *, first: bool = False, pose: Pose | None = None
     ) -> _Option:
         pose = pose or move.pose
-        value = self.outlook.rough(pose.stance).item(pose.square[::-1]) + move.gain
-        if self.outlook.unseen and _is_quiet(deed):
-            value += self.outlook.secrecy(pose)
-        return _Option(value + (deed.gain if deed else 0), pose, move, deed, first)
+        value = self.values.rough(pose.stance).item(pose.square[::-1]) + move.gain
+        if self.values.unseen and _is_quiet(scored):
+            value += self.values.secrecy(pose)
+        return _Option(value + (scored.gain if scored else 0), pose, move, scored, first)
 
     def _options(self, candidates: Iterable[Move]) -> Iterator[_Option]:
         can_act = actions_left(self.view) > 0
@@ -117,19 +119,19 @@ class _Planner:
             acts = can_act and (move.keeps_action or self._riding)
             if acts or (can_act and self.mover.mode is Mode.VEHICLE):
                 yield from self._acting_first(move)
-            if acts and move.pose.square not in self.outlook.exits:
+            if acts and move.pose.square not in self.values.exits:
                 yield from self._moving_first(move)
             else:
                 yield self._option(move)
 
     def _moving_first(self, move: Move) -> Iterator[_Option]:
-        moment = self._moment(move)
-        deeds = self.deeds.best(move.pose, moment, self._count)
-        yield from (self._option(move, deed) for deed in deeds)
-        if self.outlook.unseen or not deeds:
+        so_far = self._turn_so_far(move)
+        found = self.best_actions.best(move.pose, so_far, self._count)
+        yield from (self._option(move, scored) for scored in found)
+        if self.values.unseen or not found:
             yield self._option(move)
-        for deed, stance in self._transformations(move.pose, moment.moves):
-            yield self._option(move, deed, pose=move.pose._replace(stance=stance))
+        for scored, stance in self._transformations(move.pose, so_far.moves):
+            yield self._option(move, scored, pose=move.pose._replace(stance=stance))
 
     def _acting_first(self, move: Move) -> Iterator[_Option]:
         # An Action ends a walk that has begun.
@@ -141,19 +143,19 @@ class _Planner:
         stance = move.pose.stance if move.pose.stance.category else Stance.of(self.mover)
         key = stance, self._spurs(move)
         if key not in self._openers:
-            pose, moment = self._here._replace(stance=stance), Moment(1 + key[1], 0)
-            self._openers[key] = self.deeds.best(pose, moment, self._count)
+            pose, so_far = self._here._replace(stance=stance), TurnSoFar(1 + key[1], 0)
+            self._openers[key] = self.best_actions.best(pose, so_far, self._count)
         yield from (
-            self._option(move, opener, first=True) for opener in self._openers[key] if not opener.roots
+            self._option(move, opener, first=True) for opener in self._openers[key] if not opener.ends_move
         )
 
     def _spurs(self, move: Move) -> bool:
         return self._riding and not (move.keeps_action or self.view.turn.spurred)
 
-    def _transformations(self, pose: Pose, moves_made: int) -> list[tuple[Deed, Stance]]:
+    def _transformations(self, pose: Pose, moves_made: int) -> list[tuple[ScoredAction, Stance]]:
         """Each change of form open to a unit that is done moving, with the stance that results."""
         if (pose.stance, moves_made) not in self._changes:
-            battle = position(self.view, pose, Moment(moves_made, 1))
+            battle = position(self.view, pose, TurnSoFar(moves_made, 1))
             self._changes[pose.stance, moves_made] = changes = []
             for command, plan in engine.legal(battle, [Transform]):
                 # The form that it ends in is the same however any roll comes out.
@@ -162,14 +164,14 @@ class _Planner:
                     changes.append((self._change_of_form(command, risk_of(battle, plan)), Stance.of(after)))
         return self._changes[pose.stance, moves_made]
 
-    def _change_of_form(self, command: Command, risk: float = 0) -> Deed:
+    def _change_of_form(self, command: Command, risk: float = 0) -> ScoredAction:
         spilt = sum(1 if self.view.allied(self.unit, other) else -1 for other in self.view.crew(self.unit))
-        spilt *= self.unit.driving or self.outlook.journey > 1
-        return Deed(
-            -self._fuss - risk - PASSENGER * spilt - self.outlook.lurking,
+        spilt *= self.unit.driving or self.values.journey > 1
+        return ScoredAction(
+            -self._transform_cost - risk - PASSENGER * spilt - self.values.waiting_in_ambush,
             command,
             Reason(Why.TRANSFORM),
-            roots=False,
+            ends_move=False,
         )
 
     def _transforming_first(self) -> Iterator[_Option]:
@@ -178,61 +180,62 @@ class _Planner:
         for command, _ in engine.legal(self.view, [Transform]):
             after = engine.suppose(self.view, command)
             if after is not None and after.actor.mode is not Mode.VEHICLE:
-                deed, onward = self._change_of_form(command), moves(self.outlook, after, sprinting=False)
-                yield from (self._option(move, deed, first=True) for move in onward)
+                scored, onward = self._change_of_form(command), moves(self.values, after, sprinting=False)
+                yield from (self._option(move, scored, first=True) for move in onward)
 
     def _en_route(self) -> Iterator[_Option]:
-        for deed, plan in self.deeds.now(Use.EN_ROUTE):
+        for scored, plan in self.best_actions.now(Use.EN_ROUTE):
             square, heading = (plan.route.end, plan.route.heading) if plan.route else Pose.of(self.unit)[:2]
-            yield self._option(Move(Pose(square, heading, STOPPED)), deed)
+            yield self._option(Move(Pose(square, heading, STOPPED)), scored)
 
     def _shifting(self) -> Iterator[_Option]:
         """Getting in, out or to the wheel from where it is, which needs no Action."""
         for use in (Use.ON_RIDE, Use.ABOARD) if self.unit.aboard else (Use.ON_RIDE,):
-            yield from (self._option(Move(self._here), deed) for deed, _ in self.deeds.now(use))
+            yield from (self._option(Move(self._here), scored) for scored, _ in self.best_actions.now(use))
 
     def _hiding(self, near: list[Move]) -> Iterator[_Option]:
         """Hiding is for the edge of a fight, or for slipping past to a terminal."""
-        outlook = self.outlook
+        values = self.values
         if (
             self.style.plain
-            or self.outlook.unseen
+            or self.values.unseen
             or self.mover.mode is not Mode.HUMANOID
             or not actions_left(self.view)
         ):
             return
-        cover, danger = outlook.ground.cover, outlook.danger(Stance.of(self.unit))
-        eager = outlook.sneaking or (self.style.guile and outlook.enemies)
+        cover, danger = values.ground.cover, values.danger(Stance.of(self.unit))
+        eager = values.sneaking or (self.style.hiding_value and values.enemies)
         spots = (
             move
             for move in near
-            if (eager or outlook.engaged(move.pose) or danger[move.pose.square[::-1]])
+            if (eager or values.engaged(move.pose) or danger[move.pose.square[::-1]])
             and (
-                cover[move.pose.square[::-1]]
-                or not outlook.ground.in_sight(move.pose.square, outlook.enemies)
+                cover[move.pose.square[::-1]] or not values.ground.in_sight(move.pose.square, values.enemies)
             )
         )
         options = (
-            self._option(move, Deed(outlook.secrecy(move.pose), Hide(), Reason(Why.HIDE), roots=False))
+            self._option(
+                move, ScoredAction(values.secrecy(move.pose), Hide(), Reason(Why.HIDE), ends_move=False)
+            )
             for move in spots
         )
         for option in nlargest(HIDEOUTS, options, key=attrgetter("value")):
             if isinstance(
-                engine.plan(position(self.view, option.pose, self._moment(option.move)), Hide()), Plan
+                engine.plan(position(self.view, option.pose, self._turn_so_far(option.move)), Hide()), Plan
             ):
                 yield option
                 return
 
-    def _may_dare(self) -> bool:
+    def _may_stunt(self) -> bool:
         wheels = self.mover.mode is Mode.VEHICLE and self.mover.gear.drives and not self.mover.out_of_control
         return wheels and not self.style.plain and has_move(self.view) and actions_left(self.view) > 0
 
     def _stunts(self, best: _Option, hoped: float) -> Iterator[Intent]:
         """They are many, so they are tried only in a race, or when plain driving leads to a crash."""
         cornered = best.move.gain < -1 or hoped - best.value > 1
-        racing = (self.outlook.pressed or self.outlook.chasing) and not self.outlook.unseen
-        if self._may_dare() and (cornered or racing):
-            for value, command, pose, chance in gambles(self.outlook, cornered=cornered):
+        racing = (self.values.pressed or self.values.chasing) and not self.values.unseen
+        if self._may_stunt() and (cornered or racing):
+            for value, command, pose, chance in stunt_options(self.values, cornered=cornered):
                 yield Intent(value, (command,), Reason(Why.STUNT, chance=chance, square=pose.square), pose)
 
     def _looked_into(self, options: Iterable[_Option], count: int) -> Iterator[_Option]:
@@ -250,53 +253,55 @@ class _Planner:
                 # The rough map is hopeful, so what it ranks below the best so far can't overtake them.
                 if not wanted or (len(found) >= count and option.value <= nlargest(count, found)[-1]):
                     break
-                rough = self.outlook.rough(stance).item(option.pose.square[::-1])
-                change = self.outlook.value(option.pose) - rough
+                rough = self.values.rough(stance).item(option.pose.square[::-1])
+                change = self.values.value(option.pose) - rough
                 wanted -= change > -1
                 found.append(option.value + change)
                 yield option._replace(value=option.value + change)
 
     def _intent(self, option: _Option) -> Intent:
-        move, deed, pose = option.move, option.deed, option.pose
+        move, scored, pose = option.move, option.scored, option.pose
         commands = [] if move.command is None else [move.command()]
-        if deed is not None:
-            commands.insert(0 if option.deed_first else len(commands), deed.command)
-            if option.deed_first and self._must_throttle(pose.stance.category):
+        if scored is not None:
+            commands.insert(0 if option.action_first else len(commands), scored.command)
+            if option.action_first and self._must_throttle(pose.stance.category):
                 commands.insert(0, Throttle(pose.stance.category))
-            elif option.deed_first and self._spurs(move):
+            elif option.action_first and self._spurs(move):
                 commands.insert(0, Spur())
         if not commands:
             return self._closing(option.value)._replace(unseen=self._secret(pose))
-        reason = replace(deed.reason if deed else self._purpose(pose), square=pose.square)
-        harm = deed.harm if deed else Harm()
-        return Intent(option.value, tuple(commands), reason, pose, harm, self._secret(pose, deed))
+        reason = replace(scored.reason if scored else self._purpose(pose), square=pose.square)
+        harm = scored.harm if scored else Harm()
+        return Intent(option.value, tuple(commands), reason, pose, harm, self._secret(pose, scored))
 
-    def _secret(self, pose: Pose, deed: Deed | None = None) -> float:
-        hides = _is_quiet(deed) if self.outlook.unseen else deed is not None and deed.reason.code is Why.HIDE
-        return self.outlook.stays_unseen(pose.square) if hides else 0
+    def _secret(self, pose: Pose, scored: ScoredAction | None = None) -> float:
+        hides = (
+            _is_quiet(scored) if self.values.unseen else scored is not None and scored.reason.code is Why.HIDE
+        )
+        return self.values.stays_unseen(pose.square) if hides else 0
 
     def _must_throttle(self, category: Category) -> bool:
         """Acting before touching the throttle would hold it where it is."""
         return category not in (Category.STATIONARY, self.mover.category)
 
     def _closing(self, value: float) -> Intent:
-        for deed, _ in self.deeds.now(Use.FREE_LAST):
-            return Intent(value, (deed.command,), deed.reason, self._here)
+        for scored, _ in self.best_actions.now(Use.FREE_LAST):
+            return Intent(value, (scored.command,), scored.reason, self._here)
         return Intent(value, (EndTurn(),), Reason(Why.DONE), self._here)
 
     def _purpose(self, pose: Pose) -> Reason:
         """What a Move with no Action is for."""
-        outlook, side = self.outlook, self.outlook.side
+        values, side = self.values, self.values.side
         if any(pickup.square == pose.square for pickup in self.view.pickups):
             return Reason(Why.PICK_UP)
-        if outlook.errand is not None:
-            return Reason(outlook.errand.why, outlook.errand.target)
-        if side.objective is Objective.HOLD and (outlook.pressed or pose.square in side.squares):
+        if values.goal is not None:
+            return Reason(values.goal.why, values.goal.target)
+        if side.objective is Objective.HOLD and (values.pressed or pose.square in side.squares):
             return Reason(Why.HOLD)
-        danger = outlook.danger(pose.stance)
+        danger = values.danger(pose.stance)
         safer = danger[pose.square[::-1]] < danger[self.unit.square[::-1]]
         return Reason(Why.SHELTER if safer else Why.ADVANCE)
 
 
-def _is_quiet(deed: Deed | None) -> bool:
-    return deed is None or deed.reason.code in _QUIET
+def _is_quiet(scored: ScoredAction | None) -> bool:
+    return scored is None or scored.reason.code in _QUIET

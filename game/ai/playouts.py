@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.ground import Grid, Ground, ground_of
-from game.ai.matchup import Fighter, attacker, blows, defender, spread, volleys
-from game.ai.memory import per_battlefield
-from game.ai.stance import Stance, lead
+from game.ai.board_maps import BoardMaps, Grid, maps_of
+from game.ai.caches import per_battlefield
+from game.ai.matchup import Fighter, attacker, best_damage, defender, spread, volleys
+from game.ai.stance import Stance, next_move
 from game.ai.threats import NEARBY
-from game.ai.worth import staying_power, vigour, weight
+from game.ai.worth import health_factor, staying_power, weight
 from game.model.battle import Battle, Book
 from game.model.geometry import Square, divide_up
 from game.model.unit import Mode, Unit
@@ -28,7 +28,7 @@ Whole = NDArray[np.int64]
 
 FACES = 64  # an attack is a die of this many faces, each with the damage that is that likely
 A_BLOW = 6  # about what one hit does, for judging how near a target is to going down
-WHIM = 0.5  # how much better than it is a target may look
+TARGET_NOISE = 0.5  # how much better than it is a target may look
 OUT_OF_REACH, FAR_OFF, ADJACENT = range(3)
 
 
@@ -44,7 +44,7 @@ class Playouts:
     """`units` starts with the acting one. Every opening meets the same dice, so luck favours none."""
 
     def __init__(self, view: Battle, units: list[Unit], openings: Sequence[Opening], samples: int, seed: int):
-        self._view, self._units, self._ground = view, units, ground_of(view.board)
+        self._view, self._units, self._ground = view, units, maps_of(view.board)
         self._samples, self._random = samples, np.random.default_rng(seed)
         self._columns = np.arange(len(openings) * samples)
         self._book, self._refills = view.options.book, rulebook(view).refills(view.options)
@@ -111,7 +111,7 @@ class Playouts:
     ) -> tuple[Grid, Whole, Whole]:
         """How good going for one foe looks, where that ends the turn, and the damage that it does."""
         target = defender(self._units[foe], Stance.of(self._view.host(self._units[foe])))
-        near, far, reach = blows(self._book, fighter, target)
+        near, far, reach = best_damage(self._book, fighter, target)
         twice = RULEBOOKS[self._book].actions > 1 and fighter.stance.mode is Mode.HUMANOID
         squares = self._ground.cover.size
         cases, which = np.unique(
@@ -129,7 +129,7 @@ class Playouts:
             self._ground.cover.ravel()[self._at[foe]].astype(int),
             band,
         )
-        whim = 1 + self._luck() * (WHIM / FACES)
+        whim = 1 + self._luck() * (TARGET_NOISE / FACES)
         again = twice & (stand == self._at[row])
         merit = means[case] * (1 + again) * self._appeal[foe][self._left[foe]] * whim - gap * 1e-4
         first, second = dice[(*case, luck[0])], dice[(*case, luck[1])]
@@ -153,7 +153,7 @@ class Playouts:
         shares = [0.0]
         for left in range(1, full * tiers + 1):
             behind = divide_up(left, full) - 1
-            shares.append(vigour(self._book, unit, left - behind * full, tiers - 1 - behind, lasting))
+            shares.append(health_factor(self._book, unit, left - behind * full, tiers - 1 - behind, lasting))
         worths: Grid = np.array(shares + shares[-1:] * unit.shield) * weight(self._view, unit)
         return worths
 
@@ -169,7 +169,7 @@ class Playouts:
         A player doesn't always do the obvious, and wheels can't go just anywhere. Without this variety, an
         opening could win by a square that no real enemy would concede.
         """
-        full = 0 if self._view.grappling_with(unit) else lead(self._view, self._view.host(unit), stance)
+        full = 0 if self._view.grappling_with(unit) else next_move(self._view, self._view.host(unit), stance)
         usual, longest = (full, full) if stance.mode is Mode.HUMANOID else (full * 2 // 3, full)
         moves = np.array([2 * usual, 2 * usual + 1, 2 * longest + 1, 2 * max(0, usual - 1)])
         return np.take(np.minimum(moves, 2 * NEARBY), self._luck() % len(moves))
@@ -182,7 +182,7 @@ class Playouts:
 
 
 @per_battlefield(16384)
-def _approach(ground: Ground, case: int, reach: int, brawls: bool, stays: bool) -> tuple[int, int, int]:
+def _approach(ground: BoardMaps, case: int, reach: int, brawls: bool, stays: bool) -> tuple[int, int, int]:
     """Where a unit goes to attack a square, the range band from there, and how far short it falls.
 
     `case` packs its Move, its square's number and the target's, so that numpy can find those that differ.

@@ -26,6 +26,8 @@ class Why(StrEnum):
     TRANSFORM = "transform"
     ESCAPE = "escape"
     HOLD = "hold"
+    OBJECTIVE = "objective"
+    ACTION = "action"  # action: one whose button says enough about it
     SHELTER = "shelter"
     STUNT = "stunt"  # chance
     BOARD = "board"  # target
@@ -56,3 +58,4 @@ class Reason(Struct, frozen=True):
     chance: float | None = None
     damage: float | None = None  # the mean, with a miss as 0
     square: Square | None = None  # where the unit means to end its turn
+    action: str = ""  # its id

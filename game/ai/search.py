@@ -3,12 +3,12 @@
 from collections import Counter
 from threading import Event
 
+from game.ai.caches import switch_battlefield
 from game.ai.cancelling import give_up_if
-from game.ai.chance import generator
-from game.ai.memory import attend_to
 from game.ai.planner import Intent, intents
 from game.ai.playouts import Opening, Playouts
-from game.ai.question import Harm
+from game.ai.randomness import generator
+from game.ai.scoring import Harm
 from game.ai.style import Style
 from game.ai.threats import NEARBY
 from game.model.battle import Battle
@@ -18,12 +18,12 @@ CANDIDATES = 14
 ALIKE = 4  # the most candidates that do the same thing, from different squares
 HOPELESS = 0.3  # an intent this far behind the best is not worth playing out
 A_SIDE = 5  # how many of the nearest friends, and of the nearest foes, take part
-LAPS = 2  # how many turns each of them plays
+TURNS_EACH = 2  # how many turns each of them plays
 TRUST = 0.35  # how much the playouts count, on top of the planner's own judgement
 
 
 def best_intent(view: Battle, style: Style, seed: int, stop: Event | None = None) -> Intent:
-    attend_to(view)
+    switch_battlefield(view)
     units = _taking_part(view) if style.positions else []
     if not units:
         return intents(view, style, stop=stop)[0]
@@ -35,7 +35,7 @@ def best_intent(view: Battle, style: Style, seed: int, stop: Event | None = None
         return candidates[0]
     give_up_if(stop)
     openings = [Opening(each.pose.square, each.harm.strikes, each.unseen) for each in candidates]
-    turns = LAPS * len(units)
+    turns = TURNS_EACH * len(units)
     samples = min(512, style.positions // (turns * len(openings)))
     outcomes = Playouts(view, units, openings, samples, generator(seed, view).getrandbits(32)).values(turns)
     # The playouts count the harm that an intent does, so the planner's figure for that is taken back.

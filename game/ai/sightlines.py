@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.model.board import Board, Terrain
+from game.model.board import SOLID, Board
 from game.model.geometry import Square
 
 _Whole = NDArray[np.intp]
@@ -17,7 +17,7 @@ class Sightlines:
 
     def __init__(self, board: Board, reach: int) -> None:
         letters = np.frombuffer("".join(board.rows).encode(), np.uint8).reshape(board.height, board.width)
-        self._walls = np.pad(letters == ord(Terrain.WALL), reach, constant_values=True).ravel()
+        self._walls = np.pad(np.isin(letters, list(SOLID.encode())), reach, constant_values=True).ravel()
         self._reach, self._span = reach, board.width + 2 * reach
         self._ends, self._distances, gates = _lines(reach)
         self._gates = gates @ (1, self._span)
@@ -44,12 +44,12 @@ def _lines(reach: int) -> tuple[_Whole, _Whole, _Whole]:
 def _gates(end: Square) -> Iterator[tuple[Square, Square]]:
     """The pairs of squares that block a line from (0, 0) if both are walls. One that it crosses is both."""
     here, across, down = Square(0, 0), abs(end.x), abs(end.y)
-    step_x, step_y, lead = (1 if end.x > 0 else -1), (1 if end.y > 0 else -1), down - across
+    step_x, step_y, next_move = (1 if end.x > 0 else -1), (1 if end.y > 0 else -1), down - across
     yield here, here
     while here != end:
-        (x, y), sideways, vertically = here, lead <= 0, lead >= 0
+        (x, y), sideways, vertically = here, next_move <= 0, next_move >= 0
         if sideways and vertically:
             yield Square(x + step_x, y), Square(x, y + step_y)
         here = Square(x + step_x * sideways, y + step_y * vertically)
-        lead += 2 * down * sideways - 2 * across * vertically
+        next_move += 2 * down * sideways - 2 * across * vertically
         yield here, here

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from game.ai.memory import per_battlefield
+from game.ai.caches import per_battlefield
 from game.model.battle import Battle, Book, Objective, Options, Side, Turn
 from game.model.board import Board
 from game.model.geometry import Heading, Square
@@ -52,7 +52,7 @@ ROLLING = Stance(Mode.SKATING, rolling=True)
 STOPPED = Stance(Mode.SKATING)
 
 
-def lead(battle: Battle, unit: Unit, stance: Stance) -> int:
+def next_move(battle: Battle, unit: Unit, stance: Stance) -> int:
     """About how far the next Move goes with the Action still in hand."""
     if stance.mode is Mode.VEHICLE:
         return driving.allowance(battle, unit, Category(min(stance.category + 1, Category.ALL_OUT)))

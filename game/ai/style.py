@@ -13,16 +13,18 @@ class Style(Struct, frozen=True):
     patience: float = 1  # what multiplies its caution until the enemy is within a turn's reach
     foresight: float = 0.45  # how much next turn's attack counts, against this turn's
     haste: float = 0.06  # the cost of being a turn's travel further from the fight
-    homing: float = 0.008  # the cost of each square between a unit and the zone that it must hold
-    flocking: float = 0  # the cost of each square between a unit and the rest of its squad
+    zone_pull: float = 0.008  # the cost of each square between a unit and the zone that it must hold
+    squad_pull: float = 0  # the cost of each square between a unit and the rest of its squad
     pickup: float = 0.12  # what a card on the ground is worth
-    fuss: float = 0.01  # what a change of form must gain, so that a unit doesn't flicker between two
+    transform_cost: float = (
+        0.01  # what a change of form must gain, so that a unit doesn't flicker between two
+    )
     spark: float = 0.1  # what a Spark Point must gain to be spent
-    guile: float = 0  # what it is worth, beyond the next turn or two, to get into hiding
-    veil: float = 0.5  # how much of a square's danger hiding there makes up for
-    tastes: Mapping[Why, float] = {}  # what multiplies the gain of an Action, by its reason
+    hiding_value: float = 0  # what it is worth, beyond the next turn or two, to get into hiding
+    hiding_safety: float = 0.5  # how much of a square's danger hiding there makes up for
+    preferences: Mapping[Why, float] = {}  # what multiplies the gain of an Action, by its reason
     routes: int = 2  # how many routes at each speed are followed into the next turn
-    wily: bool = False  # it sets up a coup de grace, and sees pushes and bursts coming
+    sees_combinations: bool = False  # it sets up a coup de grace, and sees pushes and bursts coming
     positions: int = 0  # how many positions a look-ahead may play
 
 
@@ -32,14 +34,14 @@ ELITE = Style(
     caution=0.35,
     patience=2,
     haste=0.1,
-    homing=0.012,
-    flocking=0.02,
+    zone_pull=0.012,
+    squad_pull=0.02,
     pickup=0.04,
-    fuss=0.1,
+    transform_cost=0.1,
     spark=0.11,
-    guile=0.2,
-    veil=1,
-    tastes={Why.GRAB: 0.55, Why.LIFT: 0.2, Why.REPAIR: 1.3, Why.BRACE: 1.3},
-    wily=True,
+    hiding_value=0.2,
+    hiding_safety=1,
+    preferences={Why.GRAB: 0.55, Why.LIFT: 0.2, Why.REPAIR: 1.3, Why.BRACE: 1.3},
+    sees_combinations=True,
     positions=40_000,
 )

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.ground import Grid, Ground, Mask, shifted, squares_of
-from game.ai.matchup import Fighter, attacker, blows, defender, mean_damage
-from game.ai.stance import Stance, lead
+from game.ai.board_maps import BoardMaps, Grid, Mask, shifted, squares_of
+from game.ai.matchup import Fighter, attacker, best_damage, defender, mean_damage
+from game.ai.stance import Stance, next_move
 from game.model.battle import Battle
 from game.model.geometry import OFFSETS
 from game.model.unit import Mode, Unit
+from game.rules.actions.push import can_push
 from game.rules.checks import chance
 from game.rules.combat.threat import reach_of
 from game.rules.combat.weapons import reach, weapons
@@ -29,7 +30,7 @@ class _Threat(NamedTuple):
 
 
 class Threats:
-    def __init__(self, view: Battle, ground: Ground, enemies: list[Unit]) -> None:
+    def __init__(self, view: Battle, ground: BoardMaps, enemies: list[Unit]) -> None:
         self._view, self._ground = view, ground
         self._allies = [ally.square for ally in view.allies(view.actor)]
         self._able = [enemy for enemy in enemies if not (enemy.stunned or enemy.pinned)]
@@ -41,7 +42,7 @@ class Threats:
         exposed, covered = np.zeros((2, *self._ground.shape), np.float32)
         for threat in self._threats:
             for total, in_cover in ((exposed, False), (covered, True)):
-                near, far, _ = blows(book, threat.fighter, target, in_cover)
+                near, far, _ = best_damage(book, threat.fighter, target, in_cover)
                 total += near * threat.near + far * threat.far
         return np.where(self._ground.cover, covered, exposed)
 
@@ -49,11 +50,7 @@ class Threats:
         """The chance that the acting unit, ending its turn on each square, is pushed into a pit."""
         unit, ground, chances = self._view.actor, self._ground, np.zeros(self._ground.shape, np.float32)
         for enemy in self._able if ground.pits.any() else ():
-            if (
-                enemy.mode is not Mode.VEHICLE
-                and not enemy.aboard
-                and unit.sheet.size <= enemy.sheet.size + 1
-            ):
+            if can_push(enemy, unit) and not enemy.aboard:
                 stands = self._stands(enemy)
                 brink = np.any(
                     [shifted(ground.pits, x, y) & shifted(stands, -x, -y) for x, y in OFFSETS], axis=0
@@ -68,7 +65,7 @@ class Threats:
         for enemy in self._able:
             for card in weapons(enemy):
                 if card.radius and enemy.charges_left(card) != 0:
-                    within = lead(view, enemy, Stance.of(enemy)) + reach(enemy, card)
+                    within = next_move(view, enemy, Stance.of(enemy)) + reach(enemy, card)
                     marks = frozenset(at for at in self._allies if at.distance(enemy.square) <= within + 1)
                     mean = mean_damage(view.options.book, attacker(enemy), defender(view.actor), card)
                     damage += self._ground.under_fire(marks, card.radius) * np.float32(mean)
@@ -94,7 +91,7 @@ class Threats:
     def _stands(self, enemy: Unit) -> Mask:
         """Roughly where an enemy's next Move can end."""
         walk = self._ground.walks((enemy.square,), NEARBY)
-        within: Mask = walk <= lead(self._view, enemy, Stance.of(enemy))
+        within: Mask = walk <= next_move(self._view, enemy, Stance.of(enemy))
         if enemy.under_way:
             (ys, xs), (x, y) = np.ogrid[: within.shape[0], : within.shape[1]], enemy.square
             dx, dy = OFFSETS[enemy.heading]
@@ -104,7 +101,7 @@ class Threats:
         return within
 
 
-def unnoticed(view: Battle, ground: Ground, enemies: list[Unit]) -> Grid:
+def unnoticed(view: Battle, ground: BoardMaps, enemies: list[Unit]) -> Grid:
     """The chance that the acting unit, ending its turn hidden on each square, is found by nobody."""
     chances = np.ones(ground.shape, np.float32)
     for enemy in enemies:

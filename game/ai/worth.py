@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.ground import Grid
-from game.ai.matchup import Fighter, blows, spread
+from game.ai.board_maps import Grid
+from game.ai.matchup import Fighter, best_damage, spread
 from game.ai.stance import Stance
 from game.model.battle import Battle, Book
 from game.model.geometry import Square, divide_up
@@ -17,13 +17,13 @@ from game.rules.odds import amounts
 from game.rules.plans import Plan, Strike
 from game.rules.rulebooks import RULEBOOKS, rulebook
 
-LAST_LEGS = 0.35  # a unit on its last HP still fights, so it keeps this much of its worth
+LAST_HP = 0.35  # a unit on its last HP still fights, so it keeps this much of its worth
 WOUND = 0.55  # the share of its worth that a unit keeps with each wound
 PRIZE = 2.5
 _ORDINARY = Fighter(Sheet(), 0, Stance(Mode.HUMANOID))
 
 
-class Toll(NamedTuple):
+class Loss(NamedTuple):
     """What some attacks are expected to take from their target."""
 
     value: float
@@ -31,22 +31,22 @@ class Toll(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def might(book: Book, sheet: Sheet) -> float:
+def strength(book: Book, sheet: Sheet) -> float:
     """Lanchester's law: fighting strength goes as the root of damage dealt times damage borne."""
 
     def product(fighter: Fighter) -> float:
-        dealt, taken = blows(book, fighter, _ORDINARY), blows(book, _ORDINARY, fighter)
+        dealt, taken = best_damage(book, fighter, _ORDINARY), best_damage(book, _ORDINARY, fighter)
         return (1 + dealt.near + dealt.far) * fighter.sheet.max_hp / (1 + taken.near + taken.far)
 
     return sqrt(product(_ORDINARY._replace(sheet=sheet)) / product(_ORDINARY))
 
 
-def vigour(book: Book, unit: Unit, hp: int, wounds: int, lasting: float = 1) -> float:
+def health_factor(book: Book, unit: Unit, hp: int, wounds: int, lasting: float = 1) -> float:
     """The share of its worth that a unit has at this health. `lasting` is how much lost HP counts."""
     if hp == 0:
         return 0
     last_tier = wounds + 1 == RULEBOOKS[book].tiers
-    drop = 1 - (LAST_LEGS if last_tier else WOUND)
+    drop = 1 - (LAST_HP if last_tier else WOUND)
     return WOUND**wounds * (1 - drop * lasting * (1 - hp / unit.sheet.max_hp))
 
 
@@ -62,10 +62,10 @@ def weight(battle: Battle, unit: Unit) -> float:
     """What a unit would be worth unhurt, with all that depends on it."""
     book, prizes = battle.options.book, [side.prize for side in battle.sides.values()]
     if unit.is_plain_vehicle:
-        aboard = sum(might(book, member.sheet) for member in battle.crew(unit))
+        aboard = sum(strength(book, member.sheet) for member in battle.crew(unit))
         own = aboard * (0.9 if battle.exits(unit) else 0.3)
     else:
-        own = might(book, unit.sheet) * (0.6 if unit.sheet.kind is Kind.TURRET else 1)
+        own = strength(book, unit.sheet) * (0.6 if unit.sheet.kind is Kind.TURRET else 1)
     return own + PRIZE * (unit.id in prizes) + PRIZE / 2 * (unit.piloting and unit.aboard in prizes)
 
 
@@ -73,7 +73,7 @@ def worth(battle: Battle, unit: Unit) -> float:
     if unit.is_prop or not unit.fighting:
         return 0
     book, lasting = battle.options.book, not rulebook(battle).refills(battle.options)
-    return weight(battle, unit) * vigour(book, unit, unit.hp, unit.wounds, lasting)
+    return weight(battle, unit) * health_factor(book, unit, unit.hp, unit.wounds, lasting)
 
 
 def staying_power(battle: Battle, unit: Unit) -> int:
@@ -92,25 +92,28 @@ def risk_of(battle: Battle, plan: Plan) -> float:
     return mean * per_point(battle, battle.actor)
 
 
-def toll(battle: Battle, target: Unit, strikes: tuple[Strike, ...], lasting: float) -> Toll:
+def expected_loss(battle: Battle, target: Unit, strikes: tuple[Strike, ...], lasting: float) -> Loss:
     chances = reduce(np.convolve, map(spread, strikes))
     health = target.sheet.max_hp, target.hp, target.wounds, target.shield
     # Rounded up, so that attacks of about the same size share one table.
     losses = _losses(battle.options.book, *health, lasting, 64 * divide_up(len(chances), 64))
     share, out = losses[:, : len(chances)] @ chances
-    return Toll(float(share) * weight(battle, target), float(out))
+    return Loss(float(share) * weight(battle, target), float(out))
 
 
 @lru_cache(maxsize=512)
 def _losses(book: Book, max_hp: int, hp: int, wounds: int, shield: int, lasting: float, count: int) -> Grid:
     """For each amount of damage, the share of a unit's worth that it takes, and whether it takes it out."""
-    unit = Unit(0, Sheet(stated_hp=max_hp), 0, Square(0, 0), hp, wounds=wounds)
-    before, rules = vigour(book, unit, hp, wounds, lasting), RULEBOOKS[book]
+    unit = Unit(0, Sheet(stated_hp=max_hp), 0, Square(0, 0), hp, wounds=wounds, shield=shield)
+    before, rules = health_factor(book, unit, hp, wounds, lasting), RULEBOOKS[book]
     losses = np.ones((2, count))
     for amount in range(count):
-        after = rules.hurt(unit, max(0, amount - shield))
-        worn = min(amount, shield) * (1 - LAST_LEGS) / (max_hp * rules.tiers)
-        losses[:, amount] = before - vigour(book, unit, *after, lasting) + worn, after.hp == 0
+        after = rules.struck(unit, amount)
+        worn = (shield - after.shield) * (1 - LAST_HP) / (max_hp * rules.tiers)
+        losses[:, amount] = (
+            before - health_factor(book, unit, after.hp, after.wounds, lasting) + worn,
+            after.hp == 0,
+        )
         if after.hp == 0:
             losses[0, amount:] = losses[0, amount]
             break

@@ -13,7 +13,7 @@ from game.cli.arguments import Subparsers, add_map_arguments, load, players
 from game.cli.output import add_json_argument, counted, print_json, table
 
 if TYPE_CHECKING:
-    from game.play.selfplay import Series, Summary
+    from game.play.selfplay import Series, SeriesSummary
 
 MAX_GAMES = 1_000_000
 
@@ -56,7 +56,7 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _report(series: Series, summary: Summary) -> str:
+def _report(series: Series, summary: SeriesSummary) -> str:
     battle = series.battle
     wins: list[tuple[object, ...]] = [("", "wins", "share (95% interval)")]
     for side, count in summary.wins.items():

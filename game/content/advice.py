@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.content.deployment import has_two_teams
 from game.content.regions import Regions
-from game.model.battle import Battle, Objective
+from game.model.battle import Battle
 from game.model.board import Terrain
+from game.rules.objectives import OBJECTIVES
 
 _WAY_OUT = "Open a way through the walls and pits."
-_AREA_TO_REACH = {Objective.HOLD: "zone", Objective.ESCAPE: "exit"}
 
 
 def advice(battle: Battle) -> Iterator[str]:
@@ -23,15 +23,12 @@ def advice(battle: Battle) -> Iterator[str]:
 def _out_of_reach(battle: Battle) -> Iterator[str]:
     regions = Regions(battle.board.with_terrain([door.square for door in battle.doors], Terrain.OPEN))
     for side in battle.sides.values():
-        squad = battle.squad(side.number)
-        if (area := _AREA_TO_REACH.get(side.objective)) is not None:
-            goal, squares = f"its {area}", side.squares
-        elif side.objective is Objective.ELIMINATE and (enemies := battle.enemies(squad[0])):
-            goal, squares = "any enemy", tuple(enemy.square for enemy in enemies)
-        else:
+        squad, rules = battle.squad(side.number), OBJECTIVES[side.objective]
+        wanted = set(map(regions.of, rules.destinations(battle, side)))
+        if not wanted:
             continue
-        wanted = set(map(regions.of, squares))
+        goal = f"its {rules.area}" if rules.area else rules.destination
         able = sum(unit.sheet.form.flies or regions.of(unit.square) in wanted for unit in squad)
-        if able < (side.escapes if side.objective is Objective.ESCAPE else 1):
+        if able < (side.escapes if side.exits else 1):
             who = f"only {able} of its units" if able else "none of its units"
             yield f"{side.name}'s objective is unreachable: {who} can get to {goal} by land. {_WAY_OUT}"

@@ -1,13 +1,17 @@
 """Cards, from TOML tables named by their ids."""
 
 from pathlib import Path
+from typing import Any, cast
+
+from msgspec.inspect import BoolType, IntType, StructType, type_info
 
 from game.content.errors import BadFileError
 from game.content.fields import Fields, tidy, words
 from game.content.toml_file import read_toml
 from game.model.card import BUILT_IN, AttackKind, Card, Situation
+from game.rules.card_effects import CARD_EFFECTS, Needs, effects_of
 
-_AMOUNTS = ("charges", "shield", "armour", "guard", "unarmed", "grapple", "repair", "rally")
+_FIELDS = {field.name: field for field in cast("StructType", type_info(Card)).fields}
 _KINDS = words(AttackKind)
 
 
@@ -32,7 +36,6 @@ def read_cards(path: Path) -> dict[str, Card]:
 
 def _card(card_id: str, fields: Fields) -> Card:
     attack = fields.optional("attack", _KINDS)
-    amount = {name: fields.number(name, 0, 0, 99) for name in _AMOUNTS}
     return Card(
         id=card_id,
         name=fields.text("name", card_id.replace("-", " ").capitalize()),
@@ -41,41 +44,34 @@ def _card(card_id: str, fields: Fields) -> Card:
         attack=attack,
         rides=fields.optional("rides", _KINDS),
         hands=fields.number("hands", int(attack in (AttackKind.MELEE, AttackKind.RANGED)), 0, 2),
-        charges=amount["charges"],
-        windup=fields.flag("windup"),
-        bonus=fields.number("bonus", 0, -99, 99),
-        damage=fields.number("damage", 0, -99, 99),
         when=fields.choice("when", words(Situation), Situation.ALWAYS),
-        dice=fields.dice("dice"),
-        critical=fields.number("critical", 1, 1, 7),
-        multiplier=fields.number("multiplier", 2, 2, 9),
-        harmless=fields.flag("harmless"),
-        radius=fields.number("radius", 0, 0, 9),
-        stun=fields.flag("stun"),
-        tracking=fields.flag("tracking"),
-        shield=amount["shield"],
-        armour=amount["armour"],
-        guard=amount["guard"],
         against=fields.optional("against", _KINDS),
-        unarmed=amount["unarmed"],
-        grapple=amount["grapple"],
-        two_weapons=fields.flag("two_weapons"),
-        repair=amount["repair"],
-        rally=amount["rally"],
+        **{name: _value(name, fields) for name in ("charges", *(effect.id for effect in CARD_EFFECTS))},
     )
+
+
+def _value(name: str, fields: Fields) -> Any:
+    """A number within the limits that `Card` declares for it, a flag, or dice."""
+    match _FIELDS[name].type:
+        case IntType(ge=int(least), le=int(most)):
+            return fields.number(name, _FIELDS[name].default, least, most)
+        case BoolType():
+            return fields.flag(name)
+    return fields.dice(name)
 
 
 def _faults(card: Card) -> list[str]:
     """Mixes of effects that would silently do nothing."""
-    on_attack = card.bonus or card.damage or card.stun or card.critical > 1 or card.multiplier > 2
-    own_attack = card.dice or card.radius or card.windup or card.harmless
+    needs = {effect.needs for effect in effects_of(card)}
+    *own, last = (effect.id for effect in CARD_EFFECTS if effect.needs is Needs.OWN_ATTACK)
     tests = {
         "the game uses this id itself. Choose another.": any(card.id == own.id for own in BUILT_IN),
         "it has both attack and rides. Keep one.": card.attack and card.rides,
-        "it changes an attack but has none. Add attack or rides.": on_attack
-        and not (card.attack or card.rides),
-        "dice, radius, windup and harmless need an attack of the card's own. Add attack.": (
-            own_attack and not card.attack
+        "it changes an attack but has none. Add attack or rides.": (
+            Needs.ANY_ATTACK in needs and not (card.attack or card.rides)
+        ),
+        f"{', '.join(own)} and {last} need an attack of the card's own. Add attack.": (
+            Needs.OWN_ATTACK in needs and not card.attack
         ),
         "when limits bonus and damage, and it has neither. Add one.": (
             card.when is not Situation.ALWAYS and not (card.bonus or card.damage)

@@ -13,6 +13,7 @@ from game.model.board import Terrain
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
+from game.rules.movement.crews import fits_aboard
 from game.rules.secrets.stealth import guise_for
 
 _Found = TypeVar("_Found")
@@ -52,7 +53,7 @@ def _seat(placed: list[Placed]) -> None:
         if item.unit.fighting:
             squares.setdefault(item.unit.square, []).append(item)
     for square, sharing in squares.items():
-        host, *crew = sorted(sharing, key=lambda item: not _carries(item.unit))
+        host, *crew = sorted(sharing, key=lambda item: not item.unit.is_ride)
         for member in crew:
             if (fault := _why_not_aboard(member.unit, host.unit, [item.unit for item in crew])) is not None:
                 member.fields.complain(f"it shares ({square.x}, {square.y}) with {host.unit.name}{fault}")
@@ -66,18 +67,13 @@ def _seat(placed: list[Placed]) -> None:
             host.fields.complain("a vehicle or mount with anyone aboard can't be hidden or disguised.")
 
 
-def _carries(unit: Unit) -> bool:
-    return unit.mode is Mode.VEHICLE or unit.sheet.kind is Kind.MOUNT
-
-
 def _why_not_aboard(unit: Unit, host: Unit, crew: list[Unit]) -> str | None:
-    people = unit.sheet.kind in (Kind.CYBERTRONIAN, Kind.HUMAN) and unit.mode is Mode.HUMANOID
-    if not (people and _carries(host)):
+    if not (unit.is_person and unit.mode is Mode.HUMANOID and host.is_ride):
         return ". Move one of them."
     if host.sheet.kind is Kind.MOUNT:
-        fits = len(crew) == 1 and unit.sheet.size <= host.sheet.size
+        fits = len(crew) == 1 and fits_aboard(unit, host)
         return None if fits else ", which takes one rider of its own Size or less. Move it."
-    if unit.sheet.size >= host.sheet.size:
+    if not fits_aboard(unit, host):
         return f", which carries only units under Size {host.sheet.size}. Move it, or change a size."
     pilots = sum(member.piloting for member in crew)
     if pilots > host.is_plain_vehicle:

@@ -29,16 +29,17 @@ from game.model.battle import (
 from game.model.board import Board, Scale, Terrain
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Unit
+from game.rules.objectives import OBJECTIVES
 
 PLACED_KINDS = frozenset({*PLACERS, "pickup", "door"})  # the game draws these, not the map
 MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
-AREA_KINDS = ("zone", "exit", "shielded", "deploy")
+_GOAL_AREAS = tuple(dict.fromkeys(rules.area for rules in OBJECTIVES.values() if rules.area))
+AREA_KINDS = (*_GOAL_AREAS, "shielded", "deploy")
 _MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
-_AREA_OF = {Objective.HOLD: "zone", Objective.ESCAPE: "exit", Objective.INTERCEPT: "exit"}
-TERRAINS = {"": Terrain.OPEN} | {terrain.name.lower(): terrain for terrain in Terrain}
+TERRAINS = {"": Terrain.OPEN} | {terrain.id: terrain for terrain in Terrain}
 
 
-class Reading(NamedTuple):
+class MapReading(NamedTuple):
     battle: Battle
     warnings: tuple[str, ...]
     vacant: tuple[Side, ...]
@@ -65,7 +66,7 @@ class Reader:
         self.areas: defaultdict[tuple[str, int], set[Square]] = defaultdict(set)
         self.area_sizes: list[int] = []
 
-    def read(self) -> Reading:
+    def read(self) -> MapReading:
         """Raises `BadFileError` with every problem at once."""
         if (count := sum(thing.kind in PLACERS for thing in self.tiled.objects)) > MAX_UNITS:
             raise BadFileError(
@@ -94,6 +95,9 @@ class Reader:
         battle, told = fitted(battle, self.placed, self.doors), fields.flag("secrets")
         wary = {n: replace(side, wary=told or keeps_secrets_from(battle, n)) for n, side in sides.items()}
         battle = replace(battle, briefing=description, sides=wary)
+        for side in every_side if self.is_whole else ():
+            for need in OBJECTIVES[side.objective].needs(battle, side):
+                fields.complain(f"side{side.number}_objective is {side.objective}, so the map needs {need}.")
         self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
         if self.problems:
             raise BadFileError(self.path, *self.problems, *(f"warning: {text}" for text in self.warnings))
@@ -102,7 +106,7 @@ class Reader:
         )
         warnings = (*self.warnings, *advice(battle))
         marked = {side: tuple(sorted(area)) for (kind, side), area in self.areas.items() if kind == "deploy"}
-        return Reading(battle, warnings, vacant, marked)
+        return MapReading(battle, warnings, vacant, marked)
 
     def _misspelt_terrain(self) -> list[str]:
         return [
@@ -133,7 +137,7 @@ class Reader:
         elif thing.kind == "deploy":
             self._mark_area(thing, fields.number("side", 1, 1, MAX_SIDES))
         elif thing.kind in AREA_KINDS:
-            owned = thing.kind in _AREA_OF.values()
+            owned = thing.kind in _GOAL_AREAS
             self._mark_area(thing, fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES) if owned else NEUTRAL)
         else:
             if hint := suggestion(thing.kind, [*sorted(PLACED_KINDS), *AREA_KINDS]):
@@ -166,7 +170,7 @@ class Reader:
         if not self.board.contains(square):
             fields.complain(f"it is off the map, at {at}. Move it onto the map.")
         elif (terrain := self.board.terrain(square)).barred:
-            fields.complain(f"it stands on a {terrain.name.lower()} at {at}. Move it to open ground.")
+            fields.complain(f"it stands on a {terrain.id} at {at}. Move it to open ground.")
         if thing.kind == "pickup":
             if (pickup := place_pickup(thing, fields, self.library)) is not None:
                 self.pickups.append(pickup)
@@ -191,19 +195,11 @@ class Reader:
         if not squad and (name or objective) and self.is_whole and ("deploy", number) not in self.areas:
             self.warnings.append(f"Side {number} has a name or an objective, but no units. Add some.")
         objective = objective or Objective.ELIMINATE
-        squares: set[Square] = set()
-        if (area := _AREA_OF.get(objective)) is not None:
-            owners = range(MAX_SIDES + 1) if objective is Objective.INTERCEPT else (NEUTRAL, number)
-            squares = squares.union(*(self.areas[area, owner] for owner in owners))
-            if not squares and self.is_whole:
-                fields.complain(
-                    f"{prefix}_objective is {objective}, so the map needs an object of class {area}."
-                )
+        rules = OBJECTIVES[objective]
+        owners = range(MAX_SIDES + 1) if rules.uses_rivals_area else (NEUTRAL, number)
+        squares = set[Square]().union(*(self.areas[rules.area, owner] for owner in owners))
         if escapes > len(squad) > 0 and self.is_whole:
             fields.complain(f"{prefix}_escapes is {escapes}, but the side has only {len(squad)} units.")
-        goals = [item for item in self.placed if item.terminal and item.terminal.goal]
-        if objective is Objective.HACK and not goals and self.is_whole:
-            fields.complain(f"{prefix}_objective is hack, so the map needs a terminal whose goal is true.")
         team, prize = self.teams.get(number, number), self._prize(prefix, objective)
         return Side(number, name or f"Side {number}", team, objective, tuple(sorted(squares)), escapes, prize)
 

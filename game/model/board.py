@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 
@@ -14,26 +14,47 @@ from game.model.geometry import HEADINGS, Heading, Square, divide_up
 MAX_SIDE = 512
 
 
+class Traits(NamedTuple):
+    """What a kind of ground does. The rules and the computer ask these, and never which terrain it is."""
+
+    cost: int = 1  # what entering it multiplies a step's cost by. A crash prices barred ground as open
+    cover: int = 0  # the penalty on shots at a unit in it. A unit can hide in any cover
+    solid: bool = False  # it stops sight and every kind of movement
+    drop: bool = False  # it stops all but flyers, and takes out whatever is pushed into it
+    traffic: bool = False  # civilians drive on it
+
+
 class Terrain(StrEnum):
     """Each value is the character that stands for the terrain in a board's rows."""
 
-    OPEN = "."
-    ROAD = "="
-    ROUGH = "~"
-    COVER = "+"
-    WALL = "#"
-    PIT = "O"
+    OPEN = ".", Traits()
+    ROAD = "=", Traits(traffic=True)
+    ROUGH = "~", Traits(cost=2)
+    COVER = "+", Traits(cost=2, cover=1)
+    WALL = "#", Traits(solid=True)
+    PIT = "O", Traits(drop=True)
+
+    cost: int
+    cover: int
+    solid: bool
+    drop: bool
+    traffic: bool
+    barred: bool
+
+    def __new__(cls, mark: str, traits: Traits = Traits()) -> Self:  # noqa: B008
+        terrain = str.__new__(cls, mark)
+        terrain._value_ = mark
+        terrain.cost, terrain.cover, terrain.solid, terrain.drop, terrain.traffic = traits
+        terrain.barred = traits.solid or traits.drop
+        return terrain
 
     @property
-    def barred(self) -> bool:
-        return self in "#O"
-
-    @property
-    def cost(self) -> int:
-        """What entering it multiplies a step's cost by. A crash prices barred ground as open."""
-        return 2 if self in "~+" else 1
+    def id(self) -> str:
+        """As it is spelt in maps."""
+        return self.name.lower()
 
 
+SOLID = "".join(terrain for terrain in Terrain if terrain.solid)
 _TERRAIN = {terrain.value: terrain for terrain in Terrain}
 
 
@@ -87,7 +108,7 @@ class Board(Struct, frozen=True, dict=True):
         sides = (heading.turned(-45), heading.turned(45)) if heading.diagonal else ()
         for direction in (heading, *sides):
             terrain = self.terrain(square := start.step(direction))
-            if terrain is Terrain.WALL or (terrain is Terrain.PIT and not flying):
+            if terrain.solid or (terrain.drop and not flying):
                 return square
         return None
 

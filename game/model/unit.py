@@ -145,6 +145,23 @@ class Unit(Struct, frozen=True, omit_defaults=True):
         return self.sheet.kind is Kind.VEHICLE
 
     @property
+    def is_person(self) -> bool:
+        """Whether it can ride, take a seat and work a terminal."""
+        return self.sheet.kind in (Kind.CYBERTRONIAN, Kind.HUMAN)
+
+    @property
+    def is_mount(self) -> bool:
+        return self.sheet.kind is Kind.MOUNT
+
+    @property
+    def is_ride(self) -> bool:
+        return self.is_mount or self.mode is Mode.VEHICLE
+
+    @property
+    def is_fixed(self) -> bool:
+        return self.sheet.kind in (Kind.TURRET, Kind.TRAP)
+
+    @property
     def gear(self) -> Form:
         """The machine that it is just now. Out of its vehicle form, it has none of the functions."""
         return self.sheet.form if self.mode is Mode.VEHICLE else _NO_GEAR

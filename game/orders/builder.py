@@ -17,6 +17,7 @@ from game.rules import engine
 from game.rules.actions import Attack, Command
 from game.rules.actions.attack import riders
 from game.rules.budget import actions_left, has_move
+from game.rules.movement.crews import fits_aboard
 from game.rules.plans import Plan
 from game.text.notes import Note
 
@@ -136,7 +137,7 @@ class OrderBuilder:
         battle, kind = self.battle, unit.sheet.kind
         friendly = battle.allied(battle.actor, unit) or not (unit.side or unit.driving)
         friendly &= all(battle.allied(battle.actor, other) for other in battle.crew(unit))
-        ride = kind is Kind.MOUNT or (kind is Kind.VEHICLE and unit.sheet.size > battle.actor.sheet.size)
+        ride = kind is not Kind.CYBERTRONIAN and fits_aboard(battle.actor, unit)
         key = "hack" if kind is Kind.TERMINAL else "board" if friendly and ride else ""
         return next((offer for offer in self.offers if offer.key == key), self._attack)
 
@@ -182,7 +183,7 @@ class OrderBuilder:
 
     def allows(self, **changes: object) -> bool:
         locked = self.locked
-        if locked is None or not all(hasattr(locked.command, name) for name in changes):
+        if locked is None or not changes.keys() <= set(locked.command.__struct_fields__):
             return False
         return isinstance(engine.plan(locked.battle, replace(locked.command, **changes)), Plan)
 
@@ -205,7 +206,7 @@ class OrderBuilder:
         return any(end.distance(unit.square) <= max(1, offer.reach) for end in ends)
 
     def _on(self, offer: Offer, unit: Unit) -> list[Proposal]:
-        key = offer.label, unit.id
+        key = offer.id, unit.id
         if key not in self._known:
             self._known[key] = proposals(self.moves, offer, unit, self.throttle)
         return self._known[key]

@@ -76,7 +76,7 @@ class Walking(Movement):
             return Proposal.of(self.battle, Walk((square,)))
         terrain = self.battle.board.terrain(square)
         if terrain.barred:
-            refusal = Refusal("terrain.barred", {"terrain": terrain.name.lower()})
+            refusal = Refusal("terrain.barred", {"terrain": terrain.id})
         else:
             refusal = Refusal("walking.no_way", {"left": max(0, self.limits.most)})
         return Proposal(self.battle, Walk(()), refusal)

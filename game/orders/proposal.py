@@ -63,7 +63,7 @@ class Proposal(Struct, frozen=True):
 
     @property
     def target(self) -> int | None:
-        return getattr(self.command, "target", None)
+        return self.command.target
 
     @property
     def category(self) -> Category | None:

@@ -1,7 +1,6 @@
 """The ways to use an offer on a unit, moving first where that is needed."""
 
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.unit import Category, Mode, Unit
 from game.orders.movement import Driving, Movement
 from game.orders.offers import Offer
@@ -55,13 +54,15 @@ def _throttled(battle: Battle, throttle: Category | None) -> tuple[Battle, tuple
 def _after_moving(moves: Movement, ways: list[Command], target: Unit, reach: int) -> list[Proposal]:
     """Each way from each square that could make a difference to it."""
     battle, found, tried = moves.battle, [], set()
-    routes = sorted(moves.approaches(target.square, reach), key=lambda pair: _bother(battle, pair[1]))
+    routes = sorted(
+        moves.approaches(target.square, reach), key=lambda pair: _route_difficulty(battle, pair[1])
+    )
     for move, route in routes:
         adjacent = route.end.distance(target.square) <= 1
         standing = (
             route.end if adjacent else route.end.distance(target.square),
-            battle.board.terrain(route.end) is Terrain.COVER,
-            getattr(move, "category", None),
+            battle.board.terrain(route.end).cover,
+            move.category if isinstance(move, Drive) else None,
         )
         if standing in tried or route.end in battle.exits(battle.mover):
             continue
@@ -79,20 +80,20 @@ def _style(command: Command) -> object:
 
 
 def _appeal(proposal: Proposal) -> tuple[object, ...]:
-    """Keep charges and the Move if possible; then the most damage, with the least bother."""
+    """Keep charges and the Move if possible; then the most damage, by the easiest route."""
     plan, route, battle = proposal.plan, proposal.route, proposal.battle
     assert plan is not None
     frugal = not any(strike.weapon.charges and not strike.weapon.windup for strike in plan.strikes)
-    into_pit = plan.square is not None and battle.board.terrain(plan.square) is Terrain.PIT
-    ease = [-part for part in _bother(battle, route)] if route else []
+    into_pit = plan.square is not None and battle.board.terrain(plan.square).drop
+    ease = [-part for part in _route_difficulty(battle, route)] if route else []
     return frugal, into_pit, route is None, proposal.mean_damage, ease
 
 
-def _bother(battle: Battle, route: Route) -> tuple[int, int]:
+def _route_difficulty(battle: Battle, route: Route) -> tuple[int, int]:
     """A driver would keep to clear ground and its heading. Others would end in cover, and soon."""
     if battle.mover.mode is Mode.VEHICLE:
         return sum(battle.board.terrain(step.square).cost > 1 for step in route.steps), route.angle
-    return battle.board.terrain(route.end) is not Terrain.COVER, route.cost
+    return not battle.board.terrain(route.end).cover, route.cost
 
 
 def _unhelpfulness(proposal: Proposal) -> int:

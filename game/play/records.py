@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 else:
     _AnyCommand, _AnyEvent = reduce(or_, ACTIONS), reduce(or_, EVENTS)
 
-_UNIT_FIELDS = ("unit", "target", "by", "opponent", "struck")
-
 
 class Summary(Struct, frozen=True):
     """What a menu shows of a file, without rebuilding its battle."""
@@ -155,8 +153,10 @@ def _match_faults(match: Match) -> Iterator[str]:
 def _entry_faults(entry: Entry, before: Battle, after: Battle) -> Iterator[str]:
     if after.round < 1 or (entry.command is not None) != before.under_way:
         yield "the order and the state of the battle don't agree"
-    named = {getattr(event, field, None) for event in entry.events for field in _UNIT_FIELDS}
-    for missing in named - {None, *after.units}:
-        if isinstance(missing, int):
-            yield f"there is no unit {missing}"
+    for missing in {unit for event in entry.events for unit in event.all_units} - after.units.keys():
+        yield f"there is no unit {missing}"
+    for x, y in {square for event in entry.events for square in event.all_squares}:
+        # A crash may be into the wall just beyond the edge.
+        if not (-1 <= x <= after.board.width and -1 <= y <= after.board.height):
+            yield f"square ({x}, {y}) is off the board"
     yield from faults(after)

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from math import sqrt
 from multiprocessing import get_context
 from pathlib import Path
-from re import sub
 from statistics import fmean, median
 from time import process_time
 
@@ -19,7 +18,7 @@ from game.model.battle import Battle, Result
 from game.model.events import Attacked, Crashed, Event, PickedUp, Pinned, Purpose, Rolled, TurnBegan
 from game.play.match import Match
 from game.play.replays import write_replay
-from game.rules.actions import Command
+from game.rules.actions import Attack, Command
 
 MAX_COMMANDS_A_TURN = 1000
 _OBJECTS_A_COLLECTION = 10_000
@@ -96,7 +95,7 @@ class PlayerRecord(Struct, frozen=True):
     rate: Rate
 
 
-class Summary(Struct, frozen=True, omit_defaults=True):
+class SeriesSummary(Struct, frozen=True, omit_defaults=True):
     games: int
     seed: int
     wins: dict[int, int]
@@ -173,14 +172,12 @@ def play(series: Series, number: int) -> Game:
 
 def _names(command: Command, events: Sequence[Event]) -> Iterator[str]:
     """An action's name, and those of the choices and free happenings that went with it."""
-    name = sub(r"(?<=.)(?=[A-Z])", "-", type(command).__name__).lower()
-    yield name
-    yield from (f"{name}:{kind}" for field in ("mode", "stunt") if (kind := getattr(command, field, None)))
-    yield from (extra for extra in ("trade", "spark", "rider") if getattr(command, extra, None))
-    if getattr(command, "second", None):
-        yield "two-weapons"
+    yield command.id
+    yield from command.choices
+    extras = {"trade": command.trade, "spark": command.spark, "rider": command.rider}
+    yield from (extra for extra, used in extras.items() if used)
     for event in events:
-        if isinstance(event, Attacked) and name == "attack" and not event.splash:
+        if isinstance(event, Attacked) and isinstance(command, Attack) and not event.splash:
             yield f"attack:{event.weapon.id}"
         elif isinstance(event, Pinned | PickedUp):
             yield "pin" if isinstance(event, Pinned) else "pick-up"
@@ -199,7 +196,7 @@ def play_series(series: Series, games: int, jobs: int = 1) -> Iterator[Game]:
         pool.shutdown(cancel_futures=True)
 
 
-def summarise(series: Series, games: Sequence[Game]) -> Summary:
+def summarise(series: Series, games: Sequence[Game]) -> SeriesSummary:
     wins = {side: sum(side in game.result.winners for game in games) for side in sorted(series.players)}
     by_player = [sum(seat in game.winning_players for game in games) for seat in range(len(series.levels))]
     players = [
@@ -208,7 +205,7 @@ def summarise(series: Series, games: Sequence[Game]) -> Summary:
     ]
     openings = [game.first_attack for game in games if game.first_attack is not None]
     attacks = sum(game.attacks for game in games)
-    return Summary(
+    return SeriesSummary(
         games=len(games),
         seed=series.seed,
         wins=wins,

@@ -9,7 +9,7 @@ from game.model.events import Damaged, Moved, Purpose, Rolled, TakenOut
 from game.model.unit import Fate, Unit
 from game.play.match import Match
 
-_TAKEDOWN, _ERRAND = 5, 15  # in points of damage: a takedown, and a hack or an escape
+_TAKEDOWN, _OBJECTIVE = 5, 15  # in points of damage: a takedown, and a hack or an escape
 
 
 class Tally(Struct):
@@ -26,7 +26,7 @@ class Tally(Struct):
 
     @property
     def merit(self) -> int:
-        return self.dealt + _TAKEDOWN * self.takedowns + _ERRAND * (self.hacks + self.escaped)
+        return self.dealt + _TAKEDOWN * self.takedowns + _OBJECTIVE * (self.hacks + self.escaped)
 
 
 def tallies(match: Match) -> dict[int, Tally]:

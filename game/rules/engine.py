@@ -52,7 +52,7 @@ def resolve(battle: Battle, command: Command, dice: Roller | None = None) -> Res
 
 
 def _carry_out(run: Resolution, command: Command, planned: Plan) -> None:
-    target = run.unit(getattr(command, "target", 0)) if command.touches else None
+    target = run.unit(command.target) if command.touches and command.target else None
     if target is not None and target.concealed:
         # Hands can tell a robot from a crate. The order goes ahead only if it still makes sense.
         reveal(run, target.id, Giveaway.TOUCHED)

@@ -91,10 +91,8 @@ def _futures(battle: Battle, unit: Unit, strike: Strike) -> list[tuple[Unit, Fra
     attack = odds(as_things_stand(battle, strike, unit))
     found = [(unit, 1 - attack.hit)]
     for amount, share in attack.amounts.items():
-        shielded = min(unit.shield, amount)
-        hp, wounds = rulebook(battle).hurt(unit, amount - shielded)
-        after = replace(unit, hp=hp, wounds=wounds, shield=unit.shield - shielded)
-        if hp == 0 or unit.is_prop or not (strike.coup_de_grace or strike.stuns):
+        after = rulebook(battle).struck(unit, amount)
+        if after.hp == 0 or unit.is_prop or not (strike.coup_de_grace or strike.stuns):
             found.append((after, share))
             continue
         if strike.coup_de_grace:
@@ -110,7 +108,5 @@ def _futures(battle: Battle, unit: Unit, strike: Strike) -> list[tuple[Unit, Fra
 
 def wrecked(battle: Battle, unit: Unit, damage: Damage) -> Fraction:
     """The chance that taking all of a damage roll, as a crashing vehicle does, takes a unit out."""
-    hurt = rulebook(battle).hurt
-    return sum(
-        (p for amount, p in amounts(damage).items() if not hurt(unit, max(0, amount - unit.shield)).hp), NEVER
-    )
+    struck = rulebook(battle).struck
+    return sum((p for amount, p in amounts(damage).items() if not struck(unit, amount).hp), NEVER)

@@ -9,7 +9,7 @@ from game.rules.combat.harm import stop
 from game.rules.movement import driving, traffic
 from game.rules.resolution import Resolution
 from game.rules.secrets import electronics
-from game.rules.secrets.stealth import alert_patrols, run_the_gauntlet
+from game.rules.secrets.stealth import alert_patrols, roll_to_stay_hidden
 from game.rules.secrets.views import view
 
 
@@ -38,7 +38,7 @@ def end_turn(run: Resolution) -> None:
             run.emit(StunEnded(unit.id))
         if unit.piloting and run.battle.mover.stunned and run.battle.mover.side:
             run.emit(StunEnded(run.battle.mover.id))
-        run_the_gauntlet(run, unit)
+        roll_to_stay_hidden(run, unit)
     alert_patrols(run)
     run.emit(TurnEnded(unit.id))
     if run.actor.guise is not None and any(other.guise is None for other in waiting(run.battle)):

@@ -1,41 +1,12 @@
 """Who has won."""
 
-from collections import Counter
 from fractions import Fraction
 
-from game.model.battle import Battle, Ending, Objective, Result, Side
+from game.model.battle import Battle, Ending, Result, Side
 from game.model.sheet import Kind
-from game.model.unit import Fate, Unit
+from game.rules.objectives import OBJECTIVES
+from game.rules.objectives.base import troops
 from game.rules.rulebooks import rulebook
-
-
-def escaped(battle: Battle, side: Side) -> int:
-    """A unit that was carried off through another side's exit doesn't count."""
-    if side.prize is None:
-        runners = battle.squad(side.number)
-    else:
-        runners = (
-            [prize]
-            if battle.same_team(battle.side_of(prize := battle.units[side.prize]), side.number)
-            else []
-        )
-    return sum(unit.fate is Fate.ESCAPED and unit.square in side.exits for unit in runners)
-
-
-def troops(battle: Battle, side: int | None = None) -> list[Unit]:
-    """The units that keep a side in the battle. Turrets don't."""
-    return [unit for unit in battle.fighters(side) if unit.sheet.kind is not Kind.TURRET]
-
-
-def to_spare(battle: Battle, side: Side) -> int:
-    """How many more units a side can lose and still get enough to its exit."""
-    return len(troops(battle, side.number)) + escaped(battle, side) - side.escapes
-
-
-def holders(battle: Battle, side: Side) -> Counter[int]:
-    """How many units each team has in a side's zone."""
-    zone = set(side.squares)
-    return Counter(battle.sides[unit.side].team for unit in troops(battle) if unit.square in zone)
 
 
 def health_share(battle: Battle, team: int) -> Fraction:
@@ -54,10 +25,8 @@ def decided(battle: Battle) -> Result | None:
     if battle.options.endless and battle.fighters():
         return None
     for side in battle.sides.values():
-        if side.objective is Objective.ESCAPE and escaped(battle, side) >= side.escapes:
-            return _won(battle, side.team, Ending.ESCAPED)
-        if side.objective is Objective.HACK and _hacked(battle, side):
-            return _won(battle, side.team, Ending.HACKED)
+        if (ending := OBJECTIVES[side.objective].won(battle, side)) is not None:
+            return _won(battle, side.team, ending)
     teams = _in_the_running(battle)
     # A view that may be missing enemies can't tell that none is left.
     if len(teams) > 1 or battle.partial:
@@ -81,31 +50,15 @@ def at_limit(battle: Battle) -> Result:
 
 
 def _in_the_running(battle: Battle) -> set[int]:
-    return {side.team for side in battle.sides.values() if _can_win(battle, side)}
-
-
-def _can_win(battle: Battle, side: Side) -> bool:
-    left = len(troops(battle, side.number))
-    if side.prize is not None:
-        return left > 0 and battle.units[side.prize].fighting
-    if side.objective is Objective.ESCAPE:
-        return left > 0 and to_spare(battle, side) >= 0
-    return left > 0
-
-
-def _hacked(battle: Battle, side: Side) -> bool:
-    goals = [battle.units[terminal.unit] for terminal in battle.terminals if terminal.goal]
-    return bool(goals) and all(battle.same_team(goal.owner, side.number) for goal in goals)
+    return {
+        side.team
+        for side in battle.sides.values()
+        if troops(battle, side.number) and OBJECTIVES[side.objective].possible(battle, side)
+    }
 
 
 def objective_met(battle: Battle, side: Side) -> bool:
-    if side.objective is Objective.HOLD:
-        counts = holders(battle, side)
-        own = counts.pop(side.team, 0)
-        return own > max(counts.values(), default=0)
-    if side.objective is Objective.SURVIVE:
-        return bool(troops(battle, side.number))
-    return side.objective is Objective.INTERCEPT
+    return OBJECTIVES[side.objective].met(battle, side)
 
 
 def _won(battle: Battle, team: int, ending: Ending) -> Result:

@@ -2,7 +2,10 @@
 
 An entry has a `title` and a `summary`; `rules` from the tabletop and this game's `rulings`; and perhaps more
 `words` to be found by, a one-time `tip`, and a `table` or a generated `listing`. In a rule or a ruling,
-`[words](id)` links to another entry, and `{name}` is one of `FIGURES`.
+`[words](id)` links to another entry. `{name}` is one of `FIGURES`.
+
+An entry also holds what the game says about its rule in play: the words of its `actions`, `objectives` and
+`refusals`, each under its id.
 """
 
 import re
@@ -21,10 +24,12 @@ from game.content.errors import BadFileError
 from game.content.library import DATA, Library
 from game.content.paths import ASSETS
 from game.content.toml_file import read_toml
+from game.model.board import Terrain
 from game.model.card import Card
 from game.model.sheet import Form
 from game.text.cards import describe
 from game.text.figures import FIGURES
+from game.text.ground import ground_row
 
 FOLDER = ASSETS / "text" / "codex"
 LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")
@@ -51,6 +56,13 @@ class Part(NamedTuple):
     table: Table | None
 
 
+class ActionWords(Struct, frozen=True, forbid_unknown_fields=True):
+    label: str
+    symbol: str = ""  # its button's icon
+    hint: str = ""
+    key: str | None = None  # the key binding that presses its button
+
+
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
@@ -60,7 +72,10 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     words: str = ""
     tip: str = ""
     table: Table | None = None
-    listing: Literal["cards", "forms"] | None = None
+    listing: Literal["cards", "forms", "terrain"] | None = None
+    actions: dict[str, ActionWords] = {}
+    objectives: dict[str, dict[str, str]] = {}
+    refusals: dict[str, str] = {}
 
     @property
     def parts(self) -> list[Part]:
@@ -97,6 +112,10 @@ class Codex:
     def __init__(self, chapters: list[Chapter]) -> None:
         self.chapters = chapters
         self.entries = {entry.id: entry for chapter in chapters for entry in chapter.entries}
+        entries = self.entries.values()
+        self.actions = {name: (each.id, words) for each in entries for name, words in each.actions.items()}
+        self.objectives = {n: (each.id, words) for each in entries for n, words in each.objectives.items()}
+        self.refusals = {f"{each.id}.{n}": text for each in entries for n, text in each.refusals.items()}
 
     def chapter_of(self, entry: Entry) -> Chapter:
         return next(chapter for chapter in self.chapters if entry in chapter.entries)
@@ -138,7 +157,7 @@ def spans(line: str) -> Iterator[Span]:
 
 def read_codex(cards: Mapping[str, Card], folder: Path = FOLDER) -> Codex:
     """Raises BadFileError."""
-    listings = {"cards": _card_table(cards), "forms": _form_table()}
+    listings = {"cards": _card_table(cards), "forms": _form_table(), "terrain": _terrain_table()}
     chapters = {path: _read_chapter(path, listings) for path in sorted(folder.glob("*.toml"))}
     codex = Codex(list(chapters.values()))
     for path, chapter in chapters.items():
@@ -167,8 +186,10 @@ def _read_chapter(path: Path, listings: Mapping[str, Table]) -> Chapter:
             place = f"entry {name}"
             entry = msgspec.convert({"id": name, **fields}, Entry)
             table = listings[entry.listing] if entry.listing else entry.table
+            summary, tip = _filled((entry.summary, entry.tip))
+            rules, rulings = _filled(entry.rules), _filled(entry.rulings)
             entries.append(
-                replace(entry, rules=_filled(entry.rules), rulings=_filled(entry.rulings), table=table)
+                replace(entry, summary=summary, tip=tip, rules=rules, rulings=rulings, table=table)
             )
     except KeyError as error:
         raise BadFileError(path, f"{place}: {error} is no figure. Use: {', '.join(FIGURES)}.") from error
@@ -184,6 +205,10 @@ def _filled(lines: tuple[str, ...]) -> tuple[str, ...]:
 def _card_table(cards: Mapping[str, Card]) -> Table:
     rows = ((card.name, describe(card)) for card in cards.values())
     return Table((("Card", "What it does"), *rows), True, tuple(card.icon for card in cards.values()))
+
+
+def _terrain_table() -> Table:
+    return Table((("Ground", "To enter", "Also"), *map(ground_row, Terrain)), ruling=True)
 
 
 def _form_table() -> Table:

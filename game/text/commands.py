@@ -1,7 +1,5 @@
 """What an order is called."""
 
-import re
-
 from game.model.battle import Battle
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode
@@ -19,7 +17,7 @@ def order_title(battle: Battle, command: Command, plan: Plan) -> str:
     target = "" if command.target is None else battle.units[command.target].name
     if route and route.crash and not plan.attempt:
         struck, ground = battle.units.get(route.crash.struck or 0), battle.board.terrain(route.crash.obstacle)
-        return f"Crash into {struck.name if struck else f'a {ground.name.lower()}'}"
+        return f"Crash into {struck.name if struck else f'a {ground.id}'}"
     match command:
         case actions.Attack():
             return f"{plan.strikes[0].kind.capitalize()} attack on {target}"
@@ -45,13 +43,12 @@ def order_title(battle: Battle, command: Command, plan: Plan) -> str:
             return f"{STUNT_NAMES[command.stunt]} {'to' if command.stunt.gears else 'at'} {speed} speed"
         case actions.GetOut():
             return "Jump out" if plan.risk else "Get off" if riding(battle, battle.actor) else "Get out"
-        case actions.Board() if battle.units[command.target].sheet.kind is Kind.MOUNT:
+        case actions.BoardRide() if battle.units[command.target].sheet.kind is Kind.MOUNT:
             return f"Mount {target}"
         case actions.Transform():
             return "Jump out" if plan.risk else _INTO[command.mode]
     # The rest are called what their commands are.
-    words = re.sub(r"(?<=.)([A-Z])", r" \1", type(command).__name__).capitalize()
-    return f"{words} {target}".strip()
+    return f"{command.id.replace('-', ' ').capitalize()} {target}".strip()
 
 
 def _throttle(was: Category, category: Category) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.unit import Unit
 from game.rules.actions.hack import terminal_of
-from game.rules.movement.crews import in_vehicle
+from game.rules.combat.modifiers import RALLY_BONUS, cover
+from game.rules.rulebooks.base import WOUND_PENALTY
 from game.rules.secrets.electronics import JAM_RADIUS, jammers
 from game.rules.secrets.stealth import AMBUSH_BONUS
 from game.text.notes import Note, Tone
@@ -36,7 +36,13 @@ _Row = tuple[str, str, str, Tone, str]
 def _troubles(battle: Battle, unit: Unit) -> Iterator[_Row]:
     if unit.wounds:
         dice = ", and it rolls 1d6 in place of 2d6" if unit.wounds > 1 else ""
-        yield "wound", WOUND_TIERS[unit.wounds], "wounds", Tone.HARM, f"Penalty 3 on its rolls{dice}."
+        yield (
+            "wound",
+            WOUND_TIERS[unit.wounds],
+            "wounds",
+            Tone.HARM,
+            f"Penalty {WOUND_PENALTY} on its rolls{dice}.",
+        )
     if unit.stunned:
         yield "stun", "Stunned", "stun", Tone.HARM, "Helpless until the end of its next turn."
     if unit.held_by is not None:
@@ -109,9 +115,15 @@ def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
     if unit.braced:
         yield "spark", "Braced", "spark", Tone.GOOD, "The next attack on it has a penalty of 1d6."
     if unit.rallied:
-        yield "rally", "Rallied", "rally", Tone.GOOD, "Bonus 1 on its next attack."
-    if in_vehicle(battle, unit) or battle.board.terrain(unit.square) is Terrain.COVER:
-        yield "cover", "In cover", "terrain", Tone.GOOD, "Penalty 1 on ranged and special attacks at it."
+        yield "rally", "Rallied", "rally", Tone.GOOD, f"Bonus {RALLY_BONUS} on its next attack."
+    if penalty := cover(battle, unit):
+        yield (
+            "cover",
+            "In cover",
+            "terrain",
+            Tone.GOOD,
+            f"Penalty {penalty} on ranged and special attacks at it.",
+        )
 
 
 def terminal_note(battle: Battle, unit: Unit) -> Note:

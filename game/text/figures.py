@@ -1,12 +1,18 @@
 """The tuned numbers that the codex quotes, taken from the code that uses them."""
 
 from game.content.placing import SKIRMISH_SPARK
+from game.model.board import Terrain
 from game.rules.actions.scan import SCAN_RANGE
-from game.rules.characters.building import MAX_CARDS
+from game.rules.characters.advancement import RANK_PRICE, STAT_PRICE
+from game.rules.characters.building import MAX_CARDS, MOST_STAT, POINTS
 from game.rules.characters.prices import BUDGET, FREE_STAT, MAX_SQUAD, PRICES, PriceList
+from game.rules.combat.modifiers import RALLY_BONUS, ROLLING
+from game.rules.combat.strikes import COUP_PENALTY, FUMBLE_DAMAGE, SECOND_WEAPON_PENALTY
 from game.rules.movement.crews import DOUBLE_MOVE_PENALTY
+from game.rules.movement.driving import OVER_STRIDE
 from game.rules.movement.travel import TRAP_DAMAGE
-from game.rules.rulebooks.base import AVERAGE_TASK
+from game.rules.rulebooks.base import AVERAGE_TASK, WOUND_PENALTY
+from game.rules.rulebooks.d8 import RAM_BONUS
 from game.rules.rulebooks.two_d6 import METRES_A_SQUARE, TwoD6Rulebook
 from game.rules.secrets.electronics import JAM_RADIUS, JAM_ROUNDS
 from game.rules.secrets.stealth import AMBUSH_BONUS, NOTICE_RANGE
@@ -23,6 +29,20 @@ def _price_list(prices: PriceList) -> str:
 
 FIGURES = {
     "task": AVERAGE_TASK,
+    "wound_penalty": WOUND_PENALTY,
+    "cover_penalty": Terrain.COVER.cover,
+    "rally_bonus": RALLY_BONUS,
+    "rolling": ROLLING,
+    "ram_bonus": RAM_BONUS,
+    "over_stride": OVER_STRIDE,
+    "second_weapon_penalty": SECOND_WEAPON_PENALTY,
+    "coup_penalty": COUP_PENALTY,
+    "fumble_damage": FUMBLE_DAMAGE,
+    "points": POINTS,
+    "most_stat": MOST_STAT,
+    "free_stat": FREE_STAT,
+    "rank_price": RANK_PRICE,
+    "stat_price": STAT_PRICE,
     "trade": TwoD6Rulebook.trade,
     "metres_a_square": METRES_A_SQUARE,
     "skirmish_spark": SKIRMISH_SPARK,

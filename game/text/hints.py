@@ -2,6 +2,8 @@
 
 from game.ai import Reason, Why
 from game.model.battle import Battle
+from game.text.codex import stock_codex
+from game.text.figures import FIGURES
 from game.text.notes import Note, Tone
 
 # why: (sentence, rule)
@@ -24,6 +26,7 @@ HINTS = {
     Why.TRANSFORM: ("Change mode: it pays back its Action on the next turns.", "modes"),
     Why.ESCAPE: ("Make for the exit.", "winning"),
     Why.HOLD: ("Be in the zone: it decides the battle at the limit.", "winning"),
+    Why.OBJECTIVE: ("Make for the objective.", "winning"),
     Why.SHELTER: ("Move where fewer enemies can hit you.", "terrain"),
     Why.STUNT: ("Pull a stunt: at {chance} it is worth the risk.", "stunts"),
     Why.BOARD: ("Get alongside {target}, and aboard it.", "passengers"),
@@ -48,7 +51,11 @@ HINTS = {
 
 
 def hint(reason: Reason, battle: Battle) -> Note:
-    sentence, rule = HINTS[reason.code]
+    if reason.code is Why.ACTION:
+        rule, words = stock_codex().actions[reason.action]
+        sentence = f"{words.label}. {words.hint.format_map(FIGURES)}"
+    else:
+        sentence, rule = HINTS[reason.code]
     target = battle.units.get(reason.target or 0)
     values = {
         "target": target.name if target else "",

@@ -10,6 +10,8 @@ from game.model.checks import Outcome
 from game.model.events import Cause, Event, Giveaway, Purpose
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode
+from game.rules.combat.modifiers import RALLY_BONUS
+from game.rules.rulebooks.base import WOUND_PENALTY
 from game.text import arithmetic
 from game.text.notes import Note, Tone
 from game.text.objectives import result_text, result_title
@@ -69,9 +71,9 @@ _PLAIN: dict[type[Event], tuple[str, str, Tone]] = {
     ev.Freed: ("{unit} is free", "grapple", Tone.PLAIN),
     ev.Lifted: ("{by} lifts {unit}", "lifting", Tone.PLAIN),
     ev.PutDown: ("{unit} is put down", "lifting", Tone.QUIET),
-    ev.PickedUp: ("{unit} picks up {card}", "cards", Tone.GOOD),
-    ev.Shielded: ("{by} shields {unit} with {card}", "specials", Tone.GOOD),
-    ev.WindupBegan: ("{unit} charges {card}", "specials", Tone.COSTLY),
+    ev.PickedUp: ("{unit} picks up {event.card.name}", "cards", Tone.GOOD),
+    ev.Shielded: ("{by} shields {unit} with {event.card.name}", "specials", Tone.GOOD),
+    ev.WindupBegan: ("{unit} charges {event.card.name}", "specials", Tone.COSTLY),
     ev.TookControl: ("{unit} takes control of {host}", "passengers", Tone.GOOD),
     ev.Spurred: ("{unit} spurs on for a double move", "mounts", Tone.PLAIN),
     ev.TrafficMoved: ("The civilians move", "traffic", Tone.QUIET),
@@ -114,13 +116,10 @@ def narrate(event: Event, battle: Battle) -> Note | None:
     if isinstance(event, SILENT):
         return None
     text, rule, tone = _PLAIN[type(event)]
-    names = {
-        who: battle.units[getattr(event, who)].name
-        for who in ("unit", "by", "host", "target")
-        if hasattr(event, who)
-    }
-    card = getattr(event, "card", None)
-    return Note(text.format(**names, card=card and card.name), rule, tone)
+    assert event.about is not None
+    roles = f"{event.about.subjects} {event.about.targets}".split()
+    names = {role: listed(battle.units[unit].name for unit in event.units_in(role)) for role in roles}
+    return Note(text.format(**names, event=event), rule, tone)
 
 
 @narrate.register
@@ -176,7 +175,7 @@ def _control(event: ev.ControlChanged, battle: Battle) -> Note:
 
 @narrate.register
 def _crashed(event: ev.Crashed, battle: Battle) -> Note:
-    ground = f"a {battle.board.terrain(event.obstacle).name.lower()}"
+    ground = f"a {battle.board.terrain(event.obstacle).id}"
     what = ground if event.struck is None else battle.units[event.struck].name
     detail = f"A collision at {category_name(event.category)} speed does {event.category.collision.dice}"
     return Note(f"{battle.units[event.unit].name} crashes into {what}", "collision", Tone.HARM, detail)
@@ -269,7 +268,10 @@ def _refilled(event: ev.Refilled, battle: Battle) -> Note:
 def _rallied(event: ev.Rallied, battle: Battle) -> Note:
     names = listed(battle.units[unit].name for unit in event.units)
     return Note(
-        f"{battle.units[event.by].name} rallies {names}", "rally", Tone.GOOD, "Bonus 1 on the next attack"
+        f"{battle.units[event.by].name} rallies {names}",
+        "rally",
+        Tone.GOOD,
+        f"Bonus {RALLY_BONUS} on the next attack",
     )
 
 
@@ -325,7 +327,7 @@ def _scanned(event: ev.Scanned, battle: Battle) -> Note:
 @narrate.register
 def _jam_began(event: ev.JamBegan, battle: Battle) -> Note:
     unit = battle.units[event.unit]
-    wounded = " − 3 (Wounded)" if unit.wounds else ""
+    wounded = f" − {WOUND_PENALTY} (Wounded)" if unit.wounds else ""
     detail = f"[{event.face}] + ECM {unit.sheet.ecm}{wounded} = {event.jam.difficulty}"
     return Note(f"{unit.name} jams at difficulty {event.jam.difficulty}", "jamming", Tone.COSTLY, detail)
 

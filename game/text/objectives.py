@@ -2,44 +2,39 @@
 
 from game.model.battle import Battle, Ending, Objective, Side
 from game.rules import victory
-from game.text.words import listed, percent, plural
+from game.rules.objectives import OBJECTIVES
+from game.rules.objectives.base import Phrase, rivals
+from game.text.codex import stock_codex
+from game.text.words import filled, listed, percent, plural
 
 
 def objective_text(battle: Battle, side: int) -> str:
     own = battle.sides[side]
-    rivals = listed(other.name for other in _rivals(battle, own))
-    match own.objective:
-        case Objective.ELIMINATE:
-            return f"Take out {rivals}"
-        case Objective.HOLD:
-            return f"Take out {rivals}, or hold the zone as round {battle.options.rounds} ends"
-        case Objective.ESCAPE if own.prize is not None and own.prize in battle.units:
-            return f"Get {battle.units[own.prize].name} to your exit"
-        case Objective.HACK:
-            return f"Hack {listed(battle.units[t.unit].name for t in battle.terminals if t.goal)}"
-        case Objective.ESCAPE:
-            return f"Get {plural(own.escapes, 'unit')} to the exit"
-        case Objective.INTERCEPT:
-            return f"Stop {rivals} reaching the exit"
-        case Objective.SURVIVE if any(rival.objective is Objective.HACK for rival in _rivals(battle, own)):
-            return f"Keep {rivals} from the terminal to the end of round {battle.options.rounds}"
-        case Objective.SURVIVE:
-            return f"Survive to the end of round {battle.options.rounds}"
+    return _said(battle, own, OBJECTIVES[own.objective].goal(battle, own))
 
 
 def progress_text(battle: Battle, side: int) -> str:
-    """How the objective stands, where there is something to count."""
+    """How the objective stands. A side with nothing of its own to count is told how an escape does."""
     own = battle.sides[side]
-    if own.objective is Objective.HOLD:
-        counts = victory.holders(battle, own)
-        held = counts.pop(own.team, 0)
-        return f"In the zone: {held} against {max(counts.values(), default=0)}"
-    for runner in battle.sides.values():
-        if runner.objective is Objective.ESCAPE and runner.escapes > 1:
-            escaped, spare = victory.escaped(battle, runner), victory.to_spare(battle, runner)
-            chasing = own.objective is Objective.INTERCEPT and spare >= 0 and not battle.partial
-            return f"Escaped: {escaped} of {runner.escapes}" + f". Still to take out: {spare + 1}" * chasing
+    for each in (own, *(other for other in battle.sides.values() if other.exits)):
+        if (phrase := OBJECTIVES[each.objective].progress(battle, each)) is not None:
+            return _said(battle, each, phrase)
     return ""
+
+
+def objective_rule(objective: Objective) -> str:
+    """The id of the codex entry that explains it."""
+    return stock_codex().objectives[objective][0]
+
+
+def _lines(side: Side) -> dict[str, str]:
+    return stock_codex().objectives[side.objective][1]
+
+
+def _said(battle: Battle, side: Side, phrase: Phrase) -> str:
+    names = tuple(other.name for other in rivals(battle, side))
+    usual = {"rivals": names, "round": battle.round, "rounds": battle.options.rounds}
+    return filled(_lines(side)[phrase.name], {**usual, **phrase.values})
 
 
 def result_title(battle: Battle) -> str:
@@ -56,20 +51,18 @@ def result_text(battle: Battle) -> str:
     match battle.result.ending:
         case Ending.LAST_STANDING:
             return f"{listed(side.name for side in beaten)} had nobody left in round {battle.round}."
-        case Ending.ESCAPED:
-            return f"They reached the exit in round {battle.round}."
-        case Ending.HACKED:
-            return f"They completed the hack in round {battle.round}."
         case Ending.STOPPED:
             return f"{_why_stopped(battle, beaten)} in round {battle.round}."
         case Ending.OBJECTIVE:
-            held = any(side.objective is Objective.HOLD for side in winners)
-            return f"{limit} with {'the zone in their hands' if held else 'their objective met'}."
+            met = next((_lines(side)["met"] for side in winners if "met" in _lines(side)), None)
+            return f"{limit} with {met or 'their objective met'}."
         case Ending.HEALTH:
             share = percent(victory.health_share(battle, winners[0].team))
             return f"{limit}, and they had the larger share of their health left: {share}."
         case Ending.LEVEL:
             return f"{limit}, with nothing between the sides in objective or in health."
+    first = next(side for side in winners if OBJECTIVES[side.objective].won(battle, side))
+    return _said(battle, first, Phrase("won"))
 
 
 def _why_stopped(battle: Battle, beaten: list[Side]) -> str:
@@ -81,7 +74,3 @@ def _why_stopped(battle: Battle, beaten: list[Side]) -> str:
 
 def _winners(battle: Battle) -> list[Side]:
     return [battle.sides[number] for number in battle.result.winners] if battle.result else []
-
-
-def _rivals(battle: Battle, side: Side) -> list[Side]:
-    return [other for other in battle.sides.values() if other.team != side.team]

@@ -1,7 +1,9 @@
 """Numbers and names as a player reads them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from string import Formatter
+from typing import Any
 
 from game.model.battle import Battle
 from game.model.checks import Damage, total
@@ -50,6 +52,21 @@ def listed(names: Iterable[str]) -> str:
     """
     *first, last = list(names) or ["nobody"]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, tuple):
+            return listed(value)
+        return plural(value, format_spec) if format_spec else str(value)
+
+
+def filled(line: str, values: Mapping[str, object]) -> str:
+    """
+    >>> filled("{count:unit} left for {names}", {"count": 2, "names": ("Flint", "Vex")})
+    '2 units left for Flint and Vex'
+    """
+    return _Filler().vformat(line, (), values)
 
 
 def category_name(category: int) -> str:

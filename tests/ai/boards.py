@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.ai.ground import FAR, ground_of
+from game.ai.board_maps import FAR, maps_of
 from game.content.library import Library
 from game.model.battle import Battle, Book, Objective, Options, Side
 from game.model.board import Board
@@ -34,7 +34,7 @@ def generated(seed, width=28, height=20, a_side=4):
     squad = [library.sheet(library.sheet_files[name]) for name in random.choice(SQUADS)]
     zone = tuple(Square(width // 2 + dx, height // 2 + dy) for dx in range(-2, 2) for dy in range(-2, 2))
     board = _board(random, width, height, zone)
-    away = ground_of(board).distances(zone)
+    away = maps_of(board).distances(zone)
     near, deep = width // 2 - 6, 3 + a_side // 4
     homes = [Square(x, y) for x in range(near - deep, near) for y in range(height) if away[y, x] < FAR]
     units = {}

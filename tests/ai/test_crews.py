@@ -34,7 +34,7 @@ def racer(category, **more):
 
 
 CHANCES = {
-    actions.Board: lambda: Table(f"AP{ROAD}X", A=TROOPER, P=MOUNT),
+    actions.BoardRide: lambda: Table(f"AP{ROAD}X", A=TROOPER, P=MOUNT),
     actions.TakeWheel: lambda: seated(Table(f"AP{ROAD}X", A=TROOPER, P=TRUCK), A),
     actions.GetOut: lambda: seated(
         Table("A.P.....X", A=TROOPER, P=TRUCK | {"side": 1, "kind": Kind.CYBERTRONIAN}), A

@@ -6,8 +6,8 @@ from game.model.battle import Terminal
 from game.model.sheet import Form, Kind, civilian
 from game.model.unit import Category, Mode
 from game.rules.actions import Hack, Rally, Scan, Search
-from tests.ai.test_covert import CAR, DESK, HACKER, TURRET, wired
 from tests.ai.test_crews import escape, racer
+from tests.ai.test_secrets import CAR, DESK, HACKER, TURRET, wired
 from tests.ai.turns import turn
 from tests.table import A, P, Q, Table, W
 

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import ai
-from game.ai.outlook import Outlook
+from game.ai.square_values import SquareValues
 from game.ai.stance import Stance
 from game.ai.style import ELITE, VETERAN
 from game.model.battle import Battle, DiceState, Initiative, Objective
@@ -105,7 +105,7 @@ def test_only_elite_keeps_away_from_a_brink(style, minds):
         {"strength": 9},
     )
     table = Table("OA..X .....", A=gunner, X=brute | {"skill": 0})
-    danger = Outlook(table.battle, style).danger(Stance(Mode.HUMANOID))
+    danger = SquareValues(table.battle, style).danger(Stance(Mode.HUMANOID))
     assert (danger[0, 1] > danger[1, 1]) == minds
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ai.playouts import Opening, Playouts
-from game.ai.worth import LAST_LEGS
+from game.ai.worth import LAST_HP
 from game.model.geometry import Square
 from game.rules.actions import Attack
 from tests.table import A, Table, X
@@ -16,7 +16,7 @@ def test_an_opening_attack_lands_as_often_as_the_rules_say():
     shot, idle = table.plan(Attack(X, "ranged")).strikes, ()
     fired, waited = values(table, [Opening(table[A].square, strikes) for strikes in (shot, idle)], turns=0)
     # Technique 6 hits 5 times in 8, and X has 1 HP of 12.
-    assert fired - waited == pytest.approx(5 / 8 * (LAST_LEGS + (1 - LAST_LEGS) / 12))
+    assert fired - waited == pytest.approx(5 / 8 * (LAST_HP + (1 - LAST_HP) / 12))
 
 
 def test_a_wall_spares_a_unit_from_the_next_turn():

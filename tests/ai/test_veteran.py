@@ -9,8 +9,8 @@ from game.model.sheet import Kind
 from game.model.unit import Category, Mode
 from game.rules import actions
 from game.rules.actions import Attack
-from tests.ai.test_covert import CHANCES as COVERT_CHANCES
 from tests.ai.test_crews import CHANCES as CREW_CHANCES
+from tests.ai.test_secrets import CHANCES as COVERT_CHANCES
 from tests.ai.turns import first, turn
 from tests.table import A, B, P, Table, W, X
 

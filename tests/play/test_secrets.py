@@ -6,17 +6,18 @@ import pytest
 
 from game import ai
 from game.model.battle import Book, Initiative
-from game.model.events import TrafficMoved, apply_all
+from game.model.events import Event, Noticed, TrafficMoved, apply_all
 from game.model.geometry import Heading
 from game.model.sheet import Form, civilian
 from game.model.unit import Category, Mode
 from game.play.match import HUMAN, Final, Match
 from game.rules import engine
 from game.rules.actions import Attack, Choose, Drive, EndTurn, Search, Transponder
+from game.rules.secrets import secrecy
 from game.rules.secrets.views import view
 from tests.play.matches import begin
 from tests.play.pairs import next_order, variants
-from tests.table import A, P, Q, X, Z, draw, walk
+from tests.table import A, P, Q, Table, X, Z, draw, walk
 
 PROBES = (Attack(Z, "ranged"), Attack(P, "ranged"), Attack(Q, "ranged"), walk((0, 3), (0, 4)), Choose(Z))
 
@@ -101,3 +102,16 @@ def test_undo_does_not_take_back_a_reveal():
     assert match.why_final() is None
     match.order(Transponder(on=True))
     assert (match.battle.units[A].guise, match.why_final()) == (None, Final.SECRETS)
+
+
+def test_an_event_that_does_not_say_what_it_is_about_is_withheld():
+    class Leak(Event, frozen=True):
+        source: int
+
+        def apply(self, battle):
+            return battle.with_unit(self.source, rallied=True)
+
+    battle = Table("A.b").battle
+    (shown,) = secrecy.witnessed(battle, [Leak(battle.actor.id)], 2)
+    assert isinstance(shown, Noticed)
+    assert shown.apply(secrecy.view(battle, 2)).actor.rallied

@@ -9,7 +9,7 @@ from game.model.sheet import Form, Kind
 from game.model.unit import Category, Fate, Mode
 from game.rules.actions import (
     Attack,
-    Board,
+    BoardRide,
     Drive,
     EndTurn,
     GetOut,
@@ -43,7 +43,7 @@ def seated(picture, book, pilot=None, passenger=None, car=None, **settings):
 
 
 def test_boarding_and_taking_the_wheel_are_a_move_each(book):
-    table = seated("AP.......X", book, A=SMALL).play(Board(P))
+    table = seated("AP.......X", book, A=SMALL).play(BoardRide(P))
     assert (table[A].square, table[A].aboard, table[A].piloting) == ((1, 0), P, False)
     table.play(TakeWheel())
     assert table.refusal(Drive(ALLEY, E)) == "turn.no_move"
@@ -52,10 +52,10 @@ def test_boarding_and_taking_the_wheel_are_a_move_each(book):
 
 
 def test_a_foes_vehicle_can_be_boarded_if_it_has_a_free_seat_and_is_larger(book):
-    assert seated("AP.X", book, "X", A=SMALL).refusal(Board(P)) is None
-    assert seated("AP.XY", book, "X", "Y", A=SMALL).refusal(Board(P)) == "passengers.full"
-    assert seated("AP.X", book, "X").refusal(Board(P)) == "passengers.too_small"
-    assert seated("A.PX", book, "X", A=SMALL).refusal(Board(P)) == "reach.not_adjacent"
+    assert seated("AP.X", book, "X", A=SMALL).refusal(BoardRide(P)) is None
+    assert seated("AP.XY", book, "X", "Y", A=SMALL).refusal(BoardRide(P)) == "passengers.full"
+    assert seated("AP.X", book, "X").refusal(BoardRide(P)) == "passengers.too_small"
+    assert seated("A.PX", book, "X", A=SMALL).refusal(BoardRide(P)) == "reach.not_adjacent"
     assert seated("P.AX", book, "X", "A").refusal(TakeWheel()) == "passengers.wheel_taken"
 
 
@@ -123,7 +123,7 @@ def test_a_wreck_throws_its_crew_out_at_the_speed_of_the_crash(book):
 
 
 def test_a_cybertronian_carries_smaller_passengers_and_throws_them_out_by_transforming(book):
-    table = Table("AB..X", book=book, A=SMALL, B={"mode": Mode.VEHICLE}).play(Board(B))
+    table = Table("AB..X", book=book, A=SMALL, B={"mode": Mode.VEHICLE}).play(BoardRide(B))
     assert table.refusal(TakeWheel()) == "passengers.no_wheel"
     table.skip_to(B).play(Transform(Mode.HUMANOID))
     assert (table[A].aboard, table[A].square.distance(table[B].square)) == (None, 1)

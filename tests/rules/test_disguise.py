@@ -10,7 +10,7 @@ from game.model.sheet import Form, Kind, civilian
 from game.model.unit import NEUTRAL, Category, Fate, Mode
 from game.rules.actions import (
     Attack,
-    Board,
+    BoardRide,
     Choose,
     Drive,
     EndTurn,
@@ -114,7 +114,7 @@ def test_hitting_a_false_crate_ends_exploring(book):
 def test_laying_hands_on_it_is_no_free_test(book):
     table = disguised(Table("AX", book=book, X=CRATE), X).play(Lift(X))
     assert (table[X].guise, table[X].carried_by, table.battle.turn.actions) == (None, None, 1)
-    table = disguised(Table("AX", book=book, A={"size": 2}, X=IN_FORM | {"size": 2}), X).play(Board(X))
+    table = disguised(Table("AX", book=book, A={"size": 2}, X=IN_FORM | {"size": 2}), X).play(BoardRide(X))
     assert (table[X].guise, table[A].aboard, table.battle.turn.moves) == (None, None, 1)
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Fate
-from game.rules.actions import Attack, Board, EndTurn, GetOut, Search, Spur
+from game.rules.actions import Attack, BoardRide, EndTurn, GetOut, Search, Spur
 from tests.table import A, B, Table, X, Y, walk
 
 BEAST = {"kind": Kind.MOUNT, "speed": 3}
@@ -24,15 +24,15 @@ def riding(book, **beast):
 
 
 def test_mounting_and_dismounting_are_a_move_each(book):
-    table = Table("AB..X", book=book, B=BEAST).play(Board(B))
+    table = Table("AB..X", book=book, B=BEAST).play(BoardRide(B))
     assert (table[A].square, table[A].piloting, table.refusal(Search())) == ((1, 0), True, None)
     table.play(GetOut(Square(2, 0)))
     assert (table[A].square, table.refusal(Search())) == ((2, 0), "turn.sprinted")
 
 
 def test_a_mount_is_no_smaller_than_its_rider_and_no_enemy(book):
-    assert Table("AB.X", book=book, B=BEAST | {"size": 2}).refusal(Board(B)) == "mounts.too_small"
-    assert Table("AX", book=book, X=BEAST).refusal(Board(X)) == "reach.not_ally"
+    assert Table("AB.X", book=book, B=BEAST | {"size": 2}).refusal(BoardRide(B)) == "mounts.too_small"
+    assert Table("AX", book=book, X=BEAST).refusal(BoardRide(X)) == "reach.not_ally"
 
 
 def test_it_moves_on_its_riders_turn_with_its_own_speed(book):
@@ -70,5 +70,5 @@ def test_either_can_be_targeted_and_the_rider_of_a_fallen_mount_lands_unhurt(boo
 
 
 def test_a_mount_moves_once_a_round(book):
-    table = Table("AB..X", book=book, B=BEAST, order="BAX").skip_to(A).play(Board(B))
+    table = Table("AB..X", book=book, B=BEAST, order="BAX").skip_to(A).play(BoardRide(B))
     assert table.refusal(along(1, 2)) == "mounts.spent"

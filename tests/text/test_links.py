@@ -9,10 +9,9 @@ import game
 from game.model.events import EVENTS, Cause, Event, Purpose
 from game.text import narration
 from game.text.codex import stock_codex
-from game.text.refusals import REFUSALS
 from game.text.terms import TERMS
 
-ENTRIES = set(stock_codex().entries)
+ENTRIES, REFUSALS = set(stock_codex().entries), stock_codex().refusals
 
 
 @cache
@@ -73,12 +72,11 @@ def test_every_event_has_a_line_or_is_known_to_be_silent():
     assert (set(narration.ATTEMPTS), set(narration.CAUSE_RULES)) == (set(Purpose), set(Cause))
 
 
-def test_every_note_and_every_action_button_has_an_entry():
+def test_every_note_has_an_entry():
     tables = (narration.ATTEMPTS, narration._PLAIN, narration._MOVING)
     rules = {row[1] for table in tables for row in table.values()} - {""}
     rules |= {
         *narration.CAUSE_RULES.values(),
         *arguments("Note", 1, "text", "learn", "ui"),
-        *arguments("Offer", 2, "orders"),
     }
     assert rules - ENTRIES == set()

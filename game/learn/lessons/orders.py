@@ -14,7 +14,7 @@ from game.rules import engine
 from game.rules.actions import ACTIONS, Command
 from game.rules.plans import Plan
 
-_VERBS = {re.sub("(?<=.)(?=[A-Z])", "-", action.__name__).lower(): action for action in ACTIONS}
+_VERBS = {action.id: action for action in ACTIONS}
 
 
 class LessonError(Exception):
@@ -46,7 +46,7 @@ def unit_named(battle: Battle, word: str) -> Unit:
 def destination(command: Command, plan: Plan) -> Square | None:
     """Where an order goes, or what it crashes into."""
     if plan.route is None:
-        return getattr(command, "square", None)
+        return command.square
     return plan.route.crash.obstacle if plan.route.crash else plan.route.end
 
 
@@ -91,10 +91,10 @@ class Order(Struct, frozen=True):
             plan is not None
             and isinstance(command, self.action)
             and self.square in (None, destination(command, plan))
-            and self.target in (None, getattr(command, "target", None))
+            and self.target in (None, command.target)
             and self.words <= _words(command, plan)
-            and self.trade in (0, getattr(command, "trade", 0))
-            and (not self.spark or bool(getattr(command, "spark", ())))
+            and self.trade in (0, command.trade)
+            and (not self.spark or bool(command.spark))
         )
 
     def find(self, battle: Battle) -> tuple[Command, Plan] | None:

@@ -19,7 +19,6 @@ from game.learn.lessons.orders import LessonError, Order, square_named, unit_nam
 from game.learn.lessons.script import StepScript, map_of, misshapen, read_script
 from game.learn.lessons.take import PUPIL, LessonDice, Take
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.events import ActionSpent, Event, Moved
 from game.model.geometry import Square
 from game.rules import engine
@@ -197,5 +196,5 @@ def _straight_on(battle: Battle, steps: int) -> Iterator[Square]:
         if not battle.board.contains(square):
             return
         yield square
-        if battle.board.terrain(square) is Terrain.WALL:
+        if battle.board.terrain(square).solid:
             return

@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.model.battle import Battle
 from game.model.card import AttackKind, Card
 from game.model.checks import Check, Damage, Outcome
-from game.model.events.base import Event
+from game.model.events.base import About, Event
 from game.model.unit import Category, Fate, Mode
 
 
@@ -55,6 +55,8 @@ class Attacked(Event, frozen=True):
     splash: bool = False  # a further target caught in the same burst
     coup_de_grace: bool = False
 
+    about = About("unit", targets="target")
+
     def apply(self, battle: Battle) -> Battle:
         unit, target = battle.units[self.unit], battle.units[self.target]
         # Only a walker's heading is free to follow its aim.
@@ -74,6 +76,8 @@ class Rolled(Event, frozen=True):
     spark_face: int = 0
     brace_face: int = 0
 
+    about = About("unit", targets="opponent")
+
     def apply(self, battle: Battle) -> Battle:
         if self.check.spark:
             battle = battle.with_unit(self.unit, spark=battle.units[self.unit].spark - 1)
@@ -90,6 +94,8 @@ class DamageRolled(Event, frozen=True):
     amount: int
     critical: bool = False
 
+    about = About("unit")
+
 
 class Damaged(Event, frozen=True):
     """`amount` is what reached the unit, after its Endurance, a dodge and its shield took their parts."""
@@ -104,6 +110,8 @@ class Damaged(Event, frozen=True):
     endured: int = 0
     dodged: int = 0
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         shield = battle.units[self.unit].shield - self.shielded
         return battle.with_unit(self.unit, hp=self.hp, wounds=self.wounds, shield=shield)
@@ -113,6 +121,8 @@ class TakenOut(Event, frozen=True):
     unit: int
     cause: Cause
     by: int | None = None
+
+    about = About("unit by")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(
@@ -135,6 +145,8 @@ class Refilled(Event, frozen=True):
     """These units have all their HP again."""
 
     units: tuple[int, ...]
+
+    about = About(group="units")
 
     def apply(self, battle: Battle) -> Battle:
         for unit in self.units:

@@ -2,13 +2,15 @@
 
 from game.model.battle import Battle
 from game.model.card import Card
-from game.model.events.base import Event
+from game.model.events.base import About, Event
 from game.model.geometry import Square
 from game.model.unit import Windup
 
 
 class Braced(Event, frozen=True):
     unit: int
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, braced=True)
@@ -17,6 +19,8 @@ class Braced(Event, frozen=True):
 class Rallied(Event, frozen=True):
     by: int
     units: tuple[int, ...]
+
+    about = About("by", group="units")
 
     def apply(self, battle: Battle) -> Battle:
         for unit in self.units:
@@ -31,6 +35,8 @@ class Repaired(Event, frozen=True):
     wounds: int = 0
     faces: tuple[int, ...] = ()
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, hp=self.hp, wounds=self.wounds, repaired=True)
 
@@ -40,6 +46,8 @@ class Shielded(Event, frozen=True):
     by: int
     card: Card
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, shield=self.card.shield)
 
@@ -47,6 +55,8 @@ class Shielded(Event, frozen=True):
 class ChargeUsed(Event, frozen=True):
     unit: int
     card: str
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, charges_used=(*battle.units[self.unit].charges_used, self.card))
@@ -56,6 +66,8 @@ class WindupBegan(Event, frozen=True):
     unit: int
     card: Card
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, windup=Windup(self.card.id, battle.round))
 
@@ -63,6 +75,8 @@ class WindupBegan(Event, frozen=True):
 class WindupEnded(Event, frozen=True):
     unit: int
     fired: bool
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, windup=None)
@@ -72,12 +86,16 @@ class Stunned(Event, frozen=True):
     unit: int
     by: int
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, stunned_by=self.by)
 
 
 class StunEnded(Event, frozen=True):
     unit: int
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, stunned_by=None)
@@ -87,6 +105,8 @@ class Held(Event, frozen=True):
     unit: int
     by: int
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, held_by=self.by)
 
@@ -95,12 +115,16 @@ class Pinned(Event, frozen=True):
     unit: int
     by: int
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, pinned=True)
 
 
 class Freed(Event, frozen=True):
     unit: int
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, held_by=None, pinned=False)
@@ -110,6 +134,8 @@ class Lifted(Event, frozen=True):
     unit: int
     by: int
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, carried_by=self.by, square=battle.units[self.by].square)
 
@@ -117,6 +143,8 @@ class Lifted(Event, frozen=True):
 class PutDown(Event, frozen=True):
     unit: int
     square: Square
+
+    about = About("unit", squares="square")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, carried_by=None, square=self.square)

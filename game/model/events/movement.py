@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.model.battle import Battle
 from game.model.card import Card
-from game.model.events.base import Event
+from game.model.events.base import About, Event
 from game.model.geometry import Heading, Square, Step
 from game.model.unit import Category, Fate, Mode, Stunt
 
@@ -15,6 +15,12 @@ class Moved(Event, frozen=True):
     unit: int
     steps: tuple[Step, ...]
     sprint: bool = False
+
+    about = About("unit", squares="path")
+
+    @property
+    def path(self) -> list[Square]:
+        return [step.square for step in self.steps]
 
     def apply(self, battle: Battle) -> Battle:
         turn, last = battle.turn, self.steps[-1]
@@ -41,6 +47,8 @@ class Stopped(Event, frozen=True):
 
     unit: int
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, rolling=False)
 
@@ -49,6 +57,8 @@ class Throttled(Event, frozen=True):
     unit: int
     was: Category
     category: Category
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         battle = battle.with_unit(self.unit, category=self.category)
@@ -62,6 +72,8 @@ class Stunted(Event, frozen=True):
     stunt: Stunt
     category: Category
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, category=self.category)
 
@@ -72,6 +84,8 @@ class Slowed(Event, frozen=True):
     unit: int
     category: Category
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         adrift = battle.units[self.unit].out_of_control and self.category is not Category.STATIONARY
         return battle.with_unit(self.unit, category=self.category, out_of_control=adrift)
@@ -80,6 +94,8 @@ class Slowed(Event, frozen=True):
 class ControlChanged(Event, frozen=True):
     unit: int
     lost: bool
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, out_of_control=self.lost)
@@ -91,6 +107,8 @@ class Crashed(Event, frozen=True):
     obstacle: Square
     category: Category
     struck: int | None = None  # None is a wall or a pit
+
+    about = About("unit", targets="struck", squares="obstacle")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(
@@ -105,6 +123,8 @@ class Transformed(Event, frozen=True):
     rolling: bool = False
     category: Category = Category.STATIONARY
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(
             self.unit, mode=self.mode, rolling=self.rolling, category=self.category, out_of_control=False
@@ -116,6 +136,8 @@ class Pushed(Event, frozen=True):
     by: int
     square: Square
 
+    about = About("unit by", squares="square")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_moved(self.unit, self.square)
 
@@ -123,6 +145,8 @@ class Pushed(Event, frozen=True):
 class PickedUp(Event, frozen=True):
     unit: int
     card: Card
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         unit = battle.units[self.unit]
@@ -133,6 +157,8 @@ class PickedUp(Event, frozen=True):
 
 class Escaped(Event, frozen=True):
     unit: int
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, fate=Fate.ESCAPED, carried_by=None, jam=None)

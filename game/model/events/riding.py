@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.model.battle import Battle
-from game.model.events.base import Event
+from game.model.events.base import About, Event
 from game.model.geometry import Heading, Square, Step
 from game.model.unit import Category, Fate, Guise
 
@@ -13,6 +13,8 @@ class Boarded(Event, frozen=True):
 
     unit: int
     host: int
+
+    about = About("unit", targets="host")
 
     def apply(self, battle: Battle) -> Battle:
         square = battle.units[self.host].square
@@ -25,6 +27,8 @@ class TookControl(Event, frozen=True):
     unit: int
     host: int
 
+    about = About("unit", targets="host")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, piloting=True).with_unit(self.host, cruise=Category.STATIONARY)
 
@@ -35,12 +39,16 @@ class GotOut(Event, frozen=True):
     square: Square
     thrown: bool = False
 
+    about = About("unit", targets="host", squares="square")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, aboard=None, piloting=False, square=self.square)
 
 
 class Spurred(Event, frozen=True):
     unit: int
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_turn(spurred=True)
@@ -60,6 +68,16 @@ class TrafficMoved(Event, frozen=True):
     """The civilians moved, all at once. A disguised unit's earlier steps are shown among theirs."""
 
     trips: tuple[Trip, ...]
+
+    about = About(targets="units", squares="paths")
+
+    @property
+    def units(self) -> list[int]:
+        return [trip.unit for trip in self.trips]
+
+    @property
+    def paths(self) -> list[Square]:
+        return [step.square for trip in self.trips for step in trip.steps]
 
     def apply(self, battle: Battle) -> Battle:
         for trip in self.trips:

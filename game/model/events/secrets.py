@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.model.battle import Battle, Door, Pickup, Turn
 from game.model.board import Terrain
-from game.model.events.base import Event
+from game.model.events.base import About, Event
 from game.model.geometry import Square
 from game.model.sheet import Form, Sheet
 from game.model.unit import Jamming, Unit
@@ -26,6 +26,8 @@ class Giveaway(StrEnum):
 class Hid(Event, frozen=True):
     unit: int
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, hidden=True, found_by=())
 
@@ -34,6 +36,8 @@ class Disguised(Event, frozen=True):
     unit: int
     sheet: Sheet
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_guise(self.unit, self.sheet)
 
@@ -41,11 +45,15 @@ class Disguised(Event, frozen=True):
 class Searched(Event, frozen=True):
     unit: int
 
+    about = About("unit")
+
 
 class FoundNothing(Event, frozen=True):
     """Only the searcher's team is told: to others, its absence would be a clue."""
 
     unit: int
+
+    about = About("unit")
 
 
 class Found(Event, frozen=True):
@@ -53,6 +61,8 @@ class Found(Event, frozen=True):
 
     unit: int
     by: int
+
+    about = About("unit by")
 
     def apply(self, battle: Battle) -> Battle:
         finders = battle.units[self.unit].found_by
@@ -65,6 +75,8 @@ class Revealed(Event, frozen=True):
     unit: int
     giveaway: Giveaway
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, hidden=False, found_by=(), guise=None)
 
@@ -73,6 +85,8 @@ class Alerted(Event, frozen=True):
     """Patrols have noticed something, and walk at their own Speed."""
 
     units: tuple[int, ...]
+
+    about = About(group="units")
 
     def apply(self, battle: Battle) -> Battle:
         for unit in self.units:
@@ -84,11 +98,15 @@ class TrapSprung(Event, frozen=True):
     unit: int
     target: int
 
+    about = About("unit", targets="target")
+
 
 class Scanned(Event, frozen=True):
     unit: int
     target: int
     form: Form
+
+    about = About("unit", targets="target")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, sheet=replace(battle.units[self.unit].sheet, form=self.form))
@@ -99,6 +117,8 @@ class JamBegan(Event, frozen=True):
     face: int
     jam: Jamming
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, jam=self.jam)
 
@@ -107,6 +127,8 @@ class BrokeThrough(Event, frozen=True):
     unit: int
     by: int  # the jammer
 
+    about = About("unit by")
+
     def apply(self, battle: Battle) -> Battle:
         jam = battle.units[self.by].jam
         return battle.with_unit(self.by, jam=jam and replace(jam, through=(*jam.through, self.unit)))
@@ -114,6 +136,8 @@ class BrokeThrough(Event, frozen=True):
 
 class JamEnded(Event, frozen=True):
     unit: int
+
+    about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_unit(self.unit, jam=None)
@@ -125,6 +149,8 @@ class ChangedHands(Event, frozen=True):
     unit: int
     side: int
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         if battle.units[self.unit].is_prop:
             return battle.with_unit(self.unit, owner=self.side)
@@ -135,6 +161,8 @@ class ChangedHands(Event, frozen=True):
 
 class DoorsOpened(Event, frozen=True):
     squares: tuple[Square, ...]
+
+    about = About(squares="squares")
 
     def apply(self, battle: Battle) -> Battle:
         doors = tuple(Door(door.square, door.open or door.square in self.squares) for door in battle.doors)
@@ -151,6 +179,8 @@ class Noticed(Event, frozen=True):
     turn: Turn
     pickups: tuple[Pickup, ...]
     partial: bool
+
+    about = About()
 
     def apply(self, battle: Battle) -> Battle:
         units = {number: unit for number, unit in battle.units.items() if number not in self.vanished}

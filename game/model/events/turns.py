@@ -1,16 +1,21 @@
 """Events that run the clock of a battle."""
 
+from collections.abc import Set
+from typing import Self
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import Battle, DiceState, Initiative, Result, Turn
-from game.model.events.base import Event
+from game.model.events.base import About, Event
 
 
 class DiceDrawn(Event, frozen=True):
     """The dice moved on. No side is shown this."""
 
     dice: DiceState
+
+    about = About()
 
     def apply(self, battle: Battle) -> Battle:
         return replace(battle, dice=self.dice)
@@ -29,14 +34,25 @@ class InitiativeRolled(Event, frozen=True):
     method: Initiative
     placings: tuple[Placing, ...]  # first to last
 
+    about = About(group="units")
+
+    @property
+    def units(self) -> tuple[int, ...]:
+        return tuple(placing.unit for placing in self.placings)
+
+    def without(self, secret: Set[int]) -> Self:
+        return replace(self, placings=tuple(each for each in self.placings if each.unit not in secret))
+
     def apply(self, battle: Battle) -> Battle:
         for placing in self.placings:
             battle = battle.with_unit(placing.unit, initiative=placing.number)
-        return replace(battle, order=tuple(placing.unit for placing in self.placings))
+        return replace(battle, order=self.units)
 
 
 class RoundBegan(Event, frozen=True):
     round: int
+
+    about = About()
 
     def apply(self, battle: Battle) -> Battle:
         return replace(battle, round=self.round, acted=(), turn=Turn())
@@ -45,11 +61,15 @@ class RoundBegan(Event, frozen=True):
 class TurnBegan(Event, frozen=True):
     unit: int
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         return replace(battle, turn=Turn(self.unit))
 
 
 class ActionSpent(Event, frozen=True):
+    about = About(actor=True)
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_turn(actions=battle.turn.actions + 1)
 
@@ -57,12 +77,16 @@ class ActionSpent(Event, frozen=True):
 class MoveEnded(Event, frozen=True):
     """The Move is used up, whether or not the unit went anywhere."""
 
+    about = About(actor=True)
+
     def apply(self, battle: Battle) -> Battle:
         return battle.with_turn(moves=max(1, battle.turn.moves), move_over=True)
 
 
 class MoveSpent(Event, frozen=True):
     """A whole Move went on getting in, out or to the wheel."""
+
+    about = About(actor=True)
 
     def apply(self, battle: Battle) -> Battle:
         turn = battle.turn
@@ -74,6 +98,8 @@ class MoveSpent(Event, frozen=True):
 class TurnEnded(Event, frozen=True):
     unit: int
 
+    about = About("unit")
+
     def apply(self, battle: Battle) -> Battle:
         acted = battle.acted if self.unit in battle.acted else (*battle.acted, self.unit)
         return replace(battle, acted=acted, turn=Turn(self.unit))
@@ -81,6 +107,8 @@ class TurnEnded(Event, frozen=True):
 
 class BattleEnded(Event, frozen=True):
     result: Result
+
+    about = About()
 
     def apply(self, battle: Battle) -> Battle:
         return replace(battle, result=self.result)

@@ -1,7 +1,7 @@
 """The list of actions. Each module holds one command: its candidates, its plan and its resolution."""
 
 from game.rules.actions.attack import Attack
-from game.rules.actions.board import Board
+from game.rules.actions.board import BoardRide
 from game.rules.actions.brace import Brace
 from game.rules.actions.brake import Brake
 from game.rules.actions.break_out import BreakOut
@@ -61,7 +61,7 @@ ACTIONS: tuple[type[Command], ...] = (
     Throw,
     Push,
     PullStunt,
-    Board,
+    BoardRide,
     TakeWheel,
     GetOut,
     Spur,
@@ -78,7 +78,7 @@ ACTIONS: tuple[type[Command], ...] = (
 __all__ = [
     "ACTIONS",
     "Attack",
-    "Board",
+    "BoardRide",
     "Brace",
     "Brake",
     "BreakOut",

@@ -9,7 +9,7 @@ from game.model.battle import Battle
 from game.model.card import BUILT_IN, AttackKind, Card
 from game.model.events import Giveaway
 from game.model.unit import Unit
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import actions_left, require_action, spend_action
 from game.rules.combat import targets
 from game.rules.combat.sight import sees
@@ -39,6 +39,14 @@ class Attack(Command, frozen=True):
     rider: str | None = None
     trade: int = 0
     spark: tuple[int, ...] = ()
+
+    id = "attack"
+    aims_at = AimsAt.UNIT
+    hostile = True
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return ("two-weapons",) if self.second else ()
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

@@ -10,6 +10,8 @@ from game.rules.resolution import Resolution
 
 
 class Brace(Command, frozen=True):
+    id = "brace"
+
     def plan(self, battle: Battle) -> Plan:
         require_free(battle)
         if battle.actor.braced:

@@ -11,6 +11,12 @@ from game.rules.resolution import Resolution
 
 
 class Brake(Command, frozen=True):
+    id = "brake"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.rolling
+
     def plan(self, battle: Battle) -> Plan:
         require_mode(battle, Mode.SKATING)
         if not battle.actor.rolling:

@@ -14,6 +14,12 @@ from game.rules.spark import with_spark
 class BreakOut(Command, frozen=True):
     spark: tuple[int, ...] = ()
 
+    id = "break-out"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.held_by is not None
+
     def plan(self, battle: Battle) -> Plan:
         unit = battle.actor
         if unit.held_by is None:

@@ -18,6 +18,8 @@ from game.rules.resolution import Resolution
 class Charge(Command, frozen=True):
     card: str
 
+    id = "charge"
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         return (cls(card.id) for card in _slow_weapons(battle.actor))

@@ -15,6 +15,8 @@ from game.rules.turns import waiting
 class Choose(Command, frozen=True):
     unit: int
 
+    id = "choose"
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         if not battle.order:

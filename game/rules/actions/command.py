@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import ClassVar, Self
 
 from msgspec import Struct
@@ -14,12 +15,24 @@ from game.rules.plans import Attempt, Plan
 from game.rules.resolution import Resolution
 
 
+class AimsAt(Enum):
+    """What must be chosen to give an order."""
+
+    NOTHING = auto()
+    UNIT = auto()  # its `target`
+    SQUARE = auto()  # its `square`
+    ROUTE = auto()
+
+
 class Command(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="command"):
     """An order for the acting unit.
 
     The properties are the parts that several actions share. An action has one by naming a field after it.
     """
 
+    id: ClassVar[str]  # as lessons and the command line spell it; the class's tag is its name in saves
+    aims_at: ClassVar[AimsAt] = AimsAt.NOTHING
+    hostile: ClassVar[bool] = False  # it is for enemies
     touches: ClassVar[bool] = False  # it lays hands on its `target`
 
     @property
@@ -59,6 +72,21 @@ class Command(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="comm
     @property
     def can_spark(self) -> bool:
         return "spark" in self.__struct_fields__
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """What self-play counts besides its id, such as "transform:skating"."""
+        return ()
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        """Whether it has any bearing on the acting unit, even if `plan` would refuse it just now."""
+        return True
+
+    @classmethod
+    def reach(cls, battle: Battle) -> int:
+        """How far off its target can be."""
+        return 1
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

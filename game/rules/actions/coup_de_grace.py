@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.model.battle import Battle
 from game.model.card import AttackKind
 from game.model.unit import Unit
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_action, spend_action
 from game.rules.combat import targets
 from game.rules.combat.strikes import aim, strike
@@ -21,6 +21,14 @@ from game.rules.resolution import Resolution
 class CoupDeGrace(Command, frozen=True):
     target: int
     weapon: str
+
+    id = "coup-de-grace"
+    aims_at = AimsAt.UNIT
+    hostile = True
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return any(at_the_mercy_of(battle.actor, other) for other in battle.enemies(battle.actor))
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

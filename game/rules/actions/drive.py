@@ -7,7 +7,7 @@ from game.model.battle import Battle
 from game.model.events import MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Category, Mode
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import has_move, set_throttle
 from game.rules.movement import driving
 from game.rules.plans import Plan, Route
@@ -19,6 +19,13 @@ class Drive(Command, frozen=True):
     category: Category
     heading: Heading
     turn_after: int = 0
+
+    id = "drive"
+    aims_at = AimsAt.ROUTE
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.mover.mode is Mode.VEHICLE and has_move(battle)
 
     @classmethod
     def along(cls, route: Route, category: Category) -> Self:

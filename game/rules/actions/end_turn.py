@@ -10,6 +10,8 @@ from game.rules.turns import end_turn
 
 
 class EndTurn(Command, frozen=True):
+    id = "end-turn"
+
     def plan(self, battle: Battle) -> Plan:
         if driving.must_travel(battle):
             raise RefusedError("throttle.must_travel", name=battle.mover.name, category=battle.mover.category)

@@ -6,7 +6,7 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.events import GotOut
 from game.model.geometry import Square
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_shift, spend_shift
 from game.rules.combat.harm import jump, land
 from game.rules.movement.crews import landing, lose_control, speed_of
@@ -20,9 +20,16 @@ class GetOut(Command, frozen=True):
     square: Square
     spark: tuple[int, ...] = ()
 
+    id = "get-out"
+    aims_at = AimsAt.SQUARE
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.aboard is not None
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
-        if battle.actor.aboard is not None:
+        if cls.applies(battle):
             yield from (cls(way.square) for way in battle.board.ways(battle.actor.square).values())
 
     def plan(self, battle: Battle) -> Plan:

@@ -19,6 +19,9 @@ from game.rules.spark import with_spark
 
 
 class Grab(HandsOn, frozen=True):
+    id = "grab"
+    hostile = True
+
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         require_both_hands(battle)

@@ -5,8 +5,7 @@ from typing import Self
 
 from game.model.battle import Battle, Terminal
 from game.model.events import ChangedHands, DoorsOpened, Giveaway, Purpose
-from game.model.sheet import Kind
-from game.rules.actions.command import Command, succeeds
+from game.rules.actions.command import AimsAt, Command, succeeds
 from game.rules.budget import require_action, spend_action
 from game.rules.combat.targets import require_sight
 from game.rules.plans import Attempt, Plan
@@ -21,6 +20,13 @@ class Hack(Command, frozen=True):
     target: int
     spark: tuple[int, ...] = ()
 
+    id = "hack"
+    aims_at = AimsAt.UNIT
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return bool(battle.terminals)
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         return (cls(terminal.unit) for terminal in battle.terminals)
@@ -28,17 +34,17 @@ class Hack(Command, frozen=True):
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         unit = battle.actor
-        if unit.sheet.kind not in (Kind.CYBERTRONIAN, Kind.HUMAN):
+        if not unit.is_person:
             raise RefusedError("hacking.cannot", name=unit.name)
         terminal = terminal_of(battle, self.target)
-        desk = battle.units[terminal.unit]
-        if battle.same_team(unit.side, desk.owner):
-            raise RefusedError("hacking.already", other=desk.name)
-        if (distance := unit.square.distance(desk.square)) > 1:
+        console = battle.units[terminal.unit]
+        if battle.same_team(unit.side, console.owner):
+            raise RefusedError("hacking.already", other=console.name)
+        if (distance := unit.square.distance(console.square)) > 1:
             raise RefusedError("reach.not_adjacent", distance=distance)
-        require_sight(battle, desk)
+        require_sight(battle, console)
         check = rulebook(battle).task(unit, ("hacking",), difficulty=terminal.difficulty)
-        return with_spark(battle, Plan(attempt=Attempt(unit.id, Purpose.HACK, check, desk.id)), self.spark)
+        return with_spark(battle, Plan(attempt=Attempt(unit.id, Purpose.HACK, check, console.id)), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
         spend_action(run)

@@ -1,10 +1,10 @@
 """What grabbing, lifting and pushing have in common."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Self
+from typing import Self
 
 from game.model.battle import Battle
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.combat import targets
 
 
@@ -14,7 +14,8 @@ class HandsOn(Command, frozen=True):
     target: int
     spark: tuple[int, ...] = ()
 
-    touches: ClassVar[bool] = True
+    aims_at = AimsAt.UNIT
+    touches = True
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

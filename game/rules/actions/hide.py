@@ -1,7 +1,6 @@
 """Hide, in cover or out of every enemy's sight."""
 
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.events import Hid
 from game.model.sheet import Kind
 from game.rules.actions.command import Command
@@ -13,6 +12,8 @@ from game.rules.secrets.stealth import watchers
 
 
 class Hide(Command, frozen=True):
+    id = "hide"
+
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         unit = battle.actor
@@ -22,7 +23,7 @@ class Hide(Command, frozen=True):
         tied = unit.aboard is not None or unit.carried_by is not None or unit.sheet.kind is Kind.TURRET
         if company or tied or unit.jam or battle.is_prize(unit):
             raise RefusedError("stealth.conspicuous")
-        if battle.board.terrain(unit.square) is not Terrain.COVER and (seen_by := watchers(battle, unit)):
+        if not battle.board.terrain(unit.square).cover and (seen_by := watchers(battle, unit)):
             raise RefusedError("stealth.in_sight", other=seen_by[0].name)
         return Plan()
 

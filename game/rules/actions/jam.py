@@ -16,6 +16,12 @@ from game.rules.secrets.stealth import reveal
 
 
 class Jam(Command, frozen=True):
+    id = "jam"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.sheet.kind is Kind.CYBERTRONIAN
+
     def plan(self, battle: Battle) -> Plan:
         if battle.actor.sheet.kind is not Kind.CYBERTRONIAN:
             raise RefusedError("modes.not_cybertronian", name=battle.actor.name)

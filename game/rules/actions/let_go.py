@@ -9,6 +9,12 @@ from game.rules.resolution import Resolution
 
 
 class LetGo(Command, frozen=True):
+    id = "let-go"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.captive(battle.actor) is not None
+
     def plan(self, battle: Battle) -> Plan:
         if battle.captive(battle.actor) is None:
             raise RefusedError("grapple.not_holding")

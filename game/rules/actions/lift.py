@@ -2,7 +2,6 @@
 
 from game.model.battle import Battle
 from game.model.events import Giveaway, Lifted, Purpose
-from game.model.sheet import Kind
 from game.model.unit import Mode
 from game.rules.actions.command import succeeds
 from game.rules.actions.hands_on import HandsOn
@@ -19,13 +18,15 @@ from game.rules.spark import with_spark
 
 
 class Lift(HandsOn, frozen=True):
+    id = "lift"
+
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         require_both_hands(battle)
         unit, target = battle.actor, targets.adjacent(battle, self.target)
         if not (target.is_prop or battle.allied(unit, target)):
             raise RefusedError("lifting.unwilling")
-        if target.sheet.kind in (Kind.TURRET, Kind.TRAP):
+        if target.is_fixed:
             raise RefusedError("turrets.bolted_down", other=target.name)
         if target.sheet.size > unit.sheet.size:
             raise RefusedError("lifting.too_large", size=target.sheet.size, most=unit.sheet.size)

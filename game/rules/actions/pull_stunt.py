@@ -7,7 +7,7 @@ from game.model.battle import Battle
 from game.model.events import Purpose, Stunted
 from game.model.geometry import Heading
 from game.model.unit import Category, Mode, Stunt
-from game.rules.actions.command import Command, succeeds
+from game.rules.actions.command import AimsAt, Command, succeeds
 from game.rules.actions.drive import drive
 from game.rules.budget import actions_left, has_move, require_action, set_throttle, spend_action
 from game.rules.movement import driving, stunts
@@ -29,6 +29,13 @@ class PullStunt(Command, frozen=True):
     turn_after: int = 0
     slip: Slip | None = None
     spark: tuple[int, ...] = ()
+
+    id = "pull-stunt"
+    aims_at = AimsAt.ROUTE
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (f"{self.id}:{self.stunt}",)
 
     @classmethod
     def along(cls, route: Route, stunt: Stunt, category: Category) -> Self:

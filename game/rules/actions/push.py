@@ -1,11 +1,9 @@
 """Shove an adjacent unit or prop one square straight back, perhaps into a pit, or out of a vehicle."""
 
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.events import Cause, Giveaway, Purpose, Pushed
 from game.model.geometry import Square
-from game.model.sheet import Kind
-from game.model.unit import Unit
+from game.model.unit import Mode, Unit
 from game.rules.actions.command import succeeds
 from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import require_action, spend_action
@@ -25,6 +23,9 @@ from game.rules.spark import with_spark
 
 
 class Push(HandsOn, frozen=True):
+    id = "push"
+    hostile = True
+
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         require_both_hands(battle)
@@ -34,9 +35,9 @@ class Push(HandsOn, frozen=True):
                 raise RefusedError("lifting.carried", other=either.name)
         if unit.aboard != target.aboard:
             raise RefusedError("passengers.out_of_reach", other=target.name)
-        if target.sheet.kind in (Kind.TURRET, Kind.TRAP):
+        if target.is_fixed:
             raise RefusedError("turrets.bolted_down", other=target.name)
-        if target.sheet.size > unit.sheet.size + 1:
+        if not can_push(unit, target):
             raise RefusedError("pushing.too_large", size=target.sheet.size, most=unit.sheet.size + 1)
         if target.driving:
             raise RefusedError("grapple.moving_vehicle", other=target.name)
@@ -46,7 +47,7 @@ class Push(HandsOn, frozen=True):
             attempt = Attempt(unit.id, Purpose.PUSH, book.check(unit, "power"), target.id)
         elif not battle.allied(unit, target):
             attempt = Attempt(unit.id, Purpose.PUSH, book.opposed(unit, target), target.id)
-        if behind and battle.allied(unit, target) and battle.board.terrain(behind) is Terrain.PIT:
+        if behind and battle.allied(unit, target) and battle.board.terrain(behind).drop:
             raise RefusedError("pushing.ally_into_pit", other=target.name)
         return with_spark(battle, Plan(attempt=attempt, square=behind), self.spark)
 
@@ -64,8 +65,14 @@ class Push(HandsOn, frozen=True):
         else:
             end_grapple(run, self.target)
             run.emit(Pushed(self.target, run.actor.id, plan.square))
-            if run.battle.board.terrain(plan.square) is Terrain.PIT:
+            if run.battle.board.terrain(plan.square).drop:
                 take_out(run, self.target, Cause.PIT, run.actor.id)
+
+
+def can_push(unit: Unit, target: Unit) -> bool:
+    """By what they are, wherever they stand."""
+    able = unit.mode is not Mode.VEHICLE and not (unit.is_fixed or target.is_fixed)
+    return able and target.sheet.size <= unit.sheet.size + 1
 
 
 def _behind(battle: Battle, unit: Unit, target: Unit) -> Square:

@@ -16,6 +16,8 @@ from game.rules.spark import with_spark
 class Rally(Command, frozen=True):
     spark: tuple[int, ...] = ()
 
+    id = "rally"
+
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         require_no_turret(battle)

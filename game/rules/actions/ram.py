@@ -8,7 +8,7 @@ from game.model.card import RAM
 from game.model.events import Moved, MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Mode
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import actions_left, has_move, require_action, require_mode, require_move, spend_action
 from game.rules.combat import targets
 from game.rules.combat.harm import stop
@@ -30,6 +30,14 @@ class Ram(Command, frozen=True):
     turn_after: int = 0
     trade: int = 0
     spark: tuple[int, ...] = ()
+
+    id = "ram"
+    aims_at = AimsAt.UNIT
+    hostile = True
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.mode is Mode.SKATING
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

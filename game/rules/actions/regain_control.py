@@ -14,6 +14,12 @@ from game.rules.spark import with_spark
 class RegainControl(Command, frozen=True):
     spark: tuple[int, ...] = ()
 
+    id = "regain-control"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.mover.out_of_control
+
     def plan(self, battle: Battle) -> Plan:
         unit, vehicle = battle.actor, battle.mover
         if not vehicle.out_of_control:

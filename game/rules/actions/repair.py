@@ -6,7 +6,7 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.checks import Term
 from game.model.events import Purpose, Repaired
-from game.rules.actions.command import Command, succeeds
+from game.rules.actions.command import AimsAt, Command, succeeds
 from game.rules.budget import require_action, require_no_turret, spend_action
 from game.rules.combat import targets
 from game.rules.combat.modifiers import from_cards
@@ -20,6 +20,9 @@ from game.rules.spark import with_spark
 class Repair(Command, frozen=True):
     target: int
     spark: tuple[int, ...] = ()
+
+    id = "repair"
+    aims_at = AimsAt.UNIT
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

@@ -6,12 +6,11 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.card import AttackKind
 from game.model.events import Scanned
 from game.model.sheet import DEVICES, Form, Kind
 from game.model.unit import Fate, Mode, Unit
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_action, spend_action
 from game.rules.combat import targets
 from game.rules.combat.weapons import plain_weapon
@@ -24,6 +23,17 @@ SCAN_RANGE = 3
 
 class Scan(Command, frozen=True):
     target: int
+
+    id = "scan"
+    aims_at = AimsAt.UNIT
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.sheet.kind is Kind.CYBERTRONIAN
+
+    @classmethod
+    def reach(cls, battle: Battle) -> int:
+        return SCAN_RANGE
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
@@ -59,7 +69,7 @@ def machines(battle: Battle) -> list[Unit]:
         for unit in battle.units.values()
         if (unit.mode is Mode.VEHICLE or _is_device(unit))
         and unit.fate is not Fate.ESCAPED
-        and battle.board.terrain(unit.square) is not Terrain.PIT
+        and not battle.board.terrain(unit.square).drop
     ]
 
 

@@ -10,6 +10,8 @@ from game.rules.secrets.stealth import look_for, near_enough
 
 
 class Search(Command, frozen=True):
+    id = "search"
+
     def plan(self, battle: Battle) -> Plan:
         require_action(battle)
         return Plan()

@@ -6,7 +6,7 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.events import PutDown
 from game.model.geometry import Square
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_free
 from game.rules.movement.crews import landing
 from game.rules.plans import Plan
@@ -17,9 +17,16 @@ from game.rules.resolution import Resolution
 class SetDown(Command, frozen=True):
     square: Square
 
+    id = "set-down"
+    aims_at = AimsAt.SQUARE
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.load(battle.actor) is not None
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
-        if battle.load(battle.actor) is not None:
+        if cls.applies(battle):
             yield from (cls(way.square) for way in battle.board.ways(battle.actor.square).values())
 
     def plan(self, battle: Battle) -> Plan:

@@ -7,7 +7,7 @@ from game.model.battle import Battle
 from game.model.card import Card
 from game.model.events import ChargeUsed, Shielded
 from game.model.unit import Unit
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_action, spend_action
 from game.rules.combat import targets
 from game.rules.combat.weapons import distinct_cards, find_card
@@ -19,6 +19,9 @@ from game.rules.resolution import Resolution
 class Shield(Command, frozen=True):
     target: int
     card: str
+
+    id = "shield"
+    aims_at = AimsAt.UNIT
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

@@ -7,7 +7,7 @@ from game.model.battle import Battle
 from game.model.events import MoveEnded
 from game.model.geometry import Heading
 from game.model.unit import Mode
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import has_move, require_mode, require_move
 from game.rules.movement import skating
 from game.rules.movement.travel import travel
@@ -19,6 +19,9 @@ class Skate(Command, frozen=True):
     heading: Heading
     steps: int
     turn_after: int = 0
+
+    id = "skate"
+    aims_at = AimsAt.ROUTE
 
     @classmethod
     def along(cls, route: Route) -> Self:

@@ -11,6 +11,12 @@ from game.rules.resolution import Resolution
 
 
 class Spur(Command, frozen=True):
+    id = "spur"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return riding(battle, battle.actor)
+
     def plan(self, battle: Battle) -> Plan:
         if not riding(battle, battle.actor):
             raise RefusedError("mounts.not_riding")

@@ -10,6 +10,12 @@ from game.rules.resolution import Resolution
 
 
 class TakeWheel(Command, frozen=True):
+    id = "take-wheel"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.host(battle.actor).is_plain_vehicle and not battle.actor.piloting
+
     def plan(self, battle: Battle) -> Plan:
         host = battle.host(battle.actor)
         if not host.is_plain_vehicle:

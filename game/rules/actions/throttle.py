@@ -16,6 +16,8 @@ from game.rules.resolution import Resolution
 class Throttle(Command, frozen=True):
     category: Category
 
+    id = "throttle"
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         if battle.mover.mode is Mode.VEHICLE:

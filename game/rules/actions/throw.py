@@ -6,7 +6,7 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.card import THROWN
 from game.model.events import Cause
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_action, spend_action
 from game.rules.combat import targets
 from game.rules.combat.harm import take_out
@@ -23,9 +23,21 @@ class Throw(Command, frozen=True):
     trade: int = 0
     spark: tuple[int, ...] = ()
 
+    id = "throw"
+    aims_at = AimsAt.UNIT
+    hostile = True
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.load(battle.actor) is not None
+
+    @classmethod
+    def reach(cls, battle: Battle) -> int:
+        return reach(battle.actor, THROWN)
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
-        if battle.load(battle.actor) is not None:
+        if cls.applies(battle):
             yield from (
                 cls(target.id) for target in targets.others_within(battle, reach(battle.actor, THROWN))
             )

@@ -23,6 +23,16 @@ class Transform(Command, frozen=True):
     mode: Mode
     spark: tuple[int, ...] = ()
 
+    id = "transform"
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (f"{self.id}:{self.mode}",)
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.sheet.kind is Kind.CYBERTRONIAN
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         return (cls(mode) for mode in Mode if mode is not battle.actor.mode)

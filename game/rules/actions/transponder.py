@@ -18,6 +18,12 @@ from game.rules.secrets.stealth import guise_for, watchers
 class Transponder(Command, frozen=True):
     on: bool
 
+    id = "transponder"
+
+    @classmethod
+    def applies(cls, battle: Battle) -> bool:
+        return battle.actor.sheet.kind is Kind.CYBERTRONIAN
+
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         if battle.actor.mode is Mode.VEHICLE:

@@ -6,7 +6,7 @@ from typing import Self
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Mode
-from game.rules.actions.command import Command
+from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import has_move, require_travel
 from game.rules.movement import walking
 from game.rules.movement.travel import travel
@@ -16,6 +16,9 @@ from game.rules.resolution import Resolution
 
 class Walk(Command, frozen=True):
     path: tuple[Square, ...]  # without the square that it starts on
+
+    id = "walk"
+    aims_at = AimsAt.ROUTE
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:

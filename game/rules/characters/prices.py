@@ -6,9 +6,9 @@ from math import ceil
 from msgspec import Struct
 
 from game.model.battle import Book
-from game.model.card import Card, Situation
-from game.model.checks import D8
+from game.model.card import Card
 from game.model.sheet import STATS, Sheet
+from game.rules.card_effects import effects_of
 
 MAX_SQUAD = 6
 BUDGET = 100
@@ -20,48 +20,21 @@ class PriceList(Struct, frozen=True):
     sizes: tuple[int, ...]  # from Size 1 up
     rank: int  # each above the first
     points: Mapping[str, int]  # each above `FREE_STAT`, by stat
-    effects: Mapping[str, float]  # each unit of a card's effect
 
 
 def _points(usual: int, **others: int) -> dict[str, int]:
     return dict.fromkeys(STATS, usual) | {"intelligence": 1, "courage": 1} | others
 
 
-_EFFECTS = {"bonus": 1, "damage": 0.5, "radius": 1, "stun": 2, "shield": 0.3, "guard": 2, "training": 0.3}
 PRICES = {
-    Book.D8: PriceList(
-        sizes=(16, 17, 19, 24, 32),
-        rank=3,
-        points=_points(3, firepower=1),
-        effects=_EFFECTS | {"armour": 4, "dice": 0.5, "critical": 0.5},
-    ),
-    Book.TWO_D6: PriceList(
-        sizes=(11, 12, 19, 32, 92),
-        rank=4,
-        points=_points(5, strength=4, firepower=7),
-        effects=_EFFECTS | {"armour": 3, "dice": 0, "critical": 0},
-    ),
+    Book.D8: PriceList(sizes=(16, 17, 19, 24, 32), rank=3, points=_points(3, firepower=1)),
+    Book.TWO_D6: PriceList(sizes=(11, 12, 19, 32, 92), rank=4, points=_points(5, strength=4, firepower=7)),
 }
 
 
 def card_price(card: Card, book: Book) -> int:
     """It comes from the card's effects, so that a player's own cards have a price too."""
-    sometimes = 1 if card.when is Situation.ALWAYS else 0.5
-    narrow = 1 if card.against is None else 0.5
-    dice = card.dice or D8
-    amounts = {
-        "bonus": card.bonus * sometimes,
-        "damage": card.damage * sometimes,
-        "dice": (dice.count * (dice.sides + 1) - (D8.sides + 1)) / 2,
-        "critical": card.critical - 1 + card.multiplier - 2,
-        "radius": card.radius,
-        "stun": card.stun,
-        "shield": card.shield * max(1, card.charges),
-        "armour": card.armour * narrow,
-        "guard": card.guard * narrow,
-        "training": card.unarmed + card.grapple + card.repair + card.rally + 5 * card.two_weapons,
-    }
-    worth = sum(PRICES[book].effects[effect] * amount for effect, amount in amounts.items())
+    worth = sum(effect.prices[list(Book).index(book)] * effect.units(card) for effect in effects_of(card))
     # A one-handed card is also a second attack each turn, and a cannon takes two turns.
     return max(1, ceil(round(worth / (1 + card.windup), 2))) + (card.hands == 1)
 

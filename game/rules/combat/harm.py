@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.events import (
     Cause,
     Damaged,
@@ -39,10 +38,10 @@ def hurt(
 ) -> None:
     reveal(run, target, Giveaway.STRUCK)
     unit = run.unit(target)
-    shielded = min(unit.shield, amount)
-    hp, wounds = run.book.hurt(unit, amount - shielded)
-    run.emit(Damaged(target, cause, amount - shielded, hp, wounds, by, shielded, endured, dodged))
-    if hp == 0:
+    after = run.book.struck(unit, amount)
+    shielded = unit.shield - after.shield
+    run.emit(Damaged(target, cause, amount - shielded, after.hp, after.wounds, by, shielded, endured, dodged))
+    if after.hp == 0:
         take_out(run, target, cause, by, speed)
 
 
@@ -59,7 +58,7 @@ def take_out(
     run.emit(TakenOut(target, cause, by))
     if load is not None:
         run.emit(PutDown(load.id, unit.square))
-    if run.battle.board.terrain(unit.square) is Terrain.PIT:
+    if run.battle.board.terrain(unit.square).drop:
         for other in filter(None, (load, *crew)):
             take_out(run, other.id, Cause.PIT, by)
     else:

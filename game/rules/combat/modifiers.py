@@ -13,25 +13,29 @@ from game.rules.movement.crews import DOUBLE_MOVE_PENALTY, in_vehicle, speed_of,
 from game.rules.secrets.electronics import jammers
 from game.rules.secrets.stealth import AMBUSH_BONUS
 
+RALLY_BONUS = 1
+ROLLING = 1  # a bonus in melee and a penalty on shots, whichever of the two is rolling
+
 
 def from_cards(unit: Unit, value: Callable[[Card], int]) -> tuple[Term, ...]:
     """A term for each of a unit's cards that has this effect."""
     return tuple(Term("card", amount, card.name) for card in distinct_cards(unit) if (amount := value(card)))
 
 
+def cover(battle: Battle, unit: Unit) -> int:
+    """The penalty on shots at a unit, from the better of its ground and the vehicle that it is in."""
+    return max(battle.board.terrain(unit.square).cover, Terrain.COVER.cover * in_vehicle(battle, unit))
+
+
 def to_hit(battle: Battle, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Iterator[Term]:
     unit, melee = battle.actor, kind is AttackKind.MELEE
     apart = not together(battle, unit, target)
-    if (
-        apart
-        and not melee
-        and (in_vehicle(battle, target) or battle.board.terrain(target.square) is Terrain.COVER)
-    ):
-        yield Term("cover", -1)
+    if apart and not melee and (penalty := cover(battle, target)):
+        yield Term("cover", -penalty)
     if unit.rolling:
-        yield Term("rolling", 1 if melee else -1)
+        yield Term("rolling", ROLLING if melee else -ROLLING)
     if target.rolling:
-        yield Term("target_rolling", 1 if melee else -1)
+        yield Term("target_rolling", ROLLING if melee else -ROLLING)
     if apart:
         yield from _for_speed(speed_of(battle, unit), speed_of(battle, target))
     if unit.piloting and double_moving(battle):
@@ -39,7 +43,7 @@ def to_hit(battle: Battle, target: Unit, kind: AttackKind, cards: tuple[Card, ..
     if unit.hidden and not any(battle.allied(battle.units[finder], target) for finder in unit.found_by):
         yield Term("hidden", AMBUSH_BONUS)
     if unit.rallied:
-        yield Term("rallied", 1)
+        yield Term("rallied", RALLY_BONUS)
     for card in cards:
         if card.bonus and _applies(battle, card.when, target):
             yield Term("card", card.bonus, card.name)

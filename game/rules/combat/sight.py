@@ -1,6 +1,6 @@
 """Who can see whom."""
 
-from game.model.board import Board, Terrain
+from game.model.board import SOLID, Board
 from game.model.geometry import Square
 
 
@@ -16,17 +16,16 @@ def sees(board: Board, start: Square, end: Square) -> bool:
     """
     if not (board.contains(start) and board.contains(end)):
         return False
-    rows, wall = board.rows, Terrain.WALL.value
-    x, y = start
+    rows, (x, y) = board.rows, start
     across, down = abs(end.x - x), abs(end.y - y)
     step_x, step_y = (1 if end.x > x else -1), (1 if end.y > y else -1)
     # Below zero the line next leaves its square sideways, above zero vertically, at zero by the corner.
     lead = down - across
-    while rows[y][x] != wall:
+    while rows[y][x] not in SOLID:
         if (x, y) == end:
             return True
         sideways, vertically = lead <= 0, lead >= 0
-        if sideways and vertically and rows[y][x + step_x] == wall == rows[y + step_y][x]:
+        if sideways and vertically and rows[y][x + step_x] in SOLID and rows[y + step_y][x] in SOLID:
             return False
         if sideways:
             x, lead = x + step_x, lead + 2 * down

@@ -16,6 +16,10 @@ from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
 from game.rules.secrets.stealth import reveal
 
+SECOND_WEAPON_PENALTY = 1
+COUP_PENALTY = 2
+FUMBLE_DAMAGE = 1
+
 
 def aim(
     battle: Battle, target: Unit, weapon: Card, *extra: Term, rider: Card | None = None, trade: int = 0
@@ -42,7 +46,7 @@ def aim(
 def aim_second(battle: Battle, target: Unit, weapon: Card, trade: int) -> Strike:
     """The attack of a second weapon. The first has used up any rally, and the target's bracing."""
     trained = any(card.two_weapons for card in battle.actor.sheet.cards)
-    penalty = () if trained else (Term("second_weapon", -1),)
+    penalty = () if trained else (Term("second_weapon", -SECOND_WEAPON_PENALTY),)
     later = battle.with_unit(battle.turn.unit, rallied=False, hidden=False)
     return replace(aim(later, replace(target, braced=False), weapon, *penalty, trade=trade), second=True)
 
@@ -65,7 +69,7 @@ def stun_resistance(battle: Battle, target: Unit) -> Check:
 
 def survival(battle: Battle, target: Unit) -> Check:
     """The check of a unit that outlives a coup de grace."""
-    return rulebook(battle).check(target, "power", Term("coup_de_grace", -2))
+    return rulebook(battle).check(target, "power", Term("coup_de_grace", -COUP_PENALTY))
 
 
 def strike(run: Resolution, planned: Strike) -> bool:
@@ -89,8 +93,8 @@ def strike(run: Resolution, planned: Strike) -> bool:
     outcome = Outcome.CRITICAL if planned.coup_de_grace else Outcome.SUCCESS
     if planned.check is not None:
         outcome = run.check(attacker, Purpose.ATTACK, planned.check, target)
-    if outcome is Outcome.FUMBLE and run.actor.hp > 1:
-        run.emit(Damaged(attacker, Cause.FUMBLE, 1, run.actor.hp - 1, run.actor.wounds))
+    if outcome is Outcome.FUMBLE and (lost := min(FUMBLE_DAMAGE, run.actor.hp - 1)):
+        run.emit(Damaged(attacker, Cause.FUMBLE, lost, run.actor.hp - lost, run.actor.wounds))
     if outcome.succeeded:
         _land(run, planned, critical=outcome is Outcome.CRITICAL)
     return outcome.succeeded

@@ -1,7 +1,7 @@
 """Where a unit could be, and what it could hit, on its next turn."""
 
 from game.model.battle import Battle
-from game.model.board import Board, Terrain
+from game.model.board import Board
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Mode, Unit
 from game.rules.combat.sight import sees
@@ -41,7 +41,7 @@ def in_range(board: Board, start: Square, distance: int) -> set[Square]:
     return {
         square
         for square in start.within(distance)
-        if board.terrain(square) is not Terrain.PIT and sees(board, start, square)
+        if not board.terrain(square).drop and sees(board, start, square)
     }
 
 

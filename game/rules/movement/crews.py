@@ -3,7 +3,6 @@
 from game.model.battle import Battle
 from game.model.events import ControlChanged, Giveaway
 from game.model.geometry import Square
-from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
@@ -13,7 +12,7 @@ DOUBLE_MOVE_PENALTY = 2
 
 
 def riding(battle: Battle, unit: Unit) -> bool:
-    return unit.aboard is not None and battle.host(unit).sheet.kind is Kind.MOUNT
+    return unit.aboard is not None and battle.host(unit).is_mount
 
 
 def in_vehicle(battle: Battle, unit: Unit) -> bool:
@@ -23,6 +22,11 @@ def in_vehicle(battle: Battle, unit: Unit) -> bool:
 def together(battle: Battle, one: Unit, other: Unit) -> bool:
     """Whether two units are in one vehicle, or one of them is the other's vehicle."""
     return battle.host(one).id == battle.host(other).id
+
+
+def fits_aboard(unit: Unit, host: Unit) -> bool:
+    """By kind and Size alone: a mount takes a rider as large as itself, and a vehicle only smaller ones."""
+    return unit.is_person and host.is_ride and unit.sheet.size < host.sheet.size + host.is_mount
 
 
 def free_seats(battle: Battle, host: Unit) -> int:

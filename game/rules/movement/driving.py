@@ -17,14 +17,16 @@ from game.rules.resolution import Resolution
 from game.rules.rulebooks import rulebook
 from game.rules.secrets.stealth import reveal
 
+OVER_STRIDE = 2
+
 
 def travel_speed(battle: Battle, unit: Unit) -> int:
-    """A Cybertronian travels on its form's Speed, but never on less than stride + 2."""
+    """A Cybertronian travels on its form's Speed, but always faster than it walks."""
     if not unit.sheet.form.drives:
         return 0
     if unit.is_plain_vehicle:
         return unit.sheet.speed
-    return max(unit.sheet.form.speed, rulebook(battle).stride(unit.sheet) + 2)
+    return max(unit.sheet.form.speed, rulebook(battle).stride(unit.sheet) + OVER_STRIDE)
 
 
 def allowance(battle: Battle, unit: Unit, category: Category) -> int:

@@ -13,7 +13,7 @@ from game.rules.plans import Route
 from game.rules.refusal import RefusedError
 
 
-class Limits(NamedTuple):
+class SkateLimits(NamedTuple):
     """What a skater's Move spends: at the least, at the most without sprinting, and at the most."""
 
     least: int
@@ -21,11 +21,11 @@ class Limits(NamedTuple):
     most: int
 
 
-def limits(battle: Battle) -> Limits:
+def limits(battle: Battle) -> SkateLimits:
     full, allowance = stride(battle, battle.actor), battle.board.allowance
     move = allowance(2 * full)
     least = allowance(full) if battle.actor.rolling else 1
-    return Limits(least, move, allowance(4 * full) if can_sprint(battle) else move)
+    return SkateLimits(least, move, allowance(4 * full) if can_sprint(battle) else move)
 
 
 def sharpest_turn(battle: Battle) -> int | None:
@@ -73,7 +73,7 @@ def routes(battle: Battle, *, ramming: bool = False) -> Iterator[Route]:
                 yield _route(battle, steps[:count], turn_after, spend)
 
 
-def _route(battle: Battle, steps: tuple[Step, ...], turn_after: int, spend: Limits) -> Route:
+def _route(battle: Battle, steps: tuple[Step, ...], turn_after: int, spend: SkateLimits) -> Route:
     unit, heading = battle.actor, steps[-1].heading
     angle = unit.heading.angle_to(heading) if unit.rolling else 0
     sprint = sum(step.cost for step in steps) > spend.move

@@ -1,7 +1,7 @@
 """The end of the round: civilians move together, and vehicles that nobody drove roll on."""
 
 from game.model.battle import Battle
-from game.model.board import Board, Terrain
+from game.model.board import Board
 from game.model.events import Slowed, StunEnded, TrafficMoved, Trip
 from game.model.geometry import Heading, Square, Step
 from game.model.unit import NEUTRAL, Category, Mode, Unit
@@ -105,7 +105,7 @@ def _plan_trip(battle: Battle) -> Trip:
             turn = unit.heading.angle_to(route.heading)
             off_the_map = route.crash is not None and not battle.board.contains(route.crash.obstacle)
             leaves = off_the_map and not turn and not battle.crew(unit)
-            on_road = all(battle.board.terrain(step.square) is Terrain.ROAD for step in route.steps)
+            on_road = all(battle.board.terrain(step.square).traffic for step in route.steps)
             # Only one that has had to stop turns back, or it would face the kerb for good.
             may_turn = turn <= 90 or not unit.driving
             if on_road and may_turn and (leaves or (route.steps and route.crash is None)):
@@ -150,7 +150,7 @@ def _road_ahead(board: Board, square: Square, heading: Heading) -> int:
         square = square.step(heading)
         if not board.contains(square):
             break
-        if board.terrain(square) is not Terrain.ROAD:
+        if not board.terrain(square).traffic:
             return count
     return _ROAD_AHEAD
 

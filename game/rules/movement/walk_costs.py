@@ -19,7 +19,7 @@ UNREACHED = 2**26
 _Numbers = NDArray[np.int32]
 # A state's entry is its cost times eight, plus its last step's place here: so ties go to straight steps.
 _STEPS = (*HEADINGS[::2], *HEADINGS[1::2])
-_DEAREST_STEP = 4
+_DEAREST_STEP = 2 * max(terrain.cost for terrain in Terrain)
 _CLOSED = -1
 
 

@@ -14,19 +14,19 @@ from game.rules.plans import Route
 from game.rules.refusal import RefusedError
 
 
-class Limits(NamedTuple):
+class WalkLimits(NamedTuple):
     """What the acting unit may still spend: without sprinting, and at the most."""
 
     move: int
     most: int
 
 
-def limits(battle: Battle) -> Limits:
+def limits(battle: Battle) -> WalkLimits:
     full, spent = stride(battle, battle.mover), battle.turn.spent
     move = battle.board.allowance(full) - spent
     if battle.turn.shifts:  # the first Move is gone, so any step is the second
-        return Limits(0, move if can_sprint(battle) else 0)
-    return Limits(move, battle.board.allowance(2 * full) - spent if can_sprint(battle) else move)
+        return WalkLimits(0, move if can_sprint(battle) else 0)
+    return WalkLimits(move, battle.board.allowance(2 * full) - spent if can_sprint(battle) else move)
 
 
 def only_a_sprint_left(battle: Battle) -> bool:
@@ -46,7 +46,7 @@ def follow(battle: Battle, path: Sequence[Square]) -> Route:
             raise RefusedError("walking.broken_path")
         if (obstacle := board.obstacle(here, heading)) is not None:
             code = "terrain.barred" if obstacle == square else "terrain.corner"
-            raise RefusedError(code, terrain=board.terrain(obstacle).name.lower())
+            raise RefusedError(code, terrain=board.terrain(obstacle).id)
         other = battle.occupants.get(square)
         if other is not None and other.id != unit.id and not battle.allied(unit, other):
             raise RefusedError("walking.blocked", other=other.name)

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from game.model.battle import Initiative, Options
 from game.model.card import AttackKind, Card
 from game.model.checks import TWO_D6, Check, Damage, Dice, Method, Term
@@ -10,6 +12,7 @@ from game.model.sheet import Sheet
 from game.model.unit import Unit
 
 AVERAGE_TASK = 10
+WOUND_PENALTY = 3
 
 
 class Health(NamedTuple):
@@ -78,6 +81,12 @@ class Rulebook(ABC):
             hp, wounds = hp + unit.sheet.max_hp, wounds + 1
         return Health(max(0, hp), wounds)
 
+    def struck(self, unit: Unit, amount: int) -> Unit:
+        """A unit after damage, of which its shield takes what it can."""
+        shielded = min(unit.shield, amount)
+        hp, wounds = self.hurt(unit, amount - shielded)
+        return replace(unit, hp=hp, wounds=wounds, shield=unit.shield - shielded)
+
     def task(
         self, unit: Unit, names: tuple[str, ...], *modifiers: Term, difficulty: int = AVERAGE_TASK
     ) -> Check:
@@ -97,7 +106,7 @@ def dice_of(unit: Unit) -> Dice:
 
 
 def wound_penalty(unit: Unit) -> tuple[Term, ...]:
-    return (Term("wounded", -3),) if unit.wounds else ()
+    return (Term("wounded", -WOUND_PENALTY),) if unit.wounds else ()
 
 
 def contest(

@@ -7,6 +7,7 @@ from game.model.sheet import Sheet
 from game.model.unit import Unit
 from game.rules.rulebooks.base import Health, Rulebook, better, stats
 
+RAM_BONUS = 2
 _STAT = {AttackKind.MELEE: "power", AttackKind.RANGED: "technique", AttackKind.SPECIAL: "special"}
 
 
@@ -31,7 +32,7 @@ class D8Rulebook(Rulebook):
 
     def attack(self, unit: Unit, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Check:
         if cards[0] is RAM:
-            under = (*stats(unit, "speed"), Term("ram", 2))
+            under = (*stats(unit, "speed"), Term("ram", RAM_BONUS))
         else:
             under = stats(unit, "power" if cards[0] is THROWN else _STAT[kind])
         return Check(Method.UNDER, D8, under, critical_on=max(card.critical for card in cards))

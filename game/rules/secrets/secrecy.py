@@ -2,18 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from game.model import events as ev
 from game.model.battle import Battle
 from game.model.events import Event, Purpose
 from game.rules.secrets.views import in_doubt, unknown, unseen, view
 
 __all__ = ["view", "witnessed"]
-
-_DOERS = ("unit", "by")
-_DONE_TO = ("target", "opponent", "struck", "host")
-_OF_THE_ACTOR = (ev.ActionSpent, ev.MoveEnded, ev.MoveSpent)
 
 
 def witnessed(battle: Battle, events: Iterable[Event], side: int) -> tuple[Event, ...]:
@@ -26,14 +20,14 @@ def _witness(before: Battle, events: Iterable[Event], side: int) -> Iterator[Eve
         after = event.apply(before)
         if isinstance(event, ev.DiceDrawn):
             pass
-        elif in_doubt(before, side) or in_doubt(after, side):
-            yield from _through_the_fog(event, before, after, side)
+        elif event.about is None or in_doubt(before, side) or in_doubt(after, side):
+            yield from _filtered(event, before, after, side)
         else:
             yield event
         before = after
 
 
-def _through_the_fog(event: Event, before: Battle, after: Battle, side: int) -> Iterator[Event]:
+def _filtered(event: Event, before: Battle, after: Battle, side: int) -> Iterator[Event]:
     shown, goal = view(before, side), view(after, side)
     if isinstance(event, ev.TurnBegan):
         event = ev.TurnBegan(goal.turn.unit)
@@ -51,27 +45,16 @@ def _through_the_fog(event: Event, before: Battle, after: Battle, side: int) -> 
 
 def _public(event: Event, battle: Battle, side: int) -> Event | None:
     """An event as a side may see it, or None if it may not."""
-    secret = unknown(battle, side)
+    about, secret = event.about, unknown(battle, side)
     match event:
-        case ev.InitiativeRolled():
-            return replace(event, placings=tuple(p for p in event.placings if p.unit not in secret))
-        case ev.Rallied(by=leader) if leader in secret:
-            return None
-        case ev.Rallied() | ev.Refilled() | ev.Alerted():
-            known = tuple(unit for unit in event.units if unit not in secret)
-            return replace(event, units=known) if known else None
         case ev.FoundNothing() if not battle.same_team(battle.units[event.unit].side, side):
             return None
         case ev.Rolled(purpose=Purpose.STEALTH) if event.opponent in secret:
             return None
-    doers = [battle.turn.unit] if isinstance(event, _OF_THE_ACTOR) else _named(event, _DOERS)
-    # What is done to a disguised unit seems done to a civilian, so only a hidden one keeps it secret.
-    hidden = any(unseen(battle, battle.units[unit], side) for unit in _named(event, _DONE_TO))
-    return None if hidden or secret.intersection(doers) else event
-
-
-def _named(event: Event, roles: tuple[str, ...]) -> list[int]:
-    return [unit for role in roles if (unit := getattr(event, role, None)) is not None]
+    if about is None or secret.intersection(event.units_in(about.subjects)):
+        return None
+    hidden = any(unseen(battle, battle.units[unit], side) for unit in event.units_in(about.targets))
+    return None if hidden or (about.actor and battle.turn.unit in secret) else event.without(secret)
 
 
 def _difference(shown: Battle, goal: Battle) -> Iterator[Event]:

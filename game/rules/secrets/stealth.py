@@ -54,7 +54,7 @@ def look_for(run: Resolution, observer: Unit, sneak: Unit) -> None:
         run.emit(Found(sneak.id, observer.id))
 
 
-def run_the_gauntlet(run: Resolution, sneak: Unit) -> None:
+def roll_to_stay_hidden(run: Resolution, sneak: Unit) -> None:
     """A hidden unit ends its turn: each enemy near enough, that has yet to find it, may do so."""
     for enemy in run.battle.enemies(sneak) if sneak.hidden else ():
         if enemy.id not in sneak.found_by and not enemy.stunned and near_enough(run.battle, enemy, sneak):

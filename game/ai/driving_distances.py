@@ -4,8 +4,8 @@ from heapq import heappop, heappush
 
 import numpy as np
 
-from game.ai.ground import FAR, Grid, ground_of
-from game.ai.memory import per_battlefield
+from game.ai.board_maps import FAR, Grid, maps_of
+from game.ai.caches import per_battlefield
 from game.ai.stance import pace
 from game.model.battle import Battle
 from game.model.board import Board
@@ -20,7 +20,7 @@ def way_out(view: Battle, runner: Unit) -> Grid:
     """How far a runner in vehicle form is from its exit, as [heading, y, x]."""
     exits = view.sides[view.side_of(runner)].squares
     if runner.sheet.form.flies:
-        away = ground_of(view.board, flying=True).distances(exits)
+        away = maps_of(view.board, flying=True).distances(exits)
         return np.broadcast_to(away, (_ROUND, *away.shape))
     return driving_distances(view.board, exits, max(1, round(BEND * pace(view, runner, Mode.VEHICLE))))
 

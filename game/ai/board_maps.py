@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.memory import per_battlefield
+from game.ai.caches import per_battlefield
 from game.ai.sightlines import Sightlines
 from game.model.board import Board, Terrain
 from game.model.geometry import Square
@@ -23,16 +23,16 @@ _CACHED_SQUARES = 600_000  # bounds each cache's memory on all but a huge board
 _FEWEST_MAPS = 128  # a turn among forty units asks for about this many
 
 
-class Ground:
+class BoardMaps:
     """Its answers are cached and shared, so callers must not change them."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self.shape = board.height, board.width
         letters = np.array([list(row) for row in board.rows])
-        self.cover: Mask = letters == Terrain.COVER.value
-        self.pits: Mask = letters == Terrain.PIT.value
-        self._slow = self.cover | (letters == Terrain.ROUGH.value)
+        self.cover: Mask = np.isin(letters, [terrain.value for terrain in Terrain if terrain.cover])
+        self.pits: Mask = np.isin(letters, [terrain.value for terrain in Terrain if terrain.drop])
+        self._slow = np.isin(letters, [terrain.value for terrain in Terrain if terrain.cost > 1])
         cache = lru_cache(maxsize=min(1024, max(_FEWEST_MAPS, _CACHED_SQUARES // letters.size)))
         self.walks = cache(self._walks)
         self.distances = cache(self._distances)
@@ -71,11 +71,11 @@ class Ground:
         return mask
 
 
-_ground = per_battlefield(8)(Ground)
-_FROM_THE_AIR = str.maketrans("~+O", "...")
+_ground = per_battlefield(8)(BoardMaps)
+_FROM_THE_AIR = {ord(terrain): ord(Terrain.OPEN) for terrain in Terrain if not terrain.solid}
 
 
-def ground_of(board: Board, flying: bool = False) -> Ground:
+def maps_of(board: Board, flying: bool = False) -> BoardMaps:
     return _ground(Board(tuple(row.translate(_FROM_THE_AIR) for row in board.rows)) if flying else board)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 
-from game.ai.errands import HANDY, calm, known_troops
-from game.ai.matchup import attacker, blows, defender
-from game.ai.outlook import Outlook
-from game.ai.question import Question, Score
+from game.ai.goals import known_troops, unalarmed
+from game.ai.matchup import attacker, best_damage, defender
 from game.ai.reasons import Reason, Why
+from game.ai.scoring import Candidate, Score
+from game.ai.square_values import SquareValues
 from game.ai.worth import is_foe, per_point, worth
 from game.model.battle import Battle, Objective
 from game.model.geometry import Square
@@ -20,92 +20,94 @@ from game.rules.secrets.stealth import NOTICE_RANGE
 
 OBJECTIVE = 1.5
 CONTESTED = 0.15  # what is left of a turret's worth when an enemy is at hand to take it straight back
-GLANCE = 5e-5  # less than a step costs, so that nobody moves just to search
-HUNCH = 0.012  # what a Search is worth with nothing in particular to suspect
+SPARE_SEARCH = 5e-5  # less than a step costs, so that nobody moves just to search
+BLIND_SEARCH = 0.012  # what a Search is worth with nothing in particular to suspect
 SUSPECT = 0.03  # and with a machine in sight that may be a robot
 
 
-def signals(outlook: Outlook) -> list[Container[Square]]:
+def signals(values: SquareValues) -> list[Container[Square]]:
     """The areas within which Jam or Search is worth something different."""
-    view, sight = outlook.view, outlook.ground.sight
+    view, sight = values.view, values.ground.sight
     areas: list[Container[Square]] = [
-        set(enemy.square.within(JAM_RADIUS)) for enemy in outlook.enemies if _electronic(enemy)
+        set(enemy.square.within(JAM_RADIUS)) for enemy in values.enemies if _electronic(enemy)
     ]
     if view.partial:
         areas.append(set[Square]().union(*(sight(unit.square, NOTICE_RANGE) for unit in _suspects(view))))
     return areas
 
 
-def hack(q: Question) -> Score:
-    battle, errand = q.battle, q.outlook.errand
+def hack(q: Candidate) -> Score:
+    battle, goal = q.battle, q.values.goal
     terminal, reason = terminal_of(battle, q.target.id), Reason(Why.HACK, q.target.id, q.chance)
-    wanted = terminal.goal and q.outlook.side.objective is Objective.HACK
-    if wanted or (errand is not None and errand.target == q.target.id):
-        return Score(q.duty(OBJECTIVE) * q.chance, reason)
-    if q.outlook.style.plain:
+    wanted = terminal.goal and q.values.side.objective is Objective.HACK
+    if wanted or (goal is not None and goal.target == q.target.id):
+        return Score(q.for_objective(OBJECTIVE) * q.chance, reason)
+    if q.values.style.plain:
         return Score(0, reason)
     turrets = (battle.units[turret] for turret in terminal.turrets)
     # An enemy's turret counts twice: they lose it, and we gain it.
     gain = sum(
         worth(battle, t) * (1 + is_foe(battle, t)) for t in turrets if not battle.allied(battle.actor, t)
     )
-    if any(e.sheet.kind in HANDY and e.square.distance(q.target.square) <= 2 for e in q.outlook.enemies):
+    if any(e.is_person and e.square.distance(q.target.square) <= 2 for e in q.values.enemies):
         gain *= CONTESTED
     gain += 0.3 * (terminal.reveals and battle.partial) + OBJECTIVE * (
         terminal.goal and q.target.owner != NEUTRAL
     )
-    lets_them_in = not q.outlook.pressed and any(
+    lets_them_in = not q.values.pressed and any(
         d.square in terminal.doors and not d.open for d in battle.doors
     )
     return Score(q.chance * (gain - lets_them_in), reason)
 
 
-def is_upgrade(outlook: Outlook, machine: Unit) -> bool:
-    return _merit(outlook, copy_of(machine)) > _merit(outlook, outlook.unit.sheet.form)
+def is_upgrade(values: SquareValues, machine: Unit) -> bool:
+    return _merit(values, copy_of(machine)) > _merit(values, values.unit.sheet.form)
 
 
-def scan(q: Question) -> Score:
-    gain = _merit(q.outlook, copy_of(q.target)) - _merit(q.outlook, q.battle.actor.sheet.form)
+def scan(q: Candidate) -> Score:
+    gain = _merit(q.values, copy_of(q.target)) - _merit(q.values, q.battle.actor.sheet.form)
     return Score(gain, Reason(Why.SCAN, q.target.id))
 
 
-def _merit(outlook: Outlook, form: Form) -> float:
+def _merit(values: SquareValues, form: Form) -> float:
     """A form's worth: the turns that it saves on the journey ahead, and its gun."""
-    errand, walk = outlook.errand, 2 * max(1, outlook.unit.sheet.speed)
-    urgency = errand.urgency if errand else outlook.style.haste
+    goal, walk = values.goal, 2 * max(1, values.unit.sheet.speed)
+    urgency = goal.urgency if goal else values.style.haste
     # Two turns go on transforming and getting up to speed.
-    driven = 2 + outlook.journey * walk / max(1, 3 * (form.speed + 2 * form.flies))
-    of_use = form.drives and not outlook.creeping
-    return of_use * (urgency * max(0, outlook.journey - driven) + 0.02 * (form.gun is not None))
+    driven = 2 + values.journey * walk / max(1, 3 * (form.speed + 2 * form.flies))
+    of_use = form.drives and not values.on_foot_only
+    return of_use * (urgency * max(0, values.journey - driven) + 0.02 * (form.gun is not None))
 
 
-def search(q: Question) -> Score:
+def search(q: Candidate) -> Score:
     """Only what the view shows gives cause: that something is hidden, and what it could be passing for."""
-    battle, outlook = q.battle, q.outlook
-    if not battle.partial or calm(battle) or battle.turn.actions or outlook.sneaking:
+    battle, values = q.battle, q.values
+    if not battle.partial or unalarmed(battle) or battle.turn.actions or values.sneaking:
         return Score(0, Reason(Why.SEARCH))
     if known_troops(battle):
         # There may be nobody left to find, so it looks only from new ground, with an Action to spare.
-        return Score(GLANCE * bool(battle.turn.spent), Reason(Why.SEARCH))
-    around = outlook.ground.sight(q.target.square, NOTICE_RANGE)
+        return Score(SPARE_SEARCH * bool(battle.turn.spent), Reason(Why.SEARCH))
+    around = values.ground.sight(q.target.square, NOTICE_RANGE)
     suspicious = any(unit.square in around for unit in _suspects(battle))
-    return Score(HUNCH + SUSPECT * suspicious, Reason(Why.SEARCH))
+    return Score(BLIND_SEARCH + SUSPECT * suspicious, Reason(Why.SEARCH))
 
 
 def _suspects(view: Battle) -> list[Unit]:
     return [u for u in view.occupants.values() if u.mode is Mode.VEHICLE and view.side_of(u) == NEUTRAL]
 
 
-def jam(q: Question) -> Score:
+def jam(q: Candidate) -> Score:
     battle, unit, gain = q.battle, q.target, 0.0
-    for enemy in q.outlook.enemies:
+    for enemy in q.values.enemies:
         if (
             _electronic(enemy)
             and unit.square.distance(enemy.square) <= JAM_RADIUS
             and not jammers(battle, enemy)
         ):
             holds = 1 - float(chance(breaking_through(enemy, unit.sheet.ecm + 4)))
-            harm = blows(battle.options.book, attacker(enemy), defender(unit)).far * per_point(battle, unit)
+            harm = best_damage(battle.options.book, attacker(enemy), defender(unit)).far * per_point(
+                battle, unit
+            )
             # A turret loses its shots, and a tracker only its bonus.
             lost = 1 if enemy.sheet.kind is Kind.TURRET else 0.3
             gain += lost * harm * sum(holds**turns for turns in range(1, JAM_ROUNDS + 1))
@@ -116,9 +118,9 @@ def _electronic(unit: Unit) -> bool:
     return unit.sheet.kind is Kind.TURRET or any(card.tracking for card in unit.sheet.cards)
 
 
-def disguise(q: Question) -> Score:
+def disguise(q: Candidate) -> Score:
     """Only among real civilians of its form, and never where a runner or a prize calls for speed."""
     unit = q.target
     company = any(other.sheet.form.name == unit.sheet.form.name for other in _suspects(q.battle))
-    unhurried = not (q.outlook.exits or q.outlook.side.prize or (q.outlook.chasing and unit.driving))
+    unhurried = not (q.values.exits or q.values.side.prize or (q.values.chasing and unit.driving))
     return Score(unit.guise is None and company and unhurried, Reason(Why.DISGUISE))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.outlook import Outlook
+from game.ai.square_values import SquareValues
 from game.ai.stance import Pose, driven
 from game.model.battle import Battle
 from game.model.unit import Category, Stunt
@@ -20,44 +20,46 @@ from game.rules.plans import Plan, Route
 from game.rules.refusal import RefusedError
 
 SKID = 0.1  # the cost of a turn out of control, even with nothing to hit
-NERVE = 0.03  # what a stunt must gain over plain driving
+STUNT_MARGIN = 0.03  # what a stunt must gain over plain driving
 
 
-class Gamble(NamedTuple):
+class StuntOption(NamedTuple):
     value: float
     command: PullStunt
     pose: Pose  # if it comes off
     chance: float
 
 
-def gambles(outlook: Outlook, *, cornered: bool) -> Iterator[Gamble]:
+def stunt_options(values: SquareValues, *, cornered: bool) -> Iterator[StuntOption]:
     """The best few routes of each stunt. Only a driver who is `cornered` will risk a crash on the roll."""
-    view = outlook.view
+    view = values.view
     throttles = driving.throttle_choices(view)
     for throttle in throttles:
         skid = driving.follow(view, throttle, view.mover.heading, 0)
-        if not cornered and (skid.crash or not outlook.road.can_stop(driven(skid, throttle))):
+        if not cornered and (skid.crash or not values.road.can_stop(driven(skid, throttle))):
             continue
         for stunt in Stunt:
             # A dash or a hard brake that ends at a speed that the throttle can give is a needless risk.
             needless = stunt.gears and throttle + stunt.gears in throttles
             if not needless and (cornered or stunt not in (Stunt.AVOID, Stunt.HARD_BRAKE)):
-                yield from _gambles(outlook, stunt, throttle, skid)
+                yield from _options(values, stunt, throttle, skid)
 
 
-def _gambles(outlook: Outlook, stunt: Stunt, throttle: Category, skid: Route) -> Iterator[Gamble]:
-    view = outlook.view
+def _options(values: SquareValues, stunt: Stunt, throttle: Category, skid: Route) -> Iterator[StuntOption]:
+    view = values.view
     routes = _slips(view, throttle) if stunt is Stunt.SLIP else stunts.routes(view, stunt, throttle)
     ends = {driven(r, Category(throttle + stunt.gears)): r for r in routes if r.crash is None}
     for pose in nlargest(
-        outlook.style.routes, ends, key=lambda p: outlook.rough(p.stance).item(p.square[::-1])
+        values.style.routes, ends, key=lambda p: values.rough(p.stance).item(p.square[::-1])
     ):
         plain = PullStunt.along(ends[pose], stunt, throttle)
         for command in (plain, replace(plain, spark=(0,))):
             if isinstance(plan := engine.plan(view, command), Plan) and plan.attempt:
                 odds = float(chance(plan.attempt.check))
-                value = odds * outlook.value(pose) + (1 - odds) * _failure(outlook, skid, throttle, odds)
-                yield Gamble(value - NERVE - outlook.style.spark * len(command.spark), command, pose, odds)
+                value = odds * values.value(pose) + (1 - odds) * _failure(values, skid, throttle, odds)
+                yield StuntOption(
+                    value - STUNT_MARGIN - values.style.spark * len(command.spark), command, pose, odds
+                )
 
 
 def _slips(view: Battle, throttle: Category) -> Iterator[Route]:
@@ -68,13 +70,13 @@ def _slips(view: Battle, throttle: Category) -> Iterator[Route]:
             yield stunts.follow(view, Stunt.SLIP, throttle, ahead, 0, Slip(0, side))
 
 
-def _failure(outlook: Outlook, skid: Route, throttle: Category, recovery: float) -> float:
+def _failure(values: SquareValues, skid: Route, throttle: Category, recovery: float) -> float:
     """The value of skidding, given the chance of regaining control next turn."""
     pose = driven(skid, throttle)
     if skid.crash is not None:
-        return outlook.value(pose) - outlook.crash_cost(throttle) - outlook.crash_cost(Category.ALL_OUT)
-    if not throttle or pose.square in outlook.exits:
-        return outlook.value(pose)
-    straight_on = (end for end in outlook.road.onward(pose) if end[1:] == pose[1:])
-    at_worst = SKID if any(map(outlook.road.can_stop, straight_on)) else outlook.crash_cost(throttle)
-    return outlook.value(pose) - SKID - (1 - recovery) * at_worst
+        return values.value(pose) - values.crash_cost(throttle) - values.crash_cost(Category.ALL_OUT)
+    if not throttle or pose.square in values.exits:
+        return values.value(pose)
+    straight_on = (end for end in values.road.onward(pose) if end[1:] == pose[1:])
+    at_worst = SKID if any(map(values.road.can_stop, straight_on)) else values.crash_cost(throttle)
+    return values.value(pose) - SKID - (1 - recovery) * at_worst

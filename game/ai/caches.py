@@ -21,12 +21,12 @@ def per_battlefield(most: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]
     return cached
 
 
-def attend_to(view: Battle) -> None:
+def switch_battlefield(view: Battle) -> None:
     """The caches' keys hold all that their answers depend on, so this changes only the memory in use."""
-    _arrive(view.title, view.board.width, view.board.height)
+    _empty_caches(view.title, view.board.width, view.board.height)
 
 
 @lru_cache(maxsize=1)
-def _arrive(*_battlefield: object) -> None:
+def _empty_caches(*_battlefield: object) -> None:
     for empty in _emptiers:
         empty()

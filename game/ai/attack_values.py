@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.ai.forecast import bound_for
-from game.ai.ground import FAR, Grid, Ground
-from game.ai.matchup import attacker, blows, defender
+from game.ai.board_maps import FAR, BoardMaps, Grid
+from game.ai.forecast import predicted_square
+from game.ai.matchup import attacker, best_damage, defender
 from game.ai.stance import Stance
 from game.ai.style import Style
 from game.ai.threats import NEARBY
@@ -14,13 +14,13 @@ from game.model.geometry import Square
 from game.model.unit import Unit
 
 
-class Quarry:
+class AttackValues:
     """`away` has a layer for each enemy, of walking distances to where it will be."""
 
-    def __init__(self, view: Battle, ground: Ground, style: Style, enemies: list[Unit]) -> None:
+    def __init__(self, view: Battle, ground: BoardMaps, style: Style, enemies: list[Unit]) -> None:
         self._view, self._ground = view, ground
         here = view.actor.square[::-1]
-        goals = [enemy.square if style.plain else bound_for(view, enemy, 1) for enemy in enemies]
+        goals = [enemy.square if style.plain else predicted_square(view, enemy, 1) for enemy in enemies]
         fields = (ground.distances((goal,), NEARBY) for goal in goals)
         near = [(enemy, away) for enemy, away in zip(enemies, fields, strict=True) if away[here] < NEARBY]
         self._enemies = [enemy for enemy, _ in near] or enemies[:1]
@@ -31,7 +31,7 @@ class Quarry:
 
     def promise(self, stance: Stance, ahead: int, haste: float) -> Grid:
         """With a Move of `ahead` squares to come first. `haste` is the cost of each square out of range."""
-        near, far, reach = self._bite(stance)
+        near, far, reach = self._attack_worth(stance)
         away = self.away - ahead
         # Next turn's attack on an enemy fades with each square by which it would be out of reach.
         short, beyond = np.maximum(away - 1, 0), np.maximum(away - reach, 0)
@@ -39,13 +39,13 @@ class Quarry:
         best: Grid = (attack - beyond * haste).max(axis=0)
         return best
 
-    def _bite(self, stance: Stance) -> Grid:
+    def _attack_worth(self, stance: Stance) -> Grid:
         """What an attack is worth from near and from far, and its reach, with a layer for each enemy."""
         view, rows = self._view, []
         fighter = attacker(view.actor, stance)
         for enemy, rate in zip(self._enemies, self._rates, strict=True):
             target = defender(enemy, Stance.of(view.host(enemy)))
-            near, far, reach = blows(view.options.book, fighter, target)
+            near, far, reach = best_damage(view.options.book, fighter, target)
             rows.append((near * rate, far * rate, reach))
         return np.array(rows, np.float32).T[..., None, None]
 

@@ -1,10 +1,11 @@
 """Where the objective sends the acting unit, when that is not simply at the enemy."""
 
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from game.ai.forecast import bound_for, moves_before
-from game.ai.ground import FAR, ground_of
+from game.ai.board_maps import FAR, maps_of
+from game.ai.forecast import moves_before, predicted_square
 from game.ai.reasons import Why
 from game.ai.stance import pace
 from game.ai.style import Style
@@ -13,6 +14,8 @@ from game.model.board import Terrain
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
+from game.rules.movement.crews import fits_aboard
+from game.rules.objectives import OBJECTIVES
 
 # What a turn saved on the way is worth.
 RACING = 0.6
@@ -20,26 +23,25 @@ PURPOSEFUL = 0.25
 IDLE = 0.04
 
 SWEEP_ROUNDS = 4  # how long a search party makes for one place before it tries another
-HANDY = (Kind.CYBERTRONIAN, Kind.HUMAN)
 
 
-class Errand(NamedTuple):
+class Goal(NamedTuple):
     why: Why
-    goals: tuple[Square, ...]
+    squares: tuple[Square, ...]
     urgency: float
     target: int | None = None
     meeting: Square | None = None  # where the target will be when a boarder next has a turn
 
 
-def errand_of(view: Battle, style: Style) -> Errand | None:
-    errand = _by_objective(view, style)
+def goal_of(view: Battle, style: Style) -> Goal | None:
+    goal = _by_objective(view, style)
     closed = [door.square for door in view.doors if not door.open]
     if not closed:
-        return errand
-    goals = errand.goals if errand else tuple(enemy.square for enemy in known_troops(view))
-    if _away(view, goals) < FAR or (errand and errand.urgency == IDLE):
-        return errand
-    return _to_open_doors(view, goals, closed) or errand
+        return goal
+    goals = goal.squares if goal else tuple(enemy.square for enemy in known_troops(view))
+    if _away(view, goals) < FAR or (goal and goal.urgency == IDLE):
+        return goal
+    return _to_open_doors(view, goals, closed) or goal
 
 
 def known_troops(view: Battle) -> list[Unit]:
@@ -52,62 +54,69 @@ def prize_to_seize(view: Battle) -> Unit | None:
     return prize if prize and prize.is_plain_vehicle and not view.allied(view.actor, prize) else None
 
 
-def fits(unit: Unit, host: Unit) -> bool:
-    return unit.sheet.kind in HANDY and unit.sheet.size < host.sheet.size
-
-
-def _by_objective(view: Battle, style: Style) -> Errand | None:
-    side, fighting = view.sides[view.actor.side], bool(known_troops(view))
+def _by_objective(view: Battle, style: Style) -> Goal | None:
+    side = view.sides[view.actor.side]
     if view.exits(view.mover):
-        return Errand(Why.ESCAPE, side.squares, RACING)
-    if (prize := prize_to_seize(view)) and (errand := _to_board(view, prize)):
-        return errand
-    if side.objective is Objective.HACK and (errand := _to_hack(view)):
-        return errand
-    if side.objective is Objective.HOLD and (style.plain or not fighting or _away(view, side.squares) >= FAR):
-        return Errand(Why.HOLD, side.squares, RACING if style.plain else PURPOSEFUL)
-    return None if fighting else _to_keep_watch(view)
+        return Goal(Why.ESCAPE, side.squares, RACING)
+    if (prize := prize_to_seize(view)) and (goal := _to_board(view, prize)):
+        return goal
+    goal = _BY_OBJECTIVE.get(side.objective, _to_destinations)(view, style)
+    return goal or (None if known_troops(view) else _to_keep_watch(view))
 
 
-def _to_board(view: Battle, prize: Unit) -> Errand | None:
+def _to_destinations(view: Battle, style: Style) -> Goal | None:
+    side = view.sides[view.actor.side]
+    squares = OBJECTIVES[side.objective].destinations(view, side)
+    return Goal(Why.OBJECTIVE, squares, RACING if style.plain else PURPOSEFUL) if squares else None
+
+
+def _to_hold(view: Battle, style: Style) -> Goal | None:
+    """The zone counts only at the limit, so until then a fight comes first."""
+    zone = view.sides[view.actor.side].squares
+    if style.plain or not known_troops(view) or _away(view, zone) >= FAR:
+        return Goal(Why.HOLD, zone, RACING if style.plain else PURPOSEFUL)
+    return None
+
+
+def _to_board(view: Battle, prize: Unit) -> Goal | None:
     """For a boarder, or for the driver who is to bring one alongside."""
     unit = view.actor
     passengers = [other for other in view.crew(view.mover) if other is not unit and view.allied(unit, other)]
-    boarder = next((other for other in (*passengers, unit) if fits(other, prize)), None)
+    boarder = next((other for other in (*passengers, unit) if fits_aboard(other, prize)), None)
     if boarder is None:
         return None
     if view.mover.mode is not Mode.VEHICLE or (boarder is unit and not unit.piloting):
-        return Errand(Why.BOARD, _around(view, bound_for(view, prize, 1)), RACING, prize.id)
+        return Goal(Why.BOARD, _around(view, predicted_square(view, prize, 1)), RACING, prize.id)
     moves = moves_before(view, prize, boarder)
-    later, meeting = bound_for(view, prize, moves + 1), bound_for(view, prize, moves)
-    return Errand(Why.BOARD, _around(view, later), RACING, prize.id, meeting)
+    later, meeting = predicted_square(view, prize, moves + 1), predicted_square(view, prize, moves)
+    return Goal(Why.BOARD, _around(view, later), RACING, prize.id, meeting)
 
 
-def _to_hack(view: Battle) -> Errand | None:
-    desks = [view.units[terminal.unit] for terminal in _unhacked(view) if terminal.goal]
-    if not desks or view.actor.sheet.kind not in HANDY:
+def _to_hack(view: Battle, style: Style) -> Goal | None:
+    consoles = [view.units[terminal.unit] for terminal in _unhacked(view) if terminal.goal]
+    if not consoles or not view.actor.is_person:
         return None
-    desk = min(desks, key=lambda desk: _away(view, _around(view, desk.square)))
-    return _to_terminal(view, desk)
+    console = min(consoles, key=lambda console: _away(view, _around(view, console.square)))
+    return _to_terminal(view, console)
 
 
-def _to_terminal(view: Battle, desk: Unit) -> Errand:
-    goals = _around(view, desk.square)
+def _to_terminal(view: Battle, console: Unit) -> Goal:
+    goals = _around(view, console.square)
     turns = _away(view, goals) / pace(view, view.actor, Mode.HUMANOID)
     late = 2 * turns + 3 >= view.options.rounds - view.round
-    return Errand(Why.HACK, goals, RACING if late else PURPOSEFUL, desk.id)
+    return Goal(Why.HACK, goals, RACING if late else PURPOSEFUL, console.id)
 
 
-def _to_open_doors(view: Battle, goals: tuple[Square, ...], closed: list[Square]) -> Errand | None:
+def _to_open_doors(view: Battle, goals: tuple[Square, ...], closed: list[Square]) -> Goal | None:
     """The terminal within reach that is least out of the way. One that opens the whole way comes first."""
 
     def detour(terminal: Terminal) -> float:
-        desk = view.units[terminal.unit].square
+        console = view.units[terminal.unit].square
         beyond = [
-            ground_of(view.board.with_terrain(doors, Terrain.OPEN)).distances(goals).item(desk[::-1])
+            maps_of(view.board.with_terrain(doors, Terrain.OPEN)).distances(goals).item(console[::-1])
             for doors in (terminal.doors, closed)
         ]
-        return _away(view, _around(view, desk)) + sum(beyond) / 2
+        return _away(view, _around(view, console)) + sum(beyond) / 2
 
     keys = [
         terminal
@@ -115,31 +124,31 @@ def _to_open_doors(view: Battle, goals: tuple[Square, ...], closed: list[Square]
         if set(terminal.doors) & set(closed)
         and _away(view, _around(view, view.units[terminal.unit].square)) < FAR
     ]
-    if not keys or view.actor.sheet.kind not in HANDY:
+    if not keys or not view.actor.is_person:
         return None
     return _to_terminal(view, view.units[min(keys, key=detour).unit])
 
 
-def _to_keep_watch(view: Battle) -> Errand | None:
+def _to_keep_watch(view: Battle) -> Goal | None:
     """With no enemy in view: stay by what the enemy must come to, or else go looking."""
     unit, side = view.actor, view.sides[view.actor.side]
     if side.objective is Objective.SURVIVE and not view.terminals:
         return None
     if (prize := view.units.get(side.prize or 0)) is not None:
-        return Errand(Why.GUARD, _around(view, bound_for(view, prize, 2)), PURPOSEFUL)
-    if calm(view):
+        return Goal(Why.GUARD, _around(view, predicted_square(view, prize, 2)), PURPOSEFUL)
+    if unalarmed(view):
         return None
     rivals = [other for other in view.sides.values() if other.team != side.team]
     posts = [square for rival in rivals for square in rival.squares]
     if any(rival.objective is Objective.HACK for rival in rivals):
-        desks = (view.units[terminal.unit] for terminal in view.terminals if terminal.goal)
-        posts += (square for desk in desks for square in _around(view, desk.square))
+        consoles = (view.units[terminal.unit] for terminal in view.terminals if terminal.goal)
+        posts += (square for console in consoles for square in _around(view, console.square))
     if posts and _away(view, tuple(posts)) < FAR:
-        return Errand(Why.GUARD, tuple(posts), IDLE)
-    return Errand(Why.SWEEP, (_somewhere(view, unit),), IDLE)
+        return Goal(Why.GUARD, tuple(posts), IDLE)
+    return Goal(Why.SWEEP, (_somewhere(view, unit),), IDLE)
 
 
-def calm(view: Battle) -> bool:
+def unalarmed(view: Battle) -> bool:
     """Whether the side's patrols have yet to raise the alarm."""
     return any(unit.patrolling for unit in view.fighters(view.actor.side))
 
@@ -164,4 +173,13 @@ def _around(view: Battle, square: Square) -> tuple[Square, ...]:
 
 
 def _away(view: Battle, goals: tuple[Square, ...]) -> float:
-    return ground_of(view.board).distances(goals).item(view.actor.square[::-1])
+    return maps_of(view.board).distances(goals).item(view.actor.square[::-1])
+
+
+# An objective that is not listed sends every unit to its nearest destination.
+_BY_OBJECTIVE: dict[Objective, Callable[[Battle, Style], Goal | None]] = {
+    Objective.ELIMINATE: lambda *_: None,  # the enemies themselves draw it on
+    Objective.ESCAPE: lambda *_: None,  # only for a unit that can use the exit, which is seen to first
+    Objective.HOLD: _to_hold,
+    Objective.HACK: _to_hack,
+}

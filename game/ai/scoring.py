@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.ai.outlook import Outlook
 from game.ai.reasons import Reason
+from game.ai.square_values import SquareValues
 from game.model.battle import Battle
 from game.model.unit import Unit
 from game.rules.actions import Command
 from game.rules.checks import chance
 from game.rules.plans import Plan, Strike
 
-GREED = 200  # what a recruit counts for a point of mean damage: no place to stand is worth a weaker attack
+RECRUIT_DAMAGE = (
+    200  # what a recruit counts for a point of mean damage: no place to stand is worth a weaker attack
+)
 
 
 class Harm(NamedTuple):
@@ -28,10 +30,10 @@ class Score(NamedTuple):
     harm: Harm = Harm()
 
 
-class Question(NamedTuple):
+class Candidate(NamedTuple):
     """A legal command and its plan, in the position where it would be given."""
 
-    outlook: Outlook
+    values: SquareValues
     battle: Battle
     plan: Plan
     target: Unit  # the actor itself, if the command has no target
@@ -42,9 +44,9 @@ class Question(NamedTuple):
         """Of the plan's attempt, if it has one."""
         return 1 if self.plan.attempt is None else float(chance(self.plan.attempt.check))
 
-    def duty(self, gain: float) -> float:
+    def for_objective(self, gain: float) -> float:
         """A gain for the objective, which even a recruit puts before an attack."""
-        return gain * 20 * GREED if self.outlook.style.plain else gain
+        return gain * 20 * RECRUIT_DAMAGE if self.values.style.plain else gain
 
 
 class Use(Enum):
@@ -65,8 +67,8 @@ class Use(Enum):
 
 class Scorer(NamedTuple):
     use: Use
-    score: Callable[[Question], Score]
-    roots: bool = False  # the unit can't, or shouldn't, move afterwards
+    score: Callable[[Candidate], Score]
+    ends_move: bool = False  # the unit can't, or shouldn't, move afterwards
 
 
 Scorers = Mapping[type[Command], Scorer]

@@ -5,13 +5,13 @@ from heapq import nsmallest
 
 import numpy as np
 
-from game.ai.bends import way_out
-from game.ai.errands import PURPOSEFUL, RACING, errand_of
-from game.ai.forecast import bound_for, in_the_road
-from game.ai.ground import FAR, Grid, ground_of
-from game.ai.quarry import Quarry
+from game.ai.attack_values import AttackValues
+from game.ai.board_maps import FAR, Grid, maps_of
+from game.ai.driving_distances import way_out
+from game.ai.forecast import in_the_road, predicted_square
+from game.ai.goals import PURPOSEFUL, RACING, goal_of
 from game.ai.reasons import Why
-from game.ai.stance import Pose, Road, Stance, lead, pace, road_of
+from game.ai.stance import Pose, Road, Stance, next_move, pace, road_of
 from game.ai.style import Style
 from game.ai.threats import NEARBY, Threats, unnoticed
 from game.ai.worth import per_point, staying_power, worth
@@ -27,28 +27,28 @@ from game.rules.turns import waiting
 
 WATCHED = 6  # only the nearest enemies are weighed, so that a turn costs the same in a huge battle
 DETOUR = 8  # squares: any further round, and it is quicker to break what is in the way
-TRICKS = 0.7  # how much a push or a burst that may come counts
+PUSH_AND_BURST = 0.7  # how much a push or a burst that may come counts
 SQUAD = 3  # how many of the nearest allies a unit keeps with
-HUDDLE = 3  # squares: an ally this near is near enough
+CLOSE_ENOUGH = 3  # squares: an ally this near is near enough
 HOLDING = 0.6  # what standing in the zone at the limit is worth
 ALONGSIDE = 0.6  # what it is worth to put a boarder next to the prize
 AMBUSH = 0.03  # what being unseen adds to the next attack
 SNEAKING = 0.25  # what being unseen is worth on the way to a terminal or an exit
-RUIN = 10_000.0  # outweighs any attack, even as a recruit counts them
+NEVER_WORTH_IT = 10_000.0  # outweighs any attack, even as a recruit counts them
 
 
-class Outlook:
+class SquareValues:
     def __init__(self, view: Battle, style: Style) -> None:
         self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
-        self.ground, self.side = ground_of(view.board), view.sides[view.actor.side]
-        self.exits, self.errand = view.exits(view.mover), errand_of(view, style)
+        self.ground, self.side = maps_of(view.board), view.sides[view.actor.side]
+        self.exits, self.goal = view.exits(view.mover), goal_of(view, style)
         here = self.unit.square
         self.enemies = sorted(view.enemies(self.unit), key=lambda enemy: here.distance(enemy.square))
         del self.enemies[WATCHED:]
         self.unseen = self.unit.concealed and not self.unit.found_by
         self.rounds_left = view.options.rounds - view.round
         self._dangers: dict[Stance, Grid] = {}
-        self._hopes: dict[tuple[Stance, int], Grid] = {}
+        self._next_turns: dict[tuple[Stance, int], Grid] = {}
         self._maps: dict[Stance, Grid] = {}
         self._lasting: dict[int, float] = {}
         self._ranges: dict[tuple[int, Stance], int] = {}
@@ -56,8 +56,8 @@ class Outlook:
     def rough(self, stance: Stance) -> Grid:
         """The value of each square, supposing that the next Move can go in any direction."""
         if stance not in self._maps:
-            hope = self._hope(stance, lead(self.view, self.mover, stance))
-            self._maps[stance] = hope - self.danger(stance) + self._prizes
+            hope = self._next_turn(stance, next_move(self.view, self.mover, stance))
+            self._maps[stance] = hope - self.danger(stance) + self._rewards
         return self._maps[stance]
 
     def value(self, pose: Pose) -> float:
@@ -66,19 +66,19 @@ class Outlook:
         if stance.mode is Mode.HUMANOID or pose.square in self.exits:
             return self.rough(stance).item(y, x)
         onward = self.road.onward(pose)
-        hopes = sorted(((self._hope_at(end), end) for end in onward), reverse=True)
+        hopes = sorted(((self._next_turn_at(end), end) for end in onward), reverse=True)
         clear = ((hope, end) for hope, end in hopes if self._traffic.isdisjoint(onward[end]))
         hope = next((hope for hope, end in clear if self.road.can_stop(end)), None)
         if hope is None:
             # What is in the road may yet move out of it. A wall won't.
             likelihood = 0.5 if self.road.can_stop(pose) else 1
             return self.rough(stance).item(y, x) - likelihood * self.crash_cost(stance.category)
-        return hope - self.danger(stance).item(y, x) + self._prizes.item(y, x)
+        return hope - self.danger(stance).item(y, x) + self._rewards.item(y, x)
 
     def crash_cost(self, category: Category) -> float:
         """The harm, and the turns lost in getting going again."""
         if self.style.plain or not category:
-            return RUIN * category
+            return NEVER_WORTH_IT * category
         dice = category.collision.dice
         share = dice.count * (dice.sides + 1) / 2 / staying_power(self.view, self.mover)
         return 1.5 + category / 2 + 2 * min(1, share) * worth(self.view, self.mover)
@@ -92,7 +92,7 @@ class Outlook:
                 whole = worth(self.view, self.unit)
                 loss = self._threats.damage(stance) * (per_point(self.view, self.unit) / whole)
                 loss = np.tanh(loss) * np.float32(whole * self._caution * self._patience)
-                loss += self._tricks if self.style.wily else 0
+                loss += self._pushes_and_bursts if self.style.sees_combinations else 0
             self._dangers[key] = loss
         return self._dangers[key]
 
@@ -107,8 +107,8 @@ class Outlook:
             return 0 if stuck else kept * (SNEAKING + self.danger(pose.stance).item(at))
         # An attack cashes in what hiding has earned, so a unit that is hidden counts only the risk to that.
         # Where a turn holds two Actions, Hide competes with a second attack, so it must be worth less.
-        earned = (kept - self.unseen) * self.style.guile / rulebook(self.view).actions
-        return earned + kept * (AMBUSH + self.danger(pose.stance).item(at) * self.style.veil)
+        earned = (kept - self.unseen) * self.style.hiding_value / rulebook(self.view).actions
+        return earned + kept * (AMBUSH + self.danger(pose.stance).item(at) * self.style.hiding_safety)
 
     def stays_unseen(self, square: Square) -> float:
         return 1 if self.unit.guise else self._unnoticed.item(square[::-1])
@@ -133,7 +133,9 @@ class Outlook:
 
     def range_of(self, unit: Unit, stance: Stance) -> int:
         if (unit.id, stance) not in self._ranges:
-            self._ranges[unit.id, stance] = lead(self.view, self.view.host(unit), stance) + reach_of(unit)
+            self._ranges[unit.id, stance] = next_move(self.view, self.view.host(unit), stance) + reach_of(
+                unit
+            )
         return self._ranges[unit.id, stance]
 
     def engaged(self, pose: Pose) -> bool:
@@ -145,32 +147,32 @@ class Outlook:
     def in_the_way(self, other: Unit) -> bool:
         """Whether it is a prop or a trap that fills a doorway, with no short way round to the goal."""
         board, here = self.view.board, self.unit.square[::-1]
-        if not other.is_prop or self.errand is None or len(board.ways(other.square)) > 2:
+        if not other.is_prop or self.goal is None or len(board.ways(other.square)) > 2:
             return False
         if self.unit.square.distance(other.square) > self.range_of(self.unit, Stance.of(self.mover)):
             return False
-        without = ground_of(board.with_terrain([other.square], Terrain.WALL)).distances(self.errand.goals)
-        return without.item(here) > self.ground.distances(self.errand.goals).item(here) + DETOUR
+        without = maps_of(board.with_terrain([other.square], Terrain.WALL)).distances(self.goal.squares)
+        return without.item(here) > self.ground.distances(self.goal.squares).item(here) + DETOUR
 
     @property
     def pressed(self) -> bool:
         """Whether the objective calls for haste."""
         if self.side.objective is Objective.HOLD:
             return self.rounds_left <= 2 and self.unit.square not in self.side.squares
-        return self.errand is not None and self.errand.urgency >= PURPOSEFUL
+        return self.goal is not None and self.goal.urgency >= PURPOSEFUL
 
     @cached_property
     def sneaking(self) -> bool:
-        why = self.errand and self.errand.why
+        why = self.goal and self.goal.why
         return why is Why.HACK or (why is Why.ESCAPE and self.unit.concealed)
 
     @property
-    def creeping(self) -> bool:
+    def on_foot_only(self) -> bool:
         """Whether it goes from corner to corner, where wheels are no quicker than feet."""
         return self.sneaking and not self.exits
 
     @cached_property
-    def lurking(self) -> bool:
+    def waiting_in_ambush(self) -> bool:
         """Whether it is in disguise with an ambush still to spring, on enemies that may yet come to it."""
         view = self.view
         if self.unit.guise is None or self.pressed or self.rounds_left < view.round:
@@ -178,16 +180,16 @@ class Outlook:
         sprung = (ally for ally in view.allies(self.unit) if not ally.concealed)
         if any(self.can_get_at(ally, enemy) for ally in sprung for enemy in self.enemies):
             return False
-        return not any(self._upon_us(enemy) for enemy in self.enemies)
+        return not any(self._is_close(enemy) for enemy in self.enemies)
 
-    def _upon_us(self, enemy: Unit) -> bool:
+    def _is_close(self, enemy: Unit) -> bool:
         """Whether an enemy is a walk away from being in range, or is about to get past."""
         if self.unit.square.distance(enemy.square) <= self.range_of(self.unit, Stance(Mode.HUMANOID)):
             return True
         if not self.view.exits(self.view.host(enemy)):
             return False
         away = self.ground.distances(self.view.sides[enemy.side].squares)
-        return away.item(bound_for(self.view, enemy, 1)[::-1]) <= away.item(self.unit.square[::-1])
+        return away.item(predicted_square(self.view, enemy, 1)[::-1]) <= away.item(self.unit.square[::-1])
 
     @cached_property
     def chasing(self) -> bool:
@@ -196,10 +198,10 @@ class Outlook:
 
     @cached_property
     def journey(self) -> float:
-        """How many turns it would take to walk to the errand's goal, or else to the nearest enemy."""
-        if self.errand is None and not self.enemies:
+        """How many turns it would take to walk to the goal, or else to the nearest enemy."""
+        if self.goal is None and not self.enemies:
             return 0
-        away = self.ground.distances(self.errand.goals) if self.errand else self._quarry.away.min(axis=0)
+        away = self.ground.distances(self.goal.squares) if self.goal else self._attacks.away.min(axis=0)
         return away.item(self.unit.square[::-1]) % FAR / pace(self.view, self.unit, Mode.HUMANOID)
 
     @cached_property
@@ -215,18 +217,20 @@ class Outlook:
         return Threats(self.view, self.ground, self.enemies)
 
     @cached_property
-    def _tricks(self) -> Grid:
+    def _pushes_and_bursts(self) -> Grid:
         """These come on top of whatever else the enemy does, so they count for more than its caution says."""
         pushed, splashed = self._threats.pushes(), self._threats.splashes()
-        return (pushed * worth(self.view, self.unit) + splashed * per_point(self.view, self.unit)) * TRICKS
+        return (
+            pushed * worth(self.view, self.unit) + splashed * per_point(self.view, self.unit)
+        ) * PUSH_AND_BURST
 
     @cached_property
     def _unnoticed(self) -> Grid:
         return unnoticed(self.view, self.ground, self.enemies)
 
     @cached_property
-    def _quarry(self) -> Quarry:
-        return Quarry(self.view, self.ground, self.style, self.enemies)
+    def _attacks(self) -> AttackValues:
+        return AttackValues(self.view, self.ground, self.style, self.enemies)
 
     @cached_property
     def _caution(self) -> float:
@@ -238,19 +242,19 @@ class Outlook:
     @cached_property
     def _patience(self) -> float:
         """Whoever steps into range first is shot first, so it pays to wait where nothing calls for haste."""
-        return 1 if self.errand or self.chasing or self.engaged(Pose.of(self.mover)) else self.style.patience
+        return 1 if self.goal or self.chasing or self.engaged(Pose.of(self.mover)) else self.style.patience
 
     @cached_property
-    def _prizes(self) -> Grid:
+    def _rewards(self) -> Grid:
         """What is won simply by ending this turn on a square."""
         prizes = np.zeros(self.ground.shape, np.float32)
         for pickup in () if self.style.plain else self.view.pickups:
             prizes[pickup.square[::-1]] = self.style.pickup
-        if self.style.flocking and self.enemies and not (self.errand or self.chasing):
-            prizes -= self.style.flocking * self._apart()
+        if self.style.squad_pull and self.enemies and not (self.goal or self.chasing):
+            prizes -= self.style.squad_pull * self._apart()
         for x, y in self.exits:
             prizes[y, x] = 5 * RACING
-        if self.errand and (meeting := self.errand.meeting):
+        if self.goal and (meeting := self.goal.meeting):
             for (x, y), distance in self.ground.sight(meeting, 2).items():
                 prizes[y, x] += ALONGSIDE * (0, 1, 0.3)[distance]
         if self.side.objective is Objective.HOLD:
@@ -270,12 +274,12 @@ class Outlook:
             np.minimum(self.ground.distances((ally.square,), NEARBY), NEARBY)
             for ally in nsmallest(SQUAD, troops, key=lambda ally: here.distance(ally.square))
         ]
-        apart: Grid = np.maximum(np.sum(walks, axis=0) / max(1, len(walks)) - HUDDLE, 0)
+        apart: Grid = np.maximum(np.sum(walks, axis=0) / max(1, len(walks)) - CLOSE_ENOUGH, 0)
         return apart
 
-    def _hope_at(self, end: Pose) -> float:
+    def _next_turn_at(self, end: Pose) -> float:
         """Where next turn's Move ends. A runner that is left facing the wrong way has yet to turn."""
-        hope = self._hope(end.stance, 0).item(end.square[::-1])
+        hope = self._next_turn(end.stance, 0).item(end.square[::-1])
         if self.exits and end.stance.category:
             turning = self.way_out.item(end.cell) - self._best_way_out.item(end.square[::-1])
             hope -= turning * self._racing
@@ -295,32 +299,32 @@ class Outlook:
         """What each square between a runner's wheels and its exit costs."""
         return RACING / pace(self.view, self.mover, Mode.VEHICLE)
 
-    def _hope(self, stance: Stance, ahead: int) -> Grid:
+    def _next_turn(self, stance: Stance, ahead: int) -> Grid:
         """What next turn promises from each square, with a Move of `ahead` squares to come first."""
-        if (stance, ahead) not in self._hopes:
-            self._hopes[stance, ahead] = self._promise(stance, ahead)
-        return self._hopes[stance, ahead]
+        if (stance, ahead) not in self._next_turns:
+            self._next_turns[stance, ahead] = self._work_out_next_turn(stance, ahead)
+        return self._next_turns[stance, ahead]
 
-    def _promise(self, stance: Stance, ahead: int) -> Grid:
-        speed = pace(self.view, self.mover, Mode.HUMANOID if self.creeping else stance.mode)
+    def _work_out_next_turn(self, stance: Stance, ahead: int) -> Grid:
+        speed = pace(self.view, self.mover, Mode.HUMANOID if self.on_foot_only else stance.mode)
         objective = self.side.objective
-        if self.errand is not None:
+        if self.goal is not None:
             flying = stance.mode is Mode.VEHICLE and self.mover.sheet.form.flies
-            away, bends = ground_of(self.view.board, flying).distances(self.errand.goals), 0.0
+            away, bends = maps_of(self.view.board, flying).distances(self.goal.squares), 0.0
             if stance.mode is Mode.VEHICLE and self.exits:
                 # `pace` allows for bends already, so they choose the route but don't count against wheels.
                 here = self.unit.square[::-1]
                 away, bends = self._best_way_out, self._best_way_out.item(here) - away.item(here)
             # Being there now beats being able to get there.
             left: Grid = np.clip(away - ahead, 0, None) - bends + (away - bends) / 20
-            return left * -np.float32(self.errand.urgency / speed)
+            return left * -np.float32(self.goal.urgency / speed)
         if not self.enemies:
             return np.zeros(self.ground.shape, np.float32)
         if self.style.plain:
-            nearest: Grid = self._quarry.away.min(axis=0)
+            nearest: Grid = self._attacks.away.min(axis=0)
             return np.maximum(nearest - ahead - 1, 0) * np.float32(-RACING / speed)
         haste = RACING / 2 if self.chasing else 0 if objective is Objective.SURVIVE else self.style.haste
-        best = self._quarry.promise(stance, ahead, 0 if self.lurking else haste / speed)
+        best = self._attacks.promise(stance, ahead, 0 if self.waiting_in_ambush else haste / speed)
         if objective is Objective.HOLD:
-            best -= self.ground.distances(self.side.squares) * self.style.homing
+            best -= self.ground.distances(self.side.squares) * self.style.zone_pull
         return best

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.bends import driving_distances
+from game.ai.driving_distances import driving_distances
 from game.model.board import Board
 from game.model.geometry import Heading, Square
 from game.model.unit import Category
