@@ -54,7 +54,7 @@ def test_an_action_has_the_computers_opinion(action):
 @pytest.mark.parametrize("action", [each for each in ACTIONS if each not in ELSEWHERE])
 def test_an_action_has_a_button_wherever_it_applies(action, monkeypatch):
     cards = Card("s", "S", shield=1), Card("c", "C", attack=AttackKind.SPECIAL, windup=True)
-    battle = Table("A.b").battle
+    battle = Table("A.X").battle
     battle = battle.with_unit(battle.actor.id, sheet=replace(battle.actor.sheet, cards=cards))
     for each in ACTIONS:
         monkeypatch.setattr(each, "applies", classmethod(lambda cls, _: cls is action))
@@ -63,7 +63,7 @@ def test_an_action_has_a_button_wherever_it_applies(action, monkeypatch):
 
 @pytest.mark.parametrize("objective", Objective)
 def test_an_objective_has_rules_words_and_a_place_in_tiled(objective):
-    rules, battle = OBJECTIVES[objective], Table("A.b").battle
+    rules, battle = OBJECTIVES[objective], Table("A.X").battle
     battle = replace(battle, sides={**battle.sides, 1: Side(1, "Ours", 1, objective)})
     assert objective_text(battle, 1)
     assert "{" not in progress_text(battle, 1)

@@ -111,7 +111,7 @@ def test_an_event_that_does_not_say_what_it_is_about_is_withheld():
         def apply(self, battle):
             return battle.with_unit(self.source, rallied=True)
 
-    battle = Table("A.b").battle
+    battle = Table("A.X").battle
     (shown,) = secrecy.witnessed(battle, [Leak(battle.actor.id)], 2)
     assert isinstance(shown, Noticed)
     assert shown.apply(secrecy.view(battle, 2)).actor.rallied
