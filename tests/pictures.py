@@ -14,8 +14,8 @@ from game.content.scenario import find_map, load_scenario
 from game.model.unit import Mode
 from game.play.match import HUMAN, Match
 from game.rules.combat.threat import firing_positions
-from game.ui.battle.screen import BattleScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.menus.title import TitleScreen
 from tests.ui.battle.seat import Seat
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -55,8 +55,8 @@ def far_from_the_enemy(battle):
 
 def skirmish():
     with underway("foundry-junction", 3, far_from_the_enemy) as seat:
-        aim = seat.table.aim
-        seat.move_to(seat.table.camera.rect(aim.candidates()[0].square).center)
+        builder = seat.table.builder
+        seat.move_to(seat.table.camera.rect(builder.candidates()[0].square).center)
         save(seat, "skirmish")
 
 
@@ -66,7 +66,7 @@ def open_road(battle):
 
 def chase():
     with underway("mesa-run", 1, open_road) as seat:
-        moves = seat.table.aim.moves
+        moves = seat.table.builder.moves
         turning = [route for route in moves.routes[moves.category] if route.turn_after and not route.crash]
         seat.move_to(seat.table.camera.rect(turning[len(turning) // 2].end).center)
         save(seat, "chase")
@@ -89,11 +89,13 @@ def film():
         seat.app.change_settings(animation_speed="normal", reduced_motion=False)
         shown_for = 0
         while len(frames) < FILM_RATE * FILM_SECONDS:
-            if (aim := seat.table.aim) and not aim.locked:
+            if (builder := seat.table.builder) and not builder.locked:
                 seat.press("h")
-                while not aim.locked:
+                while not builder.locked:
                     seat.app.step(0)
-            elif aim and (shown_for := shown_for + 1) > FILM_RATE * (0.9 if aim.locked.risky else 0.4):
+            elif builder and (shown_for := shown_for + 1) > FILM_RATE * (
+                0.9 if builder.locked.risky else 0.4
+            ):
                 shown_for = 0
                 seat.press("return")
             seat.app.step(1 / FILM_RATE)

@@ -23,7 +23,7 @@ from game.play.saves import read_save
 from game.play.sniffing import record_format
 from game.rules.characters.prices import price
 from game.ui.board.map_picture import MapPicture
-from game.ui.keys import BINDINGS
+from game.ui.kit.keys import BINDINGS
 
 
 class _Report(NamedTuple):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.cli.arguments import Subparsers, add_map_argument
 from game.content.scenario import find_map, load_scenario
-from game.ui import printing
 from game.ui.board.map_picture import MapPicture
+from game.ui.common import printing
 
 
 def register(subparsers: Subparsers) -> None:

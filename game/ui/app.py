@@ -9,13 +9,16 @@ from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.play.settings import read_settings, write_settings
-from game.ui.icons import Icons
-from game.ui.keys import Key, Keys
 from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
+from game.ui.kit.keys import Key, Keys
+from game.ui.kit.router import Router
 from game.ui.kit.stage import note
-from game.ui.sound import Sound
-from game.ui.sprites import FALLBACK_FORM, Sprites
-from game.ui.transition import Transition
+from game.ui.kit.transition import Transition
+from game.ui.media.icons import Icons
+from game.ui.media.sound import Sound
+from game.ui.media.sprites import FALLBACK_FORM, Sprites
+from game.ui.open_files import open_file, reload_map
+from game.ui.routes import Routes
 
 DEFAULT_SIZE = (1600, 900)
 MINIMUM_SIZE = (960, 540)
@@ -48,6 +51,7 @@ class App:
         self.sprites = Sprites()
         self.icons = Icons(sprites=self.sprites)
         self.window.set_icon(self.sprites.portrait(FALLBACK_FORM, Theme.SIDES[1], 64))
+        self.router: Router = Routes(self)
         self.screens: list[Screen] = []
         self.running = True
         self.pointer: Point | None = None  # in surface pixels; None while it is outside the window
@@ -228,7 +232,7 @@ class App:
         elif event.type == pygame.TEXTINPUT:
             self.screen.stage.type(event.text)
         elif event.type == pygame.DROPFILE:
-            self._open(Path(event.file))
+            open_file(self, Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = None
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
@@ -259,20 +263,10 @@ class App:
                 screen.refresh()
         elif binding and binding.action == "reload":
             if not repeated:
-                self._reload()
+                reload_map(self)
         elif action := screen.stage.key(key, repeated):
             screen.on_action(action)
             screen.refresh()
-
-    def _open(self, path: Path) -> None:
-        from game.ui.opening import open_file  # it imports screens, which import this
-
-        open_file(self, path)
-
-    def _reload(self) -> None:
-        from game.ui.opening import reload_map
-
-        reload_map(self)
 
     def _in_pixels(self, point: Point) -> Point:
         """On a high-density display the window is measured in points, each of several pixels."""

@@ -7,14 +7,14 @@ from pathlib import Path
 from game.content.errors import BadFileError
 from game.play.match import Match
 from game.play.rescue import rescue
-from game.ui.academy.screen import AcademyScreen
 from game.ui.app import App
-from game.ui.battle.replay import ReplayScreen
-from game.ui.battle.screen import BattleScreen
+from game.ui.common.saving import Playing
 from game.ui.desktop import has_display
-from game.ui.keeping import Playing
 from game.ui.kit import Button, Dialog, Screen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.academy.screen import AcademyScreen
+from game.ui.screens.battle.replay import ReplayScreen
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.menus.title import TitleScreen
 
 CRASHED = 1
 
@@ -50,13 +50,13 @@ def _run(*screens: Callable[[], Screen]) -> None:
         raise
     except Exception as error:
         match = next((screen.match for screen in app.screens if isinstance(screen, Playing)), None)
-        _own_up(app, rescue(error, match))
+        _report_crash(app, rescue(error, match))
         raise SystemExit(CRASHED) from error
     finally:
         app.window.destroy()
 
 
-def _own_up(app: App, message: str) -> None:
+def _report_crash(app: App, message: str) -> None:
     print(f"Sparkgrid had to stop. {message}", file=sys.stderr, flush=True)
     if has_display():
         # The broken screens are dropped without another word to them.

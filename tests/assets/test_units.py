@@ -13,7 +13,7 @@ from assets.generator.units.palette import IndexedPalette
 from assets.generator.units.rig import Keyframe, Rig
 from assets.generator.units.sheets import SheetFolder
 from assets.generator.units.studio import SQUARE, photograph, stage
-from game.ui.sprites import Sprites, glow_of
+from game.ui.media.sprites import Sprites, glow_of
 
 BLUE = (58, 110, 240)
 

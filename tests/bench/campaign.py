@@ -24,7 +24,7 @@ from game.rules import victory
 from game.rules.characters.advancement import raisable, with_rank
 from game.rules.characters.building import MAX_CARDS
 from game.rules.refusal import RefusedError
-from game.ui.campaign.settling import quiz_for
+from game.ui.common.results import quiz_for
 
 MOST_TRIES = 12
 LEAST_TREND = 0.6  # the correlation of a mission's number with its share of losses

@@ -32,8 +32,8 @@ from game.model.geometry import HEADINGS, OFFSETS, Square
 from game.play.match import HUMAN, Match
 from game.rules.movement import walking
 from game.ui.app import App
-from game.ui.battle.screen import BattleScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.menus.title import TitleScreen
 from tests.table import draw
 
 WINDOW = (1920, 1080)
@@ -148,7 +148,7 @@ def hovers(app):
         nearest = min(
             (enemy.square for enemy in battle.enemies(battle.actor)), key=battle.actor.square.distance
         )
-        screen.on_click(min(screen.aim.moves.fan.ends, key=nearest.distance))
+        screen.on_click(min(screen.builder.moves.fan.ends, key=nearest.distance))
         screen.on_action("confirm")
         screen.follow_turn()
         screen.stage.find("End turn").press(screen.stage.context)

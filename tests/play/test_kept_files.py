@@ -9,6 +9,7 @@ import pytest
 from msgspec import Struct
 
 from game.content.library import Library
+from game.play import lesson_progress
 from game.play.campaign.store import list_campaigns
 from game.play.envelope import MIGRATIONS
 from game.play.replays import verify_replay
@@ -16,7 +17,6 @@ from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
 from game.play.settings import read_settings
 from game.text.narration import story
-from game.ui.academy import progress
 from tests.play.matches import played
 
 KEPT = Path(__file__).parent.parent / "fixtures" / "kept"
@@ -48,7 +48,7 @@ def opened(home):
             "sheet": library.named("zoe"),
             "squad": library.squad(library.squad_files["night-shift"]),
             "settings": settings,
-            "lessons": sorted(progress.finished()),
+            "lessons": sorted(lesson_progress.finished()),
         }
     )
 

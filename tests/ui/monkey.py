@@ -16,14 +16,13 @@ import pygame
 
 from game.content.scenario import find_map, load_scenario
 from game.play.match import Match
-from game.ui import keeping
 from game.ui.battle.commanding import Commanding
-from game.ui.codex.screen import CodexScreen
-from game.ui.keys import BINDINGS
+from game.ui.kit.keys import BINDINGS
 from game.ui.kit.widget import Control
-from game.ui.sandbox.picker import Picker
-from game.ui.screens.controls import ControlsScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.codex.screen import CodexScreen
+from game.ui.screens.menus.controls import ControlsScreen
+from game.ui.screens.menus.title import TitleScreen
+from game.ui.screens.sandbox.card_picker import CardPicker
 from tests.table import stock_cards
 from tests.ui.driver import Driver
 from tests.ui.everywhere import PEOPLE, far_matches, kinds
@@ -72,13 +71,13 @@ class Monkey(Driver):
         self.app.reset(title := TitleScreen())
         entries = {entry.label: entry.choose for entry in title.entries() if entry.label != "Quit"}
         entries["a bad file"] = lambda: self.post(pygame.DROPFILE, file=__file__)
-        entries["cards"] = lambda: self.app.push(Picker(stock_cards().values(), lambda _: None))
+        entries["cards"] = lambda: self.app.push(CardPicker(stock_cards().values(), lambda _: None))
         if not self._doors:
             chase = load_scenario(find_map(self.chance.choice(CHASES)))
             self._doors = [*far_matches(f"Zoë {self.events}"), Match.begin(chase.battle, PEOPLE), *entries]
         door = self._doors.pop()
         if isinstance(door, Match):
-            keeping.play(self.app, door)
+            self.app.router.battle(door)
         elif door in entries:
             entries[door]()
 
@@ -109,11 +108,11 @@ class Monkey(Driver):
     def _play(self):
         """Aim at something that matters, or battles would never get anywhere."""
         screen = self.screen
-        if isinstance(screen, Commanding) and screen.aim:
-            squares = [*screen.shown.occupants, *screen.aim.moves.fan.ends, screen.aim.locked_at]
+        if isinstance(screen, Commanding) and screen.builder:
+            squares = [*screen.shown.occupants, *screen.builder.moves.fan.ends, screen.builder.locked_at]
             point = screen.camera.rect(self.chance.choice(sorted(squares))).center
             self.click_at(point)
-            if screen.aim and screen.aim.locked and self.chance.random() < 0.7:
+            if screen.builder and screen.builder.locked and self.chance.random() < 0.7:
                 self.click_at(point)
         else:
             self._press_control()

@@ -1,4 +1,4 @@
-from game.ui.cache import Cache
+from game.ui.media.cache import Cache
 
 
 def test_it_forgets_what_was_used_longest_ago():

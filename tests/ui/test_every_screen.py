@@ -5,14 +5,13 @@ import pytest
 
 from game.model.unit import Category, Mode
 from game.play.saves import write_slot
-from game.ui import keeping
 from game.ui.battle.curtain import Recap
 from game.ui.battle.panels.log import LogScreen
-from game.ui.battle.screen import BattleScreen
 from game.ui.kit.buttons import Trigger
-from game.ui.opening import open_file
-from game.ui.sandbox.picker import Picker
-from game.ui.screens.title import TitleScreen
+from game.ui.open_files import open_file
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.menus.title import TitleScreen
+from game.ui.screens.sandbox.card_picker import CardPicker
 from tests.play.matches import duel
 from tests.table import field, stock_cards
 from tests.ui.battle.seat import Seat
@@ -60,14 +59,14 @@ def test_every_screen_fits(tmp_path):
     seen, found = set(), []
     with Seat(TitleScreen(), size=(960, 540)) as seat:
         for match in matches:
-            keeping.play(seat.app, match)
+            seat.app.router.battle(match)
             seen.discard(type(seat.settle().screen))
             found += explore(seat, seen)
         table = seat.table
         for screen in (
             Recap(log := table.playback.log),
-            LogScreen(table.desk, log),
-            Picker(stock_cards().values(), print),
+            LogScreen(table.ctx, log),
+            CardPicker(stock_cards().values(), print),
         ):
             seat.app.push(screen)
             seen.add(type(screen))

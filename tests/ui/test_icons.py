@@ -6,7 +6,7 @@ import pytest
 from game.content.errors import BadFileError
 from game.content.paths import ASSETS
 from game.model.card import BUILT_IN
-from game.ui.icons import Icons
+from game.ui.media.icons import Icons
 
 PROPS = [
     *(name + state for name in ("crate", "barrel", "boulder", "trap") for state in ("", "-broken")),

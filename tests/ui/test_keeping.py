@@ -7,8 +7,9 @@ import pytest
 from game.content.scenario import find_map
 from game.play.replays import list_replays
 from game.play.saves import list_saves, read_save
-from game.ui import keeping
 from game.ui.board.map_picture import MapPicture
+from game.ui.board.repainting import picture_of
+from game.ui.common import saving
 from tests.play.matches import begin, duel, played, stock
 from tests.ui.driver import Driver
 
@@ -16,12 +17,12 @@ from tests.ui.driver import Driver
 @pytest.fixture
 def player():
     with Driver(size=(960, 540)) as player:
-        keeping.play(player.app, duel())
+        player.app.router.battle(duel())
         yield player
 
 
 def is_plain(match):
-    pictures = keeping.picture_of(match), MapPicture.plain(match.battle.board.rows)
+    pictures = picture_of(match), MapPicture.plain(match.battle.board.rows)
     own, plain = (pygame.image.tobytes(picture.overview(4), "RGB") for picture in pictures)
     return own == plain
 
@@ -34,37 +35,37 @@ def test_plain_tiles_stand_in_for_a_map_that_was_edited_or_removed(tmp_path):
 
 
 def test_quick_load_returns_to_the_quick_save(player):
-    keeping.quick_load(player.screen)
+    saving.quick_load(player.screen)
     assert player.app.toast_text == "There is no quick save yet"
-    keeping.quick_save(player.screen)
+    saving.quick_save(player.screen)
     played(player.screen.match, 3)
-    keeping.quick_load(player.screen)
+    saving.quick_load(player.screen)
     assert player.screen.match.battle == duel().battle
 
 
 def test_finishing_swaps_the_autosaves_for_a_replay(player):
-    keeping.autosave(player.screen)
+    saving.autosave(player.screen)
     played(player.screen.match)
-    keeping.finish(player.screen)
-    keeping.autosave(player.screen)
+    saving.finish(player.screen)
+    saving.autosave(player.screen)
     (replay,) = list_replays()
     assert replay.summary.thumbnail
     assert not list_saves()
 
 
 def test_the_autosaves_stay_if_the_replay_cannot_be_written(player, home):
-    keeping.autosave(player.screen)
+    saving.autosave(player.screen)
     (home / "replays").touch()
     played(player.screen.match)
-    keeping.finish(player.screen)
+    saving.finish(player.screen)
     assert "can't be written" in player.app.toast_text
     assert list_saves()
 
 
 def test_what_a_quick_load_leaves_behind_is_autosaved(player):
-    keeping.quick_save(player.screen)
+    saving.quick_save(player.screen)
     left = played(player.screen.match, 3).battle
-    keeping.quick_load(player.screen)
+    saving.quick_load(player.screen)
     assert left in [read_save(save.path).battle for save in list_saves()]
 
 
@@ -73,5 +74,5 @@ def test_an_autosave_leaves_no_thumbnail_in_memory(player):
         return sum(isinstance(thing, BytesIO) and not thing.closed for thing in gc.get_objects())
 
     before = buffers()
-    keeping.autosave(player.screen)
+    saving.autosave(player.screen)
     assert buffers() <= before

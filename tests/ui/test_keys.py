@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from game.ui.keys import BINDINGS, Key, Keys
+from game.ui.kit.keys import BINDINGS, Key, Keys
 
 
 def test_no_action_or_key_is_listed_twice():

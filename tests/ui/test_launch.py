@@ -4,7 +4,7 @@ import pytest
 from game.play.saves import latest_save, read_save
 from game.ui import launch
 from game.ui.app import App
-from game.ui.battle.screen import BattleScreen
+from game.ui.screens.battle.screen import BattleScreen
 from tests.play.matches import duel
 
 

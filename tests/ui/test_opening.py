@@ -7,11 +7,10 @@ from game.play.lineup import Seat, Setup
 from game.play.replays import write_replay
 from game.play.saves import list_saves, read_save, write_slot
 from game.rules.actions import EndTurn
-from game.ui import keeping
-from game.ui.battle.replay import ReplayScreen
-from game.ui.battle.screen import BattleScreen
-from game.ui.screens.setup import SetupScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.battle.replay import ReplayScreen
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.menus.title import TitleScreen
+from game.ui.screens.new_battle.setup import SetupScreen
 from tests.content.drawing import draw_map, unit
 from tests.ui.driver import Driver
 
@@ -103,7 +102,7 @@ def test_f5_keeps_what_was_chosen_in_setup_even_after_loading_and_restarting(set
     assert old.opening.squad(1)[0].square == (1, 0)
     set_up.press("f5")
     assert set_up.screen.match is old
-    keeping.play(set_up.app, read_save(write_slot(old, "mine")).again())
+    set_up.app.router.battle(read_save(write_slot(old, "mine")).again())
     draw_map(home / "maps", FIELD[:-1] + "~", *FAR_RIVALS, rounds=7)
     set_up.press("f5")
     new = set_up.screen.match.opening

@@ -5,9 +5,8 @@ import pygame
 import pytest
 
 from assets.generator import sounds
-from game.ui import keeping
-from game.ui.screens.title import TitleScreen
-from game.ui.sound import HEADROOM, SOUNDS, Sound
+from game.ui.media.sound import HEADROOM, SOUNDS, Sound
+from game.ui.screens.menus.title import TitleScreen
 from tests.play.matches import duel
 from tests.ui.driver import Driver
 
@@ -87,7 +86,7 @@ def test_the_menus_music_fades_out_before_the_battles_fades_in():
     with Driver(TitleScreen(), size=(960, 540)) as player:
         sound, heard = player.app.sound, []
         sound.update(2, "menu")
-        keeping.play(player.app, duel(orders=0))
+        player.app.router.battle(duel(orders=0))
         for _ in range(6):
             player.app.step(0.25)
             heard.append((sound.piece, pygame.mixer.music.get_volume()))

@@ -8,8 +8,8 @@ import pytest
 
 from game.content.errors import BadFileError
 from game.content.paths import ASSETS
-from game.ui import sprites as module
-from game.ui.sprites import NEUTRAL_PAINT, Sprites
+from game.ui.media import sprites as module
+from game.ui.media.sprites import NEUTRAL_PAINT, Sprites
 
 BLUE, PINK = (58, 110, 240), (226, 64, 168)
 FORMS = ("racer", "bike", "truck", "tank", "jet", "ambulance", "radar", "crate")

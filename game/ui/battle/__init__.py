@@ -1,1 +1,1 @@
-"""The battle screen, the replay viewer, and the parts that they share."""
+"""The parts of a screen that shows a battle: the board view, the panels and the order input."""

@@ -19,8 +19,8 @@ from game.text.refusals import explain
 from game.text.words import STUNT_NAMES
 from game.ui.battle import marks
 from game.ui.battle.panels import bar
+from game.ui.battle.panels.context import side_emblem
 from game.ui.battle.panels.order import main_note, order_card
-from game.ui.battle.panels.parts import side_emblem
 from game.ui.battle.panels.throttle import throttle_panel
 from game.ui.battle.table import SIDEBAR, Table
 from game.ui.board.pen import Pen
@@ -28,9 +28,9 @@ from game.ui.kit import Button, Column, Label, Panel, Row, Theme, Widget
 
 
 class Commanding(Table):
-    """`aim` is there only while the table waits for the player."""
+    """`builder` is there only while the table waits for the player."""
 
-    aim: OrderBuilder | None = None
+    builder: OrderBuilder | None = None
     more_open = False
     _framed: Movement | None = None  # a new throttle or stunt brings its routes into view
     _refused: Note | None = None
@@ -59,27 +59,34 @@ class Commanding(Table):
     @property
     def proposal(self) -> Proposal | None:
         """The order that is locked, or else the one that the player points at."""
-        aim, square = self.aim, self.pointer.square
-        if aim is None or aim.locked or square is None or self.more_open or self._inspecting(square):
-            return aim.locked if aim else None
-        if self._pointed is None or self._pointed[0] != (aim, aim.offer, aim.moves, square):
-            self._pointed = (aim, aim.offer, aim.moves, square), next(iter(aim.at(square)), None)
+        builder, square = self.builder, self.pointer.square
+        if builder is None or builder.locked or square is None or self.more_open or self._inspecting(square):
+            return builder.locked if builder else None
+        if self._pointed is None or self._pointed[0] != (builder, builder.offer, builder.moves, square):
+            self._pointed = (
+                (builder, builder.offer, builder.moves, square),
+                next(iter(builder.at(square)), None),
+            )
         return self._pointed[1]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if aim := self.aim:
-            aim.think_ahead()
-            ends = aim.moves.fan.ends if aim.moves is not self._framed and (aim.throttle or aim.stunt) else ()
+        if builder := self.builder:
+            builder.think_ahead()
+            ends = (
+                builder.moves.fan.ends
+                if builder.moves is not self._framed and (builder.throttle or builder.stunt)
+                else ()
+            )
             if not all(self.camera.clear.collidepoint(self.camera.point(end)) for end in ends):
-                self.camera.show([aim.battle.actor.square, *ends], centred=True)
-            self._framed = aim.moves
+                self.camera.show([builder.battle.actor.square, *ends], centred=True)
+            self._framed = builder.moves
         self.follow_turn()
 
     def follow_turn(self) -> None:
         ready = not self.playback.busy and self.shown.under_way and self.awaits_player()
-        if ready != (self.aim is not None) or (self.aim and self.aim.battle is not self.shown):
-            self.aim, self.more_open = OrderBuilder(self.shown) if ready else None, False
+        if ready != (self.builder is not None) or (self.builder and self.builder.battle is not self.shown):
+            self.builder, self.more_open = OrderBuilder(self.shown) if ready else None, False
             self.refresh()
 
     def submit(self, proposal: Proposal | None) -> None:
@@ -93,25 +100,25 @@ class Commanding(Table):
             self.order(*proposal.commands)
 
     def order(self, *commands: Command) -> None:
-        self.aim, self.inspected, self._refused = None, None, None
+        self.builder, self.inspected, self._refused = None, None, None
         self.focus(None)
         self.give(commands)
         self.refresh()
 
     def pick(self, offer: Offer) -> None:
-        assert self.aim is not None
+        assert self.builder is not None
         self.more_open, self._refused = False, None
         self.focus(None)
-        self.submit(self.aim.pick(offer))
+        self.submit(self.builder.pick(offer))
 
     def on_click(self, square: Square) -> None:
-        aim, unit, self._refused = self.aim, self.shown.occupants.get(square), None
+        builder, unit, self._refused = self.builder, self.shown.occupants.get(square), None
         if self.playback.busy:
             self.playback.skip()
         elif self.more_open:
             self.more_open = False
-        elif aim and (aim.locked or aim.at(square)):
-            self.submit(aim.click(square))
+        elif builder and (builder.locked or builder.at(square)):
+            self.submit(builder.click(square))
         elif not (unit and self._choose(unit)):
             super().on_click(square)
 
@@ -124,100 +131,102 @@ class Commanding(Table):
             super().on_portrait(unit)
 
     def on_action(self, name: str) -> None:
-        aim = self.aim
+        builder = self.builder
         if name == "back":
             if not self._cancel():
                 self.on_back()
         elif name in ("confirm", "end_turn") and self.playback.busy:
             self.playback.skip()
-        elif aim and name == "next_target":
-            self._next_target(aim)
-        elif aim and name in ("throttle_up", "throttle_down") and isinstance(aim.moves, Driving):
-            wanted = aim.moves.category + (1 if name == "throttle_up" else -1)
-            if wanted in aim.moves.choices:
+        elif builder and name == "next_target":
+            self._next_target(builder)
+        elif builder and name in ("throttle_up", "throttle_down") and isinstance(builder.moves, Driving):
+            wanted = builder.moves.category + (1 if name == "throttle_up" else -1)
+            if wanted in builder.moves.choices:
                 self._set_throttle(Category(wanted))
-        elif aim and (offer := next((offer for offer in aim.offers if offer.key == name), None)):
+        elif builder and (offer := next((offer for offer in builder.offers if offer.key == name), None)):
             self.app.toast(offer.refusal) if offer.refusal else self.pick(offer)
         else:
             super().on_action(name)
 
     def topic(self) -> Note:
-        aim, proposal, stage = self.aim, self.proposal, self.stage
+        builder, proposal, stage = self.builder, self.proposal, self.stage
         button = stage.context.focused if stage.ring else stage.context.hovered
-        if aim and (offer := next((offer for offer in aim.offers if offer.label == button), None)):
+        if builder and (offer := next((offer for offer in builder.offers if offer.label == button), None)):
             return Note(offer.label, offer.rule, detail=offer.refusal or offer.hint)
-        if aim and proposal:
-            return main_note(aim, proposal)
+        if builder and proposal:
+            return main_note(builder, proposal)
         return (
-            Note(aim.offer.label, aim.offer.rule, detail=aim.offer.hint)
-            if aim and aim.offer
+            Note(builder.offer.label, builder.offer.rule, detail=builder.offer.hint)
+            if builder and builder.offer
             else super().topic()
         )
 
     def controls(self) -> Widget | None:
-        aim, battle = self.aim, self.shown
+        builder, battle = self.builder, self.shown
         if not battle.under_way or battle.turn.unit not in battle.units or battle.turn.unit in battle.acted:
             return None
-        if aim is None:
+        if builder is None:
             return self._prompt(self.waiting_text())
         return self.keep(
             "bar",
-            partial(self._bar, aim),
-            aim,
-            aim.offer,
-            aim.stunt,
-            bool(aim.locked),
+            partial(self._bar, builder),
+            builder,
+            builder.offer,
+            builder.stunt,
+            bool(builder.locked),
             self.more_open,
             self._refused,
         )
 
-    def _bar(self, aim: OrderBuilder) -> Widget:
-        menu = bar.more_menu(self.desk, aim, self.pick) if self.more_open else None
-        buttons = bar.action_bar(self.desk, aim, self.more_open, self.pick, self._toggle_more, self._end_turn)
-        return Column([menu or self._prompt(self._advice(aim)), buttons], align="centre", gap=5)
+    def _bar(self, builder: OrderBuilder) -> Widget:
+        menu = bar.more_menu(self.ctx, builder, self.pick) if self.more_open else None
+        buttons = bar.action_bar(
+            self.ctx, builder, self.more_open, self.pick, self._toggle_more, self._end_turn
+        )
+        return Column([menu or self._prompt(self._advice(builder)), buttons], align="centre", gap=5)
 
     def sidebar(self) -> list[Widget | None]:
-        aim, proposal = self.aim, self.proposal
-        if aim is None:
+        builder, proposal = self.builder, self.proposal
+        if builder is None:
             return []
-        panel = partial(throttle_panel, self.desk, aim, proposal, self._set_throttle, SIDEBAR)
-        return [self.keep("throttle", panel, aim, aim.moves, proposal and proposal.category)]
+        panel = partial(throttle_panel, self.ctx, builder, proposal, self._set_throttle, SIDEBAR)
+        return [self.keep("throttle", panel, builder, builder.moves, proposal and proposal.category)]
 
     def notice(self) -> Widget | None:
         """The last roll makes way for the odds of the next."""
-        return None if self.aim and self.aim.locked else super().notice()
+        return None if self.builder and self.builder.locked else super().notice()
 
     def card(self) -> Widget | None:
-        aim, proposal = self.aim, self.proposal
+        builder, proposal = self.builder, self.proposal
         if (
-            aim is None
+            builder is None
             or proposal is None
-            or (square := aim.locked_at if aim.locked else self.pointer.square) is None
+            or (square := builder.locked_at if builder.locked else self.pointer.square) is None
         ):
             return super().card()
         card = self.keep(
-            "order", partial(order_card, self.desk, aim, proposal, self.submit), proposal, aim.locked
+            "order", partial(order_card, self.ctx, builder, proposal, self.submit), proposal, builder.locked
         )
         assert card is not None
         route = proposal.route
         nearest = route.end if route and proposal.plan and not proposal.target else square
-        start = route.end if route and proposal.target else aim.battle.actor.square
+        start = route.end if route and proposal.target else builder.battle.actor.square
         squares = [square if proposal.risky else nearest, *proposal.squares, start]
-        return self.beside(squares, card, solid=proposal is aim.locked)
+        return self.beside(squares, card, solid=proposal is builder.locked)
 
     def draw_under(self, pen: Pen) -> None:
-        if self.aim and self.inspected is None:
-            marks.draw_under(pen, self.aim)
+        if self.builder and self.inspected is None:
+            marks.draw_under(pen, self.builder)
         super().draw_under(pen)
 
     def under_shows(self) -> tuple[object, ...]:
-        aim = self.aim
-        return *super().under_shows(), aim and (aim, aim.offer, aim.moves, aim.locked)
+        builder = self.builder
+        return *super().under_shows(), builder and (builder, builder.offer, builder.moves, builder.locked)
 
     def draw_over(self, pen: Pen) -> None:
         super().draw_over(pen)
-        if self.aim:
-            marks.draw_over(pen, self.scene.figures, self.aim, self.proposal)
+        if self.builder:
+            marks.draw_over(pen, self.scene.figures, self.builder, self.proposal)
 
     def side_title(self, side: int) -> str:
         return self.shown.sides[side].name
@@ -225,31 +234,31 @@ class Commanding(Table):
     def _prompt(self, text: str) -> Widget:
         side = self.shown.actor.side
         name = Label(self.side_title(side), "strong", Theme.SIDES_LIGHT[side], ellipsis=True)
-        why = self.desk.link(self._refused, Label("Why not?", "chip", Theme.EXTRA)) if self._refused else None
+        why = self.ctx.link(self._refused, Label("Why not?", "chip", Theme.EXTRA)) if self._refused else None
         return Panel(
             [Row([side_emblem(side, 14), name, Label(text, "small", wrap=True), why])],
             padding=(10, 3),
             id="prompt",
         )
 
-    def _advice(self, aim: OrderBuilder) -> str:
-        if aim.locked:
-            return "Check the odds, then confirm." if aim.locked.risky else "Confirm, or cancel."
-        if aim.offer:
-            if aim.offer.place:
-                return f"{aim.offer.label}: choose a square."
-            wanted = "choose a target" if aim.candidates() else "nothing is in reach this turn"
-            return f"{aim.offer.label}: {wanted}."
-        if aim.stunt:
-            return f"{STUNT_NAMES[aim.stunt]}: choose a lit square. Red dashes show a failure."
-        if aim.battle.actor.aboard and not aim.battle.actor.piloting and has_move(aim.battle):
+    def _advice(self, builder: OrderBuilder) -> str:
+        if builder.locked:
+            return "Check the odds, then confirm." if builder.locked.risky else "Confirm, or cancel."
+        if builder.offer:
+            if builder.offer.place:
+                return f"{builder.offer.label}: choose a square."
+            wanted = "choose a target" if builder.candidates() else "nothing is in reach this turn"
+            return f"{builder.offer.label}: {wanted}."
+        if builder.stunt:
+            return f"{STUNT_NAMES[builder.stunt]}: choose a lit square. Red dashes show a failure."
+        if builder.battle.actor.aboard and not builder.battle.actor.piloting and has_move(builder.battle):
             open_to_it = [
-                o.label for o in aim.offers if o.rule == "passengers" and o.pressing and not o.refusal
+                o.label for o in builder.offers if o.rule == "passengers" and o.pressing and not o.refusal
             ]
-            return passenger_prompt(aim.battle, open_to_it, can_act=actions_left(aim.battle) > 0)
-        fan = aim.moves.fan
+            return passenger_prompt(builder.battle, open_to_it, can_act=actions_left(builder.battle) > 0)
+        fan = builder.moves.fan
         can_move = bool(fan.ends or fan.extra or fan.crashes)
-        return prompt(aim.battle, can_move, can_act=actions_left(aim.battle) > 0)
+        return prompt(builder.battle, can_move, can_act=actions_left(builder.battle) > 0)
 
     def _inspecting(self, square: Square) -> bool:
         unit = self.shown.units.get(self.inspected or 0)
@@ -259,12 +268,12 @@ class Commanding(Table):
         if self.more_open or self.inspected is not None:
             self.more_open, self.inspected = False, None
             return True
-        return self.aim is not None and self.aim.cancel()
+        return self.builder is not None and self.builder.cancel()
 
     def _toggle_more(self) -> None:
         self.more_open = not self.more_open
-        if self.aim:
-            self.aim.locked = None
+        if self.builder:
+            self.builder.locked = None
         if self.more_open and self.stage.by_key and (menu := self.stage.find("more")):
             self.stage.focus(next((widget for widget in menu.walk() if isinstance(widget, Button)), None))
             self.stage.ring = True
@@ -273,26 +282,26 @@ class Commanding(Table):
         self.order(EndTurn())
 
     def _set_throttle(self, category: Category) -> None:
-        assert self.aim is not None
-        if self.aim.stunt and not isinstance(engine.plan(self.aim.battle, Throttle(category)), Plan):
+        assert self.builder is not None
+        if self.builder.stunt and not isinstance(engine.plan(self.builder.battle, Throttle(category)), Plan):
             return
-        if category is Category.STATIONARY and not self.aim.stunt:
+        if category is Category.STATIONARY and not self.builder.stunt:
             self.order(Throttle(category))
         else:
-            self.aim.steer(category, self.aim.stunt)
+            self.builder.steer(category, self.builder.stunt)
 
     def _choose(self, unit: Unit) -> bool:
         """With no order, pointing at a waiting ally hands it the turn."""
-        if self.aim is None or not isinstance(engine.plan(self.aim.battle, Choose(unit.id)), Plan):
+        if self.builder is None or not isinstance(engine.plan(self.builder.battle, Choose(unit.id)), Plan):
             return False
         self.order(Choose(unit.id))
         return True
 
-    def _next_target(self, aim: OrderBuilder) -> None:
-        squares = [unit.square for unit in aim.candidates()]
+    def _next_target(self, builder: OrderBuilder) -> None:
+        squares = [unit.square for unit in builder.candidates()]
         if not squares:
             self.app.toast("Nothing is in reach this turn.")
             return
         now = squares.index(self.pointer.square) if self.pointer.square in squares else -1
-        aim.locked = None
+        builder.locked = None
         self.pointer.put(squares[(now + 1) % len(squares)])

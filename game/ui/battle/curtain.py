@@ -6,10 +6,10 @@ import pygame
 
 from game.model.battle import Side
 from game.text.notes import Note, Tone
-from game.ui.battle.panels.parts import side_emblem
+from game.ui.battle.panels.context import side_emblem
+from game.ui.board.tones import TONES
+from game.ui.common.backdrop import skyline
 from game.ui.kit import Anchored, Button, Label, Panel, Screen, Scroll, Theme, Widget
-from game.ui.screens.backdrop import skyline
-from game.ui.tones import TONES
 
 _RECAP_LINES = 12
 

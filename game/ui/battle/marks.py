@@ -46,31 +46,33 @@ def _filled_in(area: frozenset[Square], taken: frozenset[Square]) -> frozenset[S
     return area | {square for square in taken if sum(square.step(way) in area for way in HEADINGS[::2]) >= 3}
 
 
-def draw_under(pen: Pen, aim: OrderBuilder) -> None:
+def draw_under(pen: Pen, builder: OrderBuilder) -> None:
     """What stays while the pointer moves: the squares that can be reached, or aimed at."""
-    battle = aim.battle
-    if aim.offer is not None:
-        squares = range_from(battle.board, battle.actor.square, aim.offer.reach)
-        colour = Theme.SUCCESS if aim.offer.peaceful else Theme.THREAT
+    battle = builder.battle
+    if builder.offer is not None:
+        squares = range_from(battle.board, battle.actor.square, builder.offer.reach)
+        colour = Theme.SUCCESS if builder.offer.peaceful else Theme.THREAT
         pen.fill(squares, colour)
         pen.outline(squares, colour, dashed=True)
-        for candidate in () if aim.locked else aim.candidates():
+        for candidate in () if builder.locked else builder.candidates():
             # One that takes a move first is marked as the move is.
             in_reach = candidate.square in squares
             pen.fill([candidate.square] * in_reach, colour, "solid")
             pen.corners(candidate.square, colour if in_reach else Theme.MOVE)
-    elif aim.locked is None:
-        draw_fan(pen, aim.moves.fan, battle)
-    if aim.locked and aim.locked.plan:
+    elif builder.locked is None:
+        draw_fan(pen, builder.moves.fan, battle)
+    if builder.locked and builder.locked.plan:
         pen.fill(
-            (battle.units[strike.target].square for strike in aim.locked.plan.strikes), Theme.THREAT, "solid"
+            (battle.units[strike.target].square for strike in builder.locked.plan.strikes),
+            Theme.THREAT,
+            "solid",
         )
 
 
-def _draw_range(pen: Pen, aim: OrderBuilder, route: Route) -> None:
+def _draw_range(pen: Pen, builder: OrderBuilder, route: Route) -> None:
     """What the unit could shoot from the end of a route."""
-    battle = aim.battle
-    if not (route.sprint or route.crash or aim.stunt or aim.offer) and actions_left(battle):
+    battle = builder.battle
+    if not (route.sprint or route.crash or builder.stunt or builder.offer) and actions_left(battle):
         weapon = plain_weapon(battle.actor, AttackKind.RANGED)
         squares = range_from(battle.board, route.end, reach(battle.actor, weapon) if weapon else 1)
         pen.outline(squares, Theme.THREAT, dashed=True)
@@ -82,10 +84,10 @@ def _draw_range(pen: Pen, aim: OrderBuilder, route: Route) -> None:
                 pen.corners(enemy.square, Theme.THREAT)
 
 
-def draw_over(pen: Pen, figures: Figures, aim: OrderBuilder, proposal: Proposal | None) -> None:
+def draw_over(pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Proposal | None) -> None:
     if proposal is None:
         return
-    unit, route = aim.battle.mover, proposal.route
+    unit, route = builder.battle.mover, proposal.route
     if proposal.plan is None:
         if route and route.steps:
             pen.dashes([route.start, *(step.square for step in route.steps)], Theme.THREAT)
@@ -93,16 +95,18 @@ def draw_over(pen: Pen, figures: Figures, aim: OrderBuilder, proposal: Proposal 
             pen.cross(route.end, Theme.THREAT)
         return
     for strike in proposal.plan.strikes:
-        struck = aim.battle.units[strike.target].square
+        struck = builder.battle.units[strike.target].square
         pen.corners(struck, Theme.THREAT)
         if strike.weapon.radius and not strike.splash:
-            pen.outline(range_from(aim.battle.board, struck, strike.weapon.radius) | {struck}, Theme.EXTRA)
+            pen.outline(
+                range_from(builder.battle.board, struck, strike.weapon.radius) | {struck}, Theme.EXTRA
+            )
     if route:
         if proposal.target is None:
-            _draw_range(pen, aim, route)
+            _draw_range(pen, builder, route)
         if proposal.plan.fallback is not None:
             _draw_fallback(pen, proposal.plan.fallback, route.end)
-        draw_route(pen, figures, aim.battle, route)
+        draw_route(pen, figures, builder.battle, route)
     _draw_outcome(pen, proposal.battle, proposal.plan, route.end if route else unit.square, proposal.target)
 
 

@@ -6,9 +6,8 @@ import pygame
 from pygame import Vector2
 
 from game.model.geometry import Heading, Square
-from game.ui.app import App
 from game.ui.board.camera import Camera
-from game.ui.kit import Point
+from game.ui.kit import Host, Point
 
 _DRAG = 7  # units that the pointer may slip before a click becomes a drag
 _CHEST = 0.27, 0.42  # how far a figure reaches to each side, and up into the next square
@@ -19,7 +18,7 @@ _WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 class Pointer:
     """`square` is what the player points at: under the mouse, or where the arrow keys left the cursor."""
 
-    def __init__(self, app: App, camera: Camera, stands_tall: Callable[[Square], bool]) -> None:
+    def __init__(self, app: Host, camera: Camera, stands_tall: Callable[[Square], bool]) -> None:
         """`stands_tall` says whether a figure on a square reaches up into the one above."""
         self.stands_tall = stands_tall
         self.app, self.camera = app, camera

@@ -9,14 +9,13 @@ from game.model.geometry import Square
 from game.model.unit import Unit
 from game.text.ground import ground
 from game.text.notes import Note
+from game.ui.battle.panels.context import PanelContext, pointed_note
 from game.ui.battle.panels.log import LogScreen, log_panel
 from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
 from game.ui.battle.panels.notice import notice
-from game.ui.battle.panels.parts import Desk, pointed_note
 from game.ui.battle.panels.strip import initiative_strip, title_panel
 from game.ui.battle.panels.unit import WIDTH, inspector, summary, unit_panel
 from game.ui.battle.viewing import Viewing
-from game.ui.codex.screen import CodexScreen
 from game.ui.kit import (
     Anchored,
     Button,
@@ -25,8 +24,8 @@ from game.ui.kit import (
     Label,
     Layers,
     Panel,
+    PanelCache,
     Row,
-    Shelf,
     Theme,
     Widget,
 )
@@ -69,12 +68,12 @@ class Table(Viewing):
         return SIDEBAR if self.shown.board.scale is Scale.CHASE and not self.compact else 0
 
     def on_open(self) -> None:
-        self.desk, self._shelf = Desk(self.app, self.why), Shelf()
+        self.ctx, self._cache = PanelContext(self.app, self.why), PanelCache()
         super().on_open()
         self.minimap = Minimap(self.camera, self.theme)
 
     def on_resize(self) -> None:
-        self._shelf.clear()
+        self._cache.clear()
         super().on_resize()
 
     def clear_of_panels(self) -> pygame.Rect:
@@ -84,10 +83,10 @@ class Table(Viewing):
         return pygame.Rect(left, top, window.width - left - right, window.height - top - bottom)
 
     def on_resume(self) -> None:
-        self._shelf.clear()  # the keys may have been rebound
+        self._cache.clear()  # the keys may have been rebound
 
     def why(self, note: Note) -> None:
-        self.app.push(CodexScreen(note=note))
+        self.app.router.codex(note)
 
     def topic(self) -> Note:
         """What the help key explains."""
@@ -103,7 +102,7 @@ class Table(Viewing):
             super().on_action(name)
 
     def open_log(self) -> None:
-        self.app.push(LogScreen(self.desk, self.playback.log))
+        self.app.push(LogScreen(self.ctx, self.playback.log))
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         super().draw_backdrop(surface)
@@ -112,20 +111,18 @@ class Table(Viewing):
             card.follow(self.stage.context, self.camera.rect(square))
 
     def build(self) -> Widget:
-        battle, desk, compact, self._floating = self.shown, self.desk, self.compact, None
+        battle, ctx, compact, self._floating = self.shown, self.ctx, self.compact, None
         actor, log = battle.units.get(battle.turn.unit), self.playback.log
         left, right = (230, 220) if compact else (WIDTH, WIDTH)
         faces = max(2, int((self.app.surface.width / self.theme.scale - left - right - 130) // 48))
         strip = self.keep(
-            "strip", lambda: initiative_strip(desk, battle, faces, self.on_portrait, self._glance)
+            "strip", lambda: initiative_strip(ctx, battle, faces, self.on_portrait, self._glance)
         )
-        acting = self.keep(
-            "unit", lambda: unit_panel(desk, battle, actor, compact=compact) if actor else None
-        )
-        lines = self.keep("log", lambda: log_panel(desk, log, self.open_log, SIDEBAR), len(log), log[-1:])
+        acting = self.keep("unit", lambda: unit_panel(ctx, battle, actor, compact=compact) if actor else None)
+        lines = self.keep("log", lambda: log_panel(ctx, log, self.open_log, SIDEBAR), len(log), log[-1:])
         sheet = self.keep("inspector", self._inspector, self.inspected)
         sidebar = Column([*([sheet] if sheet else self.sidebar()), None if compact else lines], align="end")
-        log_button = Button("", self.open_log, icon=desk.glyph("log"), hint="Battle log", width=38, id="Log")
+        log_button = Button("", self.open_log, icon=ctx.glyph("log"), hint="Battle log", width=38, id="Log")
         corner = Column(
             [Row([log_button if compact else None, *self.tools()], gap=4), self._minimap()], align="end"
         )
@@ -150,13 +147,13 @@ class Table(Viewing):
     def headline(self, width: float, beneath: Widget | None) -> Widget | None:
         """What goes at the top left."""
         battle, side = self.shown, self.viewer or min(self.shown.sides)
-        title = self.keep("title", lambda: title_panel(self.desk, battle, side, width), side)
+        title = self.keep("title", lambda: title_panel(self.ctx, battle, side, width), side)
         column = Column([title, beneath, self.aside()], align="start")
         return Anchored(column, "top_left", (12, 12, 12, 106 if self.compact else 200))
 
     def keep(self, name: str, build: Callable[[], Widget | None], *shows: object) -> Widget | None:
         """A panel that depends only on the shown position, and on whatever else it `shows`."""
-        return self._shelf.keep(name, (self.shown, *shows), build)
+        return self._cache.keep(name, (self.shown, *shows), build)
 
     def on_portrait(self, unit: Unit) -> None:
         self.inspect(unit)
@@ -170,7 +167,7 @@ class Table(Viewing):
             return None
         hint = Label("Right-click to inspect", "chip", Theme.MOVE)
         return self.beside(
-            [unit.square], Panel([*summary(self.desk, self.shown, unit), hint], width=220, gap=2)
+            [unit.square], Panel([*summary(self.ctx, self.shown, unit), hint], width=220, gap=2)
         )
 
     def beside(self, squares: Sequence[Square], card: Widget, *, solid: bool = False) -> Widget:
@@ -188,7 +185,7 @@ class Table(Viewing):
         return floating
 
     def notice(self) -> Widget | None:
-        shown = notice(self.theme, self.playback.show, self.shown, self.viewer)
+        shown = notice(self.theme, self.playback.animator, self.shown, self.viewer)
         top = pygame.Rect(self.camera.window.centerx, self.theme.px(66), 0, 0)
         margin = 8 if self.compact else WIDTH + 24, 8  # a long objective wraps, clear of the corners' panels
         return Floating(shown, top, side="below", margin=margin) if shown else None
@@ -201,4 +198,4 @@ class Table(Viewing):
         unit = self.shown.units.get(self.inspected or 0)
         if unit is None or not unit.fighting:
             return None
-        return inspector(self.desk, self.shown, unit, lambda: self.inspect(None), SIDEBAR)
+        return inspector(self.ctx, self.shown, unit, lambda: self.inspect(None), SIDEBAR)

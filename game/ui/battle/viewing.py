@@ -11,10 +11,10 @@ from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
 from game.rules.combat.threat import threatened
 from game.text.notes import Note
-from game.ui.battle.moving import outlook
-from game.ui.battle.playback import Playback
+from game.ui.battle.animation.animator import Animator
+from game.ui.battle.animation.moving import outlook
+from game.ui.battle.animation.playback import Playback
 from game.ui.battle.pointer import Pointer
-from game.ui.battle.show import Show
 from game.ui.board.camera import USUAL_ZOOM, Camera
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
@@ -58,7 +58,7 @@ class Viewing(Screen):
         app, board = self.app, battle.board
         self.camera = Camera(board.width, board.height, USUAL_ZOOM - (board.scale is Scale.CHASE))
         self.scene = Scene(picture, self.camera, app.sprites, app.icons, self.theme)
-        self.playback = Playback(Show(self.scene, lambda name: app.sound.play(name)), battle)
+        self.playback = Playback(Animator(self.scene, lambda name: app.sound.play(name)), battle)
         self.playback.log = log
         self.pointer = Pointer(app, self.camera, self._stands_tall)
         self.inspected: int | None = None

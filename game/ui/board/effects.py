@@ -20,7 +20,7 @@ _FADES = 8
 
 
 @dataclass
-class _Effect:
+class _Visual:
     seconds: float
     paint: Callable[[Pen, float], None]  # given how far through its life it is
     age: float = 0
@@ -31,7 +31,7 @@ class Effects:
 
     def __init__(self) -> None:
         self.calm = False
-        self._live: list[_Effect] = []
+        self._live: list[_Visual] = []
         self._jolt = 0.0
         self._random = Random(0)
 
@@ -67,7 +67,7 @@ class Effects:
             image.set_alpha(round(255 * min(1, 4 * (1 - life))))
             pen.stamp(image, start - (0, 0 if self.calm else 0.55 * (1 - (1 - life) ** 3)))
 
-        self._live.append(_Effect(1.2, paint))
+        self._live.append(_Visual(1.2, paint))
 
     def sparks(self, place: Place, count: int, colour: Colour = FIRE, reach: float = 0.9) -> None:
         centre, flights = Vector2(place), [self._scatter(reach) for _ in range(count)]
@@ -129,7 +129,7 @@ class Effects:
             for paint_with, share in ((colour, 0.2 if arc else 0.11), (Theme.TEXT, 0.04)):
                 pygame.draw.line(pen.surface, paint_with, pen.point(tail), pen.point(head), pen.width(share))
 
-        self._live.append(_Effect(seconds, paint))
+        self._live.append(_Visual(seconds, paint))
 
     def lightning(self, start: Vector2, end: Vector2, colour: Colour) -> None:
         def paint(pen: Pen, life: float) -> None:
@@ -138,11 +138,11 @@ class Effects:
             for paint_with, share in ((colour, 0.16 * (1 - life)), (Theme.TEXT, 0.04)):
                 pygame.draw.lines(pen.surface, paint_with, False, [*map(pen.point, bends)], pen.width(share))
 
-        self._live.append(_Effect(0.3, paint))
+        self._live.append(_Visual(0.3, paint))
 
     def _add(self, seconds: float, paint: Callable[[Pen, float], None]) -> None:
         if not self.calm:
-            self._live.append(_Effect(seconds, paint))
+            self._live.append(_Visual(seconds, paint))
 
     def _scatter(self, reach: float) -> Vector2:
         return Vector2(reach * self._random.uniform(0.35, 1), 0).rotate(self._random.uniform(0, 360))

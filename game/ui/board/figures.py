@@ -17,10 +17,10 @@ from game.text.conditions import conditions
 from game.ui.board.emblems import base, emblem
 from game.ui.board.looks import look_of, paint_of, prop_look
 from game.ui.board.pen import Pen, direction
-from game.ui.icons import Icons
+from game.ui.board.tones import TONES, health_colour
 from game.ui.kit import Colour, Theme
-from game.ui.sprites import Frame, Sprites
-from game.ui.tones import TONES, health_colour
+from game.ui.media.icons import Icons
+from game.ui.media.sprites import Frame, Sprites
 
 _SCALES = {1: 0.66, 2: 0.84, 3: 1.0, 4: 1.16}
 _LARGEST = 1.34
@@ -33,7 +33,7 @@ _SMALLEST_BADGED = 20
 
 
 @dataclass
-class Pose:
+class FigurePose:
     """What an animation changes about a unit's picture. None leaves that part as the unit is."""
 
     place: Vector2 | None = None
@@ -45,14 +45,14 @@ class Pose:
     shrink: float = 0
 
 
-AT_REST = Pose()
+AT_REST = FigurePose()
 
 
 class Figures:
     def __init__(self, sprites: Sprites, icons: Icons) -> None:
         self.sprites, self.icons = sprites, icons
 
-    def draw(self, pen: Pen, battle: Battle, poses: Mapping[int, Pose], seconds: float) -> None:
+    def draw(self, pen: Pen, battle: Battle, poses: Mapping[int, FigurePose], seconds: float) -> None:
         shown = [unit for unit in battle.units.values() if unit.id in poses or _stays(battle, unit)]
         placed = [(place, unit) for unit in shown if pen.sees(place := _place(battle, unit, poses))]
         placed.sort(key=lambda pair: (pair[1].fighting, pair[0].y + 2 * _borne(pair[1]), pair[1].id))
@@ -73,9 +73,9 @@ class Figures:
                 self._draw_badges(pen, battle, unit, place)
 
     def draw_ghost(self, pen: Pen, battle: Battle, place: Vector2, heading: Heading) -> None:
-        self._draw_body(pen, battle, battle.mover, place, Pose(heading=heading, opacity=0.6), 0)
+        self._draw_body(pen, battle, battle.mover, place, FigurePose(heading=heading, opacity=0.6), 0)
 
-    def _frame(self, battle: Battle, unit: Unit, pose: Pose, side: int, seconds: float) -> Frame:
+    def _frame(self, battle: Battle, unit: Unit, pose: FigurePose, side: int, seconds: float) -> Frame:
         if unit.is_prop:
             return self.icons.prop(prop_look(unit), side)
         clip, progress, paint = pose.clip, pose.progress, paint_of(battle, unit)
@@ -88,7 +88,7 @@ class Figures:
         return self.sprites.frame(look_of(unit.sheet, clip), clip, heading, progress, paint, side)
 
     def _draw_body(
-        self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: Pose, seconds: float
+        self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: FigurePose, seconds: float
     ) -> None:
         crowded = unit.aboard is not None and len(battle.crew(battle.host(unit))) > 2
         side = max(4, round(pen.side * _scale(unit) * (1 - pose.shrink) * (0.8 if crowded else 1)))
@@ -103,7 +103,7 @@ class Figures:
         upright = unit.mode is not Mode.VEHICLE and not unit.is_prop
         pen.surface.blit(image, pen.point(place + _FEET if upright else place) - anchor)
 
-    def _draw_base(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: Pose) -> None:
+    def _draw_base(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: FigurePose) -> None:
         if side := battle.side_of(unit) or unit.owner:
             pen.stamp(base(side, pen.side), place + _FEET)
         if unit.mode is Mode.HUMANOID or not (side or unit.driving):
@@ -154,7 +154,7 @@ def _borne(unit: Unit) -> bool:
     return unit.carried_by is not None or unit.aboard is not None
 
 
-def _place(battle: Battle, unit: Unit, poses: Mapping[int, Pose]) -> Vector2:
+def _place(battle: Battle, unit: Unit, poses: Mapping[int, FigurePose]) -> Vector2:
     bearer = battle.units[unit.carried_by or unit.aboard or unit.id]
     moved = (poses[unit.id].place for unit in (unit, bearer) if unit.id in poses)
     place = next((place for place in moved if place is not None), Vector2(unit.square))

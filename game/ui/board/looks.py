@@ -4,7 +4,7 @@ from game.model.battle import Battle
 from game.model.sheet import Kind, Sheet
 from game.model.unit import NEUTRAL, Mode, Unit
 from game.ui.kit import Theme
-from game.ui.sprites import NEUTRAL_PAINT, Colour, Livery, Paint
+from game.ui.media.sprites import NEUTRAL_PAINT, Colour, Livery, Paint
 
 _OWN_LOOKS = {Kind.HUMAN: "human", Kind.MOUNT: "beast", Kind.TURRET: "turret"}
 _BORROWED_ROBOTS = {"car": "racer", "turret": "crate", "terminal": "crate"}

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.content.tiled.picture import Picture, Stamp, StampLayer, Tile, TileLayer, Tint
 from game.content.tiled.shapes import turn
-from game.ui.board.map_sprites import Look, Size, Sprites, clear_surface, pixels
+from game.ui.board.map_sprites import Look, MapSprites, Size, clear_surface, pixels
 
 # Up to this size, copying a layer's pixels with numpy beats a blit for each square.
 _LARGEST_MOSAIC_SQUARE = 8
@@ -48,7 +48,7 @@ def _nearest(value: float) -> int:
 
 class Painter:
     def __init__(self, picture: Picture) -> None:
-        sprites = Sprites(picture)
+        sprites = MapSprites(picture)
         self._tile_size = picture.tile_width, picture.tile_height
         self._layers = [
             _TilePainter(layer, picture, sprites)
@@ -79,7 +79,7 @@ class Painter:
 
 
 class _TilePainter:
-    def __init__(self, layer: TileLayer, picture: Picture, sprites: Sprites) -> None:
+    def __init__(self, layer: TileLayer, picture: Picture, sprites: MapSprites) -> None:
         self._layer = layer
         self._sprites = sprites
         self._grid = layer.grid(picture.width)
@@ -163,7 +163,7 @@ class _TilePainter:
 
 
 class _StampPainter:
-    def __init__(self, layer: StampLayer, sprites: Sprites) -> None:
+    def __init__(self, layer: StampLayer, sprites: MapSprites) -> None:
         self._stamps = layer.stamps
         self._sprites = sprites
         self._centres = np.array([stamp.centre for stamp in layer.stamps]).reshape(-1, 2)
@@ -203,7 +203,7 @@ def _reach(stamp: Stamp) -> tuple[float, float]:
     return np.inf if stamp.repeats[0] else across, np.inf if stamp.repeats[1] else down
 
 
-def _sample(canvas: _Canvas, sprites: Sprites, stamp: Stamp) -> None:
+def _sample(canvas: _Canvas, sprites: MapSprites, stamp: Stamp) -> None:
     """Paint a stamp by looking up each pixel of the canvas: the cost is the same however large it is."""
     centre, reach = np.array(stamp.centre), np.array(_reach(stamp))
     start, end = np.array(canvas.corner), np.add(canvas.corner, canvas.surface.size)

@@ -13,7 +13,7 @@ from game.content.paths import STOCK_MAPS
 from game.content.tiled.picture import Picture, Sprite, StampLayer, Tile, TileLayer
 from game.ui.board.map_painter import Painter
 from game.ui.board.map_sprites import Size, clear_surface, pixels
-from game.ui.cache import Cache, surface_bytes
+from game.ui.media.cache import Cache, surface_bytes
 
 LARGEST_SIDE = 16384
 

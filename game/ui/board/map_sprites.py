@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from game.content.errors import BadFileError
 from game.content.tiled.limits import IMAGE_SIDE
 from game.content.tiled.picture import NO_TINT, Colour, Flips, Picture, Sprite, Tint
-from game.ui.cache import Cache, surface_bytes
+from game.ui.media.cache import Cache, surface_bytes
 
 Size = tuple[int, int]
 
@@ -41,7 +41,7 @@ def pixels(surface: pygame.Surface) -> NDArray[np.uint32]:
     return np.asarray(pygame.surfarray.pixels2d(surface).T, np.uint32)
 
 
-class Sprites:
+class MapSprites:
     def __init__(self, picture: Picture) -> None:
         self._is_pixel_art = min(picture.tile_width, picture.tile_height) <= _PIXEL_ART_SIDE
         self._cache = Cache(_CACHE_BYTES, surface_bytes)

@@ -15,6 +15,7 @@ from game.content.scenario import load_scenario
 from game.model.battle import Battle
 from game.model.board import Board, Terrain
 from game.model.geometry import HEADINGS, Square
+from game.play.match import Match
 from game.ui.board.map_picture import MapPicture
 
 _TILESETS = STOCK_MAPS / "tilesets"
@@ -128,3 +129,8 @@ def _tiles(root: ElementTree.Element) -> Iterator[tuple[tuple[str, _Joins], int]
     }
     for tile in root.iterfind("tile"):
         yield (tile.attrib["type"], joins.get(tile.attrib["id"], _ALONE)), int(tile.attrib["id"])
+
+
+def picture_of(match: Match) -> MapPicture:
+    """The map's own picture, repainted where its ground differs, or plain tiles if the map has gone."""
+    return over_map(match.map_path, match.opening) or MapPicture.plain(match.opening.board.rows)

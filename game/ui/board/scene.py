@@ -11,16 +11,16 @@ from pygame import Vector2
 from game.model.battle import Battle, Objective, Side
 from game.model.geometry import Square
 from game.rules.secrets.electronics import JAM_RADIUS
+from game.ui.board.board_cache import BoardCache
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
-from game.ui.board.figures import Figures, Pose
+from game.ui.board.figures import FigurePose, Figures
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pattern, Pen
 from game.ui.board.skids import Skids
-from game.ui.board.tableau import Tableau
-from game.ui.icons import Icons
 from game.ui.kit import Colour, Theme
-from game.ui.sprites import Sprites
+from game.ui.media.icons import Icons
+from game.ui.media.sprites import Sprites
 
 Marks = Callable[[Pen], None]
 
@@ -52,11 +52,11 @@ class Scene:
         self.picture, self.camera, self.icons, self.theme = picture, camera, icons, theme
         self.figures = Figures(sprites, icons)
         self.effects, self.skids = Effects(), Skids()
-        self.poses: dict[int, Pose] = {}
+        self.poses: dict[int, FigurePose] = {}
         self.seconds = 0.0
         self._clock = 0.0
         self._origin = camera.origin
-        self._tableau = Tableau()
+        self._cache = BoardCache()
 
     @property
     def busy(self) -> bool:
@@ -69,7 +69,7 @@ class Scene:
             self.camera.arrive()
             return
         self.camera.update(seconds)
-        # Idle animation goes in slow ticks, and waits while the view scrolls, so the tableau lasts.
+        # Idle animation goes in slow ticks, and waits while the view scrolls, so the cached board lasts.
         self._clock += seconds * (self._origin == self.camera.origin)
         self._origin, self.seconds = self.camera.origin, self._clock // IDLE_TICK * IDLE_TICK
 
@@ -90,7 +90,7 @@ class Scene:
             paint(surface, camera.origin)
         else:
             shows = battle, under_shows, camera.square, self.theme.scale, self.seconds, self.skids.marks
-            self._tableau.draw(surface, camera.origin, shows, paint)
+            self._cache.draw(surface, camera.origin, shows, paint)
         pen = Pen(surface, camera, self.theme)
         if over:
             over(pen)

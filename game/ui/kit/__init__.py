@@ -24,12 +24,12 @@ and at least 800×450 at any.
 
 from game.ui.kit.buttons import Button, Link, Pressable
 from game.ui.kit.dialog import Dialog
-from game.ui.kit.display import Canvas, Chip, Label, Meter, Picture
+from game.ui.kit.display import Canvas, Chip, ImageBox, Label, Meter
 from game.ui.kit.inputs import Choice, Slider, TextField
-from game.ui.kit.kept import Shelf
 from game.ui.kit.layers import Anchored, Floating, Layers
 from game.ui.kit.layout import Column, Panel, Row, Spacer
-from game.ui.kit.screen import Screen
+from game.ui.kit.panel_cache import PanelCache
+from game.ui.kit.screen import Host, Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.shapes import Colour, Point, Size, mix
 from game.ui.kit.theme import Style, Theme
@@ -45,18 +45,19 @@ __all__ = [
     "Column",
     "Dialog",
     "Floating",
+    "Host",
+    "ImageBox",
     "Label",
     "Layers",
     "Link",
     "Meter",
     "Panel",
-    "Picture",
+    "PanelCache",
     "Point",
     "Pressable",
     "Row",
     "Screen",
     "Scroll",
-    "Shelf",
     "Size",
     "Slider",
     "Spacer",

@@ -84,7 +84,7 @@ class Meter(Widget):
 
 
 @dataclass(eq=False)
-class Picture(Widget):
+class ImageBox(Widget):
     """Shows, centred, what `render` makes for its size in pixels. That is asked for once each build."""
 
     render: Callable[[Size], pygame.Surface]

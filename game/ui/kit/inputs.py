@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from game.ui.keys import Key
 from game.ui.kit.display import PILL, Label
+from game.ui.kit.keys import Key
 from game.ui.kit.layout import Row
 from game.ui.kit.shapes import Point, Size, mix
 from game.ui.kit.theme import Theme

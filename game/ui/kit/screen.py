@@ -1,18 +1,48 @@
-"""The base of every screen."""
+"""The base of every screen, and what a screen may ask of the app."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
-from game.ui.keys import Key
+from game.play.settings import Settings
+from game.ui.kit.keys import Key, Keys
 from game.ui.kit.layers import Anchor
+from game.ui.kit.router import Router
 from game.ui.kit.shapes import Point
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import Theme
 from game.ui.kit.widget import Context, Widget
+from game.ui.media.icons import Icons
+from game.ui.media.sound import Sound
+from game.ui.media.sprites import Sprites
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+class Host(Protocol):
+    """The app as screens see it. `App` imports every screen, so none can import `App`."""
+
+    surface: pygame.Surface
+    theme: Theme
+    settings: Settings
+    keys: Keys
+    sound: Sound
+    sprites: Sprites
+    icons: Icons
+    router: Router
+    pointer: Point | None
+    toast_text: str | None
+    running: bool
+    screens: list["Screen"]
+
+    @property
+    def screen(self) -> "Screen": ...
+    def push(self, screen: "Screen") -> None: ...
+    def replace(self, screen: "Screen") -> None: ...
+    def reset(self, screen: "Screen") -> None: ...
+    def pop(self) -> None: ...
+    def quit(self) -> None: ...
+    def toast(self, text: str) -> None: ...
+    def holding(self, action: str) -> bool: ...
+    def change_settings(self, **changes: object) -> None: ...
 
 
 class Screen:
@@ -25,11 +55,11 @@ class Screen:
     arrows_move_focus = True  # if not, the arrows reach `on_action` as cursor_up and so on
     idle_rate: float = 10  # redraws a second when nothing is happening
 
-    app: "App"
+    app: Host
     theme: Theme
     stage: Stage
 
-    def open(self, app: "App") -> None:
+    def open(self, app: Host) -> None:
         """Called by the app as the screen joins its stack."""
         self.app, self.theme = app, app.theme
         context = Context(app.theme, app.keys, lambda name: app.sound.play(name), app.toast)

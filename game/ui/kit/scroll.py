@@ -6,8 +6,8 @@ from math import inf
 
 import pygame
 
-from game.ui.keys import Key
 from game.ui.kit.display import PILL
+from game.ui.kit.keys import Key
 from game.ui.kit.layout import Column
 from game.ui.kit.shapes import Point, Size
 from game.ui.kit.theme import Theme

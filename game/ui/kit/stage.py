@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.ui.keys import Key
 from game.ui.kit import focus
 from game.ui.kit.buttons import Button, Trigger
 from game.ui.kit.display import Label
 from game.ui.kit.inputs import TextField
+from game.ui.kit.keys import Key
 from game.ui.kit.layers import Floating
 from game.ui.kit.layout import Panel
 from game.ui.kit.scroll import Scroll

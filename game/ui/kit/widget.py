@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 import pygame
 
-from game.ui.keys import Key, Keys
+from game.ui.kit.keys import Key, Keys
 from game.ui.kit.shapes import Point, Size
 from game.ui.kit.theme import Theme
 

@@ -1,1 +1,1 @@
-"""The menus: everything before, around and after a battle."""
+"""Every screen. No package here imports another: it opens the other's screens through the router."""

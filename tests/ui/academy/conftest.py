@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.menus.title import TitleScreen
 from tests.ui.driver import Driver
 
 

@@ -1,7 +1,7 @@
 """A pupil who knows nothing, and clicks whatever the arrow points at."""
 
 from game.model.geometry import Square
-from game.ui.academy.sitting import Phase
+from game.ui.screens.academy.session import Phase
 
 MOST_CLICKS = 14
 
@@ -15,10 +15,10 @@ def settle(player):
 def follow_arrow(player):
     screen = player.screen
     target = screen.target()
-    assert target not in (None, "Restart", "Cancel"), screen.sitting.step.say
+    assert target not in (None, "Restart", "Cancel"), screen.session.step.say
     if target == "trade":
         slider = screen.rect_at(target)
-        wanted = screen.sitting.step.next_order(screen.sitting.take).trade
+        wanted = screen.session.step.next_order(screen.session.take).trade
         player.click_at((round(slider.centerx + wanted * slider.width / 10.6), slider.centery))
     else:
         point = screen.rect_at(target).center
@@ -30,29 +30,29 @@ def follow_arrow(player):
 
 def do_step(player):
     """Up to the point at which the step is done."""
-    sitting = player.screen.sitting
-    index, step = sitting.index, sitting.step
+    session = player.screen.session
+    index, step = session.index, session.step
     if step.puzzle:
         assert player.screen.target() is None
         player.click("Hint")
     for number, _ in sorted(enumerate(step.answers), key=lambda pair: pair[1].right):
-        assert sitting.phase is Phase.ASKING
+        assert session.phase is Phase.ASKING
         player.click(f"answer {number}")
         settle(player)
         assert step.answers[number].why in player.find("verdict").text
     for _ in range(MOST_CLICKS):
-        if sitting.index != index or sitting.phase is not Phase.DOING:
+        if session.index != index or session.phase is not Phase.DOING:
             break
         follow_arrow(player)
-    assert sitting.index != index or sitting.phase is Phase.DONE, step.say
+    assert session.index != index or session.phase is Phase.DONE, step.say
 
 
 def do_lesson(player, look=lambda: None):
     screen = player.screen
     while player.screen is screen:
-        index = screen.sitting.index
+        index = screen.session.index
         look()
         do_step(player)
-        if screen.sitting.index == index:
+        if screen.session.index == index:
             look()
             player.click("Next")

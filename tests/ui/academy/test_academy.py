@@ -4,21 +4,21 @@ import pytest
 
 from game.content.paths import STOCK_MAPS
 from game.learn.lessons.script import stock_lessons
-from game.ui.academy import progress
-from game.ui.academy.screen import CORE, AcademyScreen
-from game.ui.battle.screen import BattleScreen
+from game.play import lesson_progress
 from game.ui.board.pen import Pen
-from game.ui.screens.setup import SetupScreen
+from game.ui.screens.academy.screen import CORE, AcademyScreen
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.new_battle.setup import SetupScreen
 from tests.ui.academy.pupil import do_lesson
 
 
 def test_a_first_launch_offers_the_first_lesson_and_then_the_next(player):
     player.press("return")
-    assert player.screen.sitting.lesson.path == stock_lessons()[0]
+    assert player.screen.session.lesson.path == stock_lessons()[0]
     do_lesson(player)
-    assert progress.finished() == {stock_lessons()[0].stem}
+    assert lesson_progress.finished() == {stock_lessons()[0].stem}
     player.click("Next lesson")
-    assert player.screen.sitting.lesson.path == stock_lessons()[1]
+    assert player.screen.session.lesson.path == stock_lessons()[1]
     player.press("escape")
     assert "Continue: Reach" in player.texts()
     player.press("escape")
@@ -56,7 +56,7 @@ def test_a_teachers_lessons_are_listed_and_a_broken_one_explains_itself(player, 
     player.click(title)
     assert player.layout_faults() == []
     do_lesson(player)
-    assert progress.finished() == {"mine"}
+    assert lesson_progress.finished() == {"mine"}
 
 
 def test_the_setup_screen_lists_no_lesson(player):
@@ -67,18 +67,18 @@ def test_the_setup_screen_lists_no_lesson(player):
 def test_progress_that_cannot_be_read_is_kept_aside(home):
     home.mkdir()
     (home / "academy.toml").write_text("version = 2")
-    assert progress.finished() == set()
-    progress.record(stock_lessons()[0])
+    assert lesson_progress.finished() == set()
+    lesson_progress.record(stock_lessons()[0])
     assert (home / "academy-kept-1.toml").read_text() == "version = 2"
-    assert progress.finished() == {stock_lessons()[0].stem}
+    assert lesson_progress.finished() == {stock_lessons()[0].stem}
 
 
 def test_the_first_lesson_marks_sprints_and_ranges_only_once_it_explains_them(player):
     player.press("return")
-    sitting = player.screen.sitting
+    session = player.screen.session
     while player.screen.plain:
-        sitting.advance()
-    assert "amber dots" in sitting.step.say
+        session.advance()
+    assert "amber dots" in session.step.say
 
 
 def test_a_goals_label_gives_way_to_the_cost_of_a_walk_there(player, monkeypatch):
@@ -87,7 +87,7 @@ def test_a_goals_label_gives_way_to_the_cost_of_a_walk_there(player, monkeypatch
     player.press("return")
     player.wait(0.5)
     player.screen.draw_backdrop(player.app.surface)
-    ((goal, label),) = player.screen.sitting.step.marks.items()
+    ((goal, label),) = player.screen.session.step.marks.items()
     assert label in labels
     player.move_to(player.screen.rect_at(goal).center)
     labels.clear()

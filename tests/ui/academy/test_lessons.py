@@ -3,12 +3,12 @@ import pytest
 
 from game.learn.lessons.script import stock_lessons
 from game.model.geometry import Square
-from game.ui.academy.lesson import LessonScreen
-from game.ui.academy.screen import AcademyScreen
-from game.ui.academy.sitting import Phase
 from game.ui.app import App
-from game.ui.codex.screen import CodexScreen
-from game.ui.keys import Key
+from game.ui.kit.keys import Key
+from game.ui.screens.academy.lesson import LessonScreen
+from game.ui.screens.academy.screen import AcademyScreen
+from game.ui.screens.academy.session import Phase
+from game.ui.screens.codex.screen import CodexScreen
 from tests.learn.lessons.stock import every_lesson, lesson_at
 from tests.ui.academy.pupil import do_lesson, do_step, follow_arrow, settle
 
@@ -27,7 +27,7 @@ def click_square(player, x, y):
 
 
 def assert_tidy(player):
-    assert player.layout_faults() == [], player.screen.sitting.step.say
+    assert player.layout_faults() == [], player.screen.session.step.say
 
 
 @every_lesson
@@ -43,7 +43,7 @@ def test_a_lesson_holds_in_other_windows(player, size, scale):
     screen = begin(player, DRIVING)
     App.draw(player.app)
     do_lesson(player, look=lambda: assert_tidy(player))
-    assert screen.sitting.on_last_step
+    assert screen.session.on_last_step
 
 
 def test_the_first_lesson_by_keyboard_alone(player):
@@ -69,22 +69,22 @@ def test_a_wrong_move_ends_in_another_try(player):
     start = screen.shown.actor.square
     player.press("space")
     settle(player)
-    assert screen.sitting.phase is Phase.MISSED
+    assert screen.session.phase is Phase.MISSED
     player.click("Try again")
     click_square(player, start.x, start.y + 1)
     player.click("Restart")
     assert screen.shown.actor.square == start
     do_step(player)
-    assert screen.sitting.index == 1
+    assert screen.session.index == 1
 
 
 def test_a_stuck_pupil_is_given_a_hint_and_then_shown(player):
     screen = begin(player, REACH)
     player.press("h")
-    assert screen.sitting.step.hint in player.texts()
+    assert screen.session.step.hint in player.texts()
     player.click("Show me")
     settle(player)
-    assert screen.sitting.phase is Phase.DONE
+    assert screen.session.phase is Phase.DONE
 
 
 def test_a_pupil_who_strays_is_told_why_the_arrow_points_at_restart(player):
@@ -112,8 +112,8 @@ def test_the_table_gives_no_advice_of_its_own_while_the_arrow_leads(player):
 
 def test_the_road_ahead_of_a_skater_is_in_view(player):
     screen = begin(player, SKATING)
-    while not screen.shown.actor.rolling or screen.aim is None:
-        player.click("Next") if screen.sitting.phase is Phase.DONE else do_step(player)
+    while not screen.shown.actor.rolling or screen.builder is None:
+        player.click("Next") if screen.session.phase is Phase.DONE else do_step(player)
     x, y = screen.shown.actor.square
     assert screen.camera.clear.contains(screen.camera.rect((x + 4, y)))
 
@@ -125,7 +125,7 @@ def test_the_arrow_leads_out_of_a_wrong_aim(player):
     assert screen.target() == "Cancel"
     player.click("Cancel")
     follow_arrow(player)
-    assert screen.aim.offer.label == "Melee"
+    assert screen.builder.offer.label == "Melee"
 
 
 def test_rule_opens_the_steps_codex_entry(player):
@@ -138,4 +138,4 @@ def test_rule_opens_the_steps_codex_entry(player):
 def test_a_lesson_names_the_key_that_is_bound(player):
     player.app.keys.rebind("melee", Key(pygame.K_j))
     player.app.push(AcademyScreen(REACH))
-    assert "Melee (J)" in player.screen.sitting.step.say
+    assert "Melee (J)" in player.screen.session.step.say

@@ -7,8 +7,8 @@ import pygame
 from game.model.battle import Initiative
 from game.model.geometry import Square
 from game.play.match import HUMAN, Match
-from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table import Table
+from game.ui.screens.battle.screen import BattleScreen
 from tests.table import draw
 from tests.ui.driver import FRAME, Driver
 
@@ -45,7 +45,7 @@ class Seat(Driver):
     def settle(self):
         """Wait until the table wants an order, or another screen has come up."""
         deadline = time.monotonic() + _PATIENCE
-        while self.screen is self.table and self.table.aim is None:
+        while self.screen is self.table and self.table.builder is None:
             assert time.monotonic() < deadline
             self.app.step(0.1)
         return self

@@ -115,7 +115,7 @@ def test_a_click_boards_a_van_with_a_friend_in_it_and_never_aims_at_ones_own():
     with Seat.at("APB......X", A={"size": 2, "speed": 6}, B={"size": 2, "speed": 5}, P=van) as seat:
         for _ in range(2):
             seat.tap(1, 0).settle().tap(1, 0)
-            assert seat.table.aim.locked is None
+            assert seat.table.builder.locked is None
             seat.press("space")
             seat.settle()
         assert (seat[A].aboard, seat[B].aboard) == (P, P)
@@ -125,15 +125,15 @@ def test_a_stunt_keeps_the_throttle_that_was_picked():
     with on_the_road() as seat:
         seat.click("Highway")
         seat.click("Side slip")
-        assert seat.table.aim.moves.category is Category.HIGHWAY
+        assert seat.table.builder.moves.category is Category.HIGHWAY
         seat.press("escape")
-        assert seat.table.aim.moves.category is Category.HIGHWAY
+        assert seat.table.builder.moves.category is Category.HIGHWAY
 
 
 def test_a_stunt_opens_at_a_speed_where_it_has_routes():
     with on_the_road(category=Category.ALLEY) as seat:
         seat.click("90° turn")
-        assert (2, 1) in seat.table.aim.moves.fan.ends
+        assert (2, 1) in seat.table.builder.moves.fan.ends
 
 
 def test_a_driver_who_is_out_of_control_is_told_what_to_press():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.scenario import stock_maps
-from game.ui.battle.replay import ReplayScreen
+from game.ui.screens.battle.replay import ReplayScreen
 from tests.play.matches import begin, played, stock
 from tests.table import A
 from tests.ui.battle.seat import Seat
@@ -23,7 +23,7 @@ def test_the_log_keeps_a_roll_back_until_its_dice_have_landed_and_a_click_skips(
         seat.app.change_settings(animation_speed="normal")
         seat.tap(2, 0).click("Confirm")
         seat.wait(0.25, frame=0.05)
-        assert seat.table.playback.show.tray.tumbling
+        assert seat.table.playback.animator.tray.tumbling
         assert seat.table.playback.log[-1].text == "A fires at X"
         seat.tap(1, 0)
         assert not seat.table.playback.busy

@@ -15,7 +15,7 @@ from game.play.match import HUMAN, Match
 from game.rules.actions import EndTurn, Hide, Search
 from game.ui.app import App
 from game.ui.battle.curtain import Curtain, Recap
-from game.ui.battle.screen import BattleScreen
+from game.ui.screens.battle.screen import BattleScreen
 from tests.play.matches import begin
 from tests.play.pairs import next_order, variants
 from tests.table import Z, draw, walk
@@ -42,7 +42,7 @@ class Onlooker(Driver):
     def watch(self):
         """Until a person is to play. No time passes while the computer thinks."""
         table = self.table
-        while self.screen is table and (table.playback.busy or table.aim is None):
+        while self.screen is table and (table.playback.busy or table.builder is None):
             self.app.step(1.5 * table.playback.busy)
             self.look()
 

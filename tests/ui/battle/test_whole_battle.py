@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.model.events import Attacked
 from game.play.match import HUMAN, Match
-from game.ui.battle.replay import ReplayScreen
-from game.ui.battle.screen import BattleScreen
-from game.ui.screens.result import ResultScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.battle.replay import ReplayScreen
+from game.ui.screens.battle.result import ResultScreen
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.menus.title import TitleScreen
 from tests.table import draw
 from tests.ui.battle.seat import Seat
 
@@ -19,7 +19,7 @@ def take_a_turn(seat):
     seat.press("n")
     if seat.table.proposal and seat.table.proposal.risky:
         seat.press("return", "return")
-    elif ends := seat.table.aim.moves.fan.ends:
+    elif ends := seat.table.builder.moves.fan.ends:
         goal = min((enemy.square for enemy in battle.enemies(battle.actor)), key=battle.actor.square.distance)
         seat.tap(*min(ends, key=goal.distance))
     if isinstance(seat.settle().screen, BattleScreen) and seat.table.shown.turn.unit == battle.turn.unit:

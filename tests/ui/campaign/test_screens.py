@@ -8,11 +8,11 @@ from game.play.campaign.progress import Campaign, Member, attempt
 from game.play.campaign.store import CampaignFile, list_campaigns
 from game.play.match import HUMAN, Match
 from game.play.roster import save_sheet
-from game.ui import keeping
-from game.ui.campaign.base import CampaignScreen
-from game.ui.campaign.settling import UNCOUNTED
-from game.ui.screens.result import ResultScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.common import saving
+from game.ui.common.results import UNCOUNTED
+from game.ui.screens.battle.result import ResultScreen
+from game.ui.screens.campaign.screen import CampaignScreen
+from game.ui.screens.menus.title import TitleScreen
 from tests.play.campaign.endings import ended, fresh, sparks
 from tests.table import card
 from tests.ui.driver import Driver
@@ -28,7 +28,7 @@ def player():
 
 
 def finish(player, match, won=True):
-    keeping.play(player.app, ended(match, won=won))
+    player.app.router.battle(ended(match, won=won))
     player.wait(0.2)
     assert isinstance(player.screen, ResultScreen)
 
@@ -102,7 +102,7 @@ def test_a_mission_is_resumed_and_its_save_says_when_it_no_longer_counts(player)
         player.click(name)
     assert (player.screen.match.key, player.app.toast_text) == (match.key, None)
     finish(player, player.screen.match)
-    keeping.load(player.app, path)
+    saving.load(player.app, path)
     assert player.app.toast_text == UNCOUNTED
     finish(player, player.screen.match)
     assert stored().won == 1

@@ -1,7 +1,7 @@
 import pytest
 
 from game.play.match import HUMAN, Match
-from game.ui.battle.screen import BattleScreen
+from game.ui.screens.battle.screen import BattleScreen
 from tests.table import X, draw
 from tests.ui.battle.seat import Seat
 from tests.ui.driver import Driver

@@ -2,11 +2,11 @@ import pytest
 
 from game.text.codex import stock_codex
 from game.text.notes import Note
-from game.ui.codex.diagram import BoardView
-from game.ui.codex.prose import Prose
-from game.ui.codex.screen import DIAGRAMS, CodexScreen
 from game.ui.kit import Choice, Slider
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.codex.diagram import DiagramBoard
+from game.ui.screens.codex.prose import Prose
+from game.ui.screens.codex.screen import DIAGRAMS, CodexScreen
+from game.ui.screens.menus.title import TitleScreen
 from tests.ui.driver import Driver
 
 
@@ -35,7 +35,7 @@ def test_every_entry_fits(scale, over_battle):
 def test_a_diagram_takes_every_control_to_its_ends(entry):
     with Driver(CodexScreen(entry)) as player:
         controls = [
-            w.name for w in player.find("diagram").walk() if isinstance(w, Slider | Choice | BoardView)
+            w.name for w in player.find("diagram").walk() if isinstance(w, Slider | Choice | DiagramBoard)
         ]
         for side in ("topleft", "bottomright"):
             for name in controls:

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.play.sandbox.timeline import Sandbox
-from game.ui.sandbox.screen import SandboxScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.menus.title import TitleScreen
+from game.ui.screens.sandbox.screen import SandboxScreen
 from tests.table import Table
 from tests.ui.driver import Driver
 

@@ -6,8 +6,8 @@ from game.model.board import Scale, Terrain
 from game.model.geometry import Heading, Square
 from game.model.unit import Category, Mode
 from game.play.sandbox.positions import list_positions
-from game.ui.battle.screen import BattleScreen
-from game.ui.sandbox.ruler import straight_steps
+from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.sandbox.ruler_tool import straight_steps
 from tests.table import A, B, X
 
 YARD = "....... .A.X... .B..... ......."
@@ -143,7 +143,7 @@ def test_a_contest_asks_each_side_and_an_order_can_be_called_off(teacher):
     teacher.type("6")
     assert "X's opposing roll: d6 (1 of 2)" in teacher.texts()
     teacher.click("Cancel")
-    assert teacher.table.aim.battle is before
+    assert teacher.table.builder.battle is before
     assert (before.options.book, before.board.scale) == (Book.TWO_D6, Scale.NORMAL)
 
 

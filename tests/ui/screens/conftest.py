@@ -1,8 +1,7 @@
 import pytest
 
-from game.ui import keeping
-from game.ui.screens.pause import PauseScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.battle.pause import PauseScreen
+from game.ui.screens.menus.title import TitleScreen
 from tests.play.matches import duel
 from tests.ui.driver import Driver
 
@@ -17,6 +16,6 @@ def player():
 @pytest.fixture
 def paused(player):
     """The match beneath an open pause menu."""
-    keeping.play(player.app, match := duel(orders=4))
+    player.app.router.battle(match := duel(orders=4))
     player.app.push(PauseScreen(player.screen))
     return match

@@ -1,9 +1,8 @@
 import pytest
 
 from game.play.settings import read_settings
-from game.ui import keeping
 from game.ui.kit import Anchored, Screen, TextField
-from game.ui.screens.controls import ControlsScreen
+from game.ui.screens.menus.controls import ControlsScreen
 from tests.play.matches import duel
 from tests.ui.driver import Driver
 
@@ -27,7 +26,7 @@ def test_a_new_key_is_shown_works_and_is_remembered(controls):
 
 
 def test_a_battles_buttons_show_the_new_key(player):
-    keeping.play(player.app, duel(orders=0))
+    player.app.router.battle(duel(orders=0))
     player.app.change_settings(animation_speed="instant")
     player.wait(0.3)
     before = player.find("End turn").rect.copy()

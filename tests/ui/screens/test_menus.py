@@ -13,16 +13,16 @@ from game.play.saves import (
     write_slot,
 )
 from game.play.settings import read_settings
-from game.ui import keeping
-from game.ui.battle.replay import ReplayScreen
-from game.ui.screens.controls import ControlsScreen
-from game.ui.screens.page import MenuButton
-from game.ui.screens.pause import PauseScreen
-from game.ui.screens.result import ResultScreen
-from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.setup import SetupScreen
-from game.ui.screens.shelves import LoadScreen, ReplaysScreen, SaveScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.common.page import MenuButton
+from game.ui.screens.battle.pause import PauseScreen
+from game.ui.screens.battle.replay import ReplayScreen
+from game.ui.screens.battle.result import ResultScreen
+from game.ui.screens.battle.save import SaveScreen
+from game.ui.screens.menus.controls import ControlsScreen
+from game.ui.screens.menus.saves import LoadScreen, ReplaysScreen
+from game.ui.screens.menus.settings import SettingsScreen
+from game.ui.screens.menus.title import TitleScreen
+from game.ui.screens.new_battle.setup import SetupScreen
 from tests.play.matches import begin, duel, played, stock
 from tests.ui.driver import Driver
 
@@ -122,7 +122,7 @@ def test_settings_take_effect_and_are_stored(player):
 
 
 def test_the_result_leads_to_a_rematch(player):
-    keeping.play(player.app, match := played(duel()))
+    player.app.router.battle(match := played(duel()))
     player.app.push(ResultScreen(player.screen))
     assert "WINNER" in player.texts()
     player.press("return")
@@ -139,7 +139,7 @@ def test_every_menu_fits(size, scale):
     keep_replay(ended := played(duel()))
     with Driver(size=size) as player:
         player.set_scale(scale)
-        keeping.play(player.app, ended)
+        player.app.router.battle(ended)
         menus = [
             menu()
             for menu in (TitleScreen, SetupScreen, LoadScreen, ReplaysScreen, SettingsScreen, ControlsScreen)
@@ -155,7 +155,7 @@ def test_every_menu_fits(size, scale):
     [("human", "recruit", {"Victory"}), ("recruit", "human", {"Defeat"}), ("human", "human", set())],
 )
 def test_a_lone_human_team_is_told_how_it_did(player, winner, loser, verdicts):
-    keeping.play(player.app, match := played(duel()))
+    player.app.router.battle(match := played(duel()))
     players = {side: winner if side in match.battle.result.winners else loser for side in match.players}
     player.screen.match = Match(match.opening, players, history=match.history)
     player.app.push(ResultScreen(player.screen))
@@ -170,7 +170,7 @@ def test_the_title_keeps_its_order_and_moves_its_highlight(player, monkeypatch):
         return [button.label + "!" * (button.look == "primary") for button in buttons]
 
     assert menu() == ["Academy!", "Quick Battle", "Campaign", "New battle"]
-    monkeypatch.setattr("game.ui.academy.progress.finished", lambda: {"a lesson"})
+    monkeypatch.setattr("game.play.lesson_progress.finished", lambda: {"a lesson"})
     assert menu() == ["Academy", "Quick Battle!", "Campaign", "New battle"]
     write_quick_save(duel())
     assert menu() == ["Continue!", "Academy", "Quick Battle", "Campaign", "New battle"]

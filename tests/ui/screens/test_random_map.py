@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.scenario import load_scenario, user_maps
-from game.ui.screens.random_map import RandomMapScreen
+from game.ui.screens.new_battle.random_map import RandomMapScreen
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 from game.content.paths import STOCK_MAPS
 from game.model.battle import Book, Initiative
 from game.rules import initiative
-from game.ui.screens import setup
-from game.ui.screens.maps import grouped
+from game.ui.common.map_options import grouped
+from game.ui.screens.new_battle import setup
 from tests.ui.driver import text_of
 
 FEW = [STOCK_MAPS / f"{name}.tmx" for name in ("dry-wells", "mesa-run")]

@@ -6,9 +6,9 @@ import pytest
 from game.content.library import Library
 from game.model.sheet import Motive
 from game.model.unit import Mode
-from game.ui.workshop.benches import recruit
-from game.ui.workshop.builder import BuilderScreen
-from game.ui.workshop.screen import WorkshopScreen
+from game.ui.screens.workshop.builder import BuilderScreen
+from game.ui.screens.workshop.screen import WorkshopScreen
+from game.ui.screens.workshop.tabs import recruit
 from tests.ui.driver import text_of
 
 LONG_NAME = "Żółć Ωμέγα Щитоносец the Unwieldy"
@@ -120,10 +120,10 @@ def test_the_preview_transforms_by_itself_until_a_mode_is_picked(player, builder
     player.click("Look")
     player.app.change_settings(reduced_motion=False)
     player.wait(5, frame=1)
-    assert builder.stand.mode is Mode.SKATING
+    assert builder.preview.mode is Mode.SKATING
     player.click("Drive")
     player.wait(12, frame=2)
-    assert builder.stand.mode is Mode.VEHICLE
+    assert builder.preview.mode is Mode.VEHICLE
 
 
 def test_the_keyboard_alone_moves_a_point(player, builder):
@@ -142,7 +142,7 @@ def test_every_bench_fits(player, size, scale):
     rename(player, LONG_NAME)
     player.click("courage -1")
     for bench in ("Body", "Look", "Cards", "Story"):
-        player.click(bench, within="bench")
+        player.click(bench, within="tabs")
         assert not player.layout_faults()
     player.click("Save")
     player.app.push(WorkshopScreen())

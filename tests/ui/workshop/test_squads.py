@@ -7,8 +7,8 @@ from game.model.battle import Book
 from game.model.geometry import Square
 from game.rules.characters.prices import price
 from game.ui.battle.curtain import Curtain
-from game.ui.screens import setup
-from game.ui.workshop.hiring import SquadScreen
+from game.ui.screens.new_battle import setup
+from game.ui.screens.workshop.squad import SquadScreen
 from tests.content.drawing import draw_map, thing, unit
 
 FIELD = "............ " * 8

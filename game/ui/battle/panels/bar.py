@@ -11,9 +11,9 @@ from game.rules import engine
 from game.rules.actions import EndTurn
 from game.rules.refusal import Refusal
 from game.text.refusals import explain
-from game.ui.battle.panels.parts import Desk
+from game.ui.battle.panels.context import PanelContext
+from game.ui.common.page import grid
 from game.ui.kit import Button, Panel, Row, Widget
-from game.ui.screens.page import grid
 
 _MOST_OFFERS = 6  # with More and End turn, eight buttons
 _MORE_COLUMNS = 4
@@ -28,35 +28,37 @@ class _Bar(Row):
         return True
 
 
-def split(aim: OrderBuilder) -> tuple[list[Offer], list[Offer]]:
+def split(builder: OrderBuilder) -> tuple[list[Offer], list[Offer]]:
     """The offers for the bar, and those for More. If the bar is crowded, the refused ones give way."""
-    pressing = [offer for offer in aim.offers if offer.pressing]
+    pressing = [offer for offer in builder.offers if offer.pressing]
     kept = sorted(pressing, key=lambda offer: (offer.key not in _ALWAYS, offer.refusal is not None))
     bar = [offer for offer in pressing if offer in kept[:_MOST_OFFERS]]
-    return bar, [offer for offer in aim.offers if offer not in bar]
+    return bar, [offer for offer in builder.offers if offer not in bar]
 
 
 def action_bar(
-    desk: Desk,
-    aim: OrderBuilder,
+    ctx: PanelContext,
+    builder: OrderBuilder,
     more_open: bool,
     pick: Callable[[Offer], object],
     toggle_more: Callable[[], object],
     end_turn: Callable[[], object],
 ) -> Widget:
-    shown, rest = split(aim)
-    buttons = [_button(desk, aim, offer, pick, "tile") for offer in shown]
-    in_more = more_open or aim.offer in rest
-    more = Button("More", toggle_more, look="tile", icon=desk.glyph("more"), action="more", selected=in_more)
-    verdict = engine.plan(aim.battle, EndTurn())
+    shown, rest = split(builder)
+    buttons = [_button(ctx, builder, offer, pick, "tile") for offer in shown]
+    in_more = more_open or builder.offer in rest
+    more = Button("More", toggle_more, look="tile", icon=ctx.glyph("more"), action="more", selected=in_more)
+    verdict = engine.plan(builder.battle, EndTurn())
     refusal = explain(verdict).text if isinstance(verdict, Refusal) else None
-    end = Button("End turn", end_turn, look="tile", action="end_turn", refusal=refusal, selected=aim.spent)
+    end = Button(
+        "End turn", end_turn, look="tile", action="end_turn", refusal=refusal, selected=builder.spent
+    )
     return _Bar([*buttons, more, end], gap=4, id="bar")
 
 
 def _button(
-    desk: Desk,
-    aim: OrderBuilder,
+    ctx: PanelContext,
+    builder: OrderBuilder,
     offer: Offer,
     pick: Callable[[Offer], object],
     look: Literal["plain", "tile"],
@@ -65,23 +67,25 @@ def _button(
         offer.label,
         partial(pick, offer),
         look=look,
-        icon=desk.glyph(offer.symbol),
+        icon=ctx.glyph(offer.symbol),
         action=offer.key,
         refusal=offer.refusal,
-        selected=offer is aim.offer,
+        selected=offer is builder.offer,
         hint=offer.hint,
     )
 
 
-def _if_in_reach(aim: OrderBuilder, offer: Offer) -> Offer:
-    idle = offer.ways and not offer.refusal and not aim.candidates(offer)
+def _if_in_reach(builder: OrderBuilder, offer: Offer) -> Offer:
+    idle = offer.ways and not offer.refusal and not builder.candidates(offer)
     return replace(offer, refusal="Nothing is in reach this turn.") if idle else offer
 
 
-def more_menu(desk: Desk, aim: OrderBuilder, pick: Callable[[Offer], object]) -> Widget:
+def more_menu(ctx: PanelContext, builder: OrderBuilder, pick: Callable[[Offer], object]) -> Widget:
     """Low and wide, so that the board stays in view. Pointing at a button says what it does."""
-    offers = sorted((_if_in_reach(aim, offer) for offer in split(aim)[1]), key=lambda o: bool(o.refusal))
-    buttons = [_button(desk, aim, offer, pick, "plain") for offer in offers]
+    offers = sorted(
+        (_if_in_reach(builder, offer) for offer in split(builder)[1]), key=lambda o: bool(o.refusal)
+    )
+    buttons = [_button(ctx, builder, offer, pick, "plain") for offer in offers]
     for button in buttons:
         button.height = 30
     return Panel(grid(buttons, _MORE_COLUMNS, 4), width=600, padding=6, gap=4, id="more")

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.model.checks import Outcome
 from game.model.events import DamageRolled, Rolled
 from game.text import arithmetic
-from game.ui.battle.show import Tray
+from game.ui.battle.animation.animator import DiceTray
 from game.ui.kit import Canvas, Chip, Colour, Label, Panel, Row, Theme, Widget
 
 OUTCOME_COLOURS: dict[Outcome, Colour] = {
@@ -23,7 +23,7 @@ _OPPOSING = (240, 176, 180)
 _SMOOTHING = 3
 
 
-def dice_tray(theme: Theme, tray: Tray, width: float) -> Widget:
+def dice_tray(theme: Theme, tray: DiceTray, width: float) -> Widget:
     rows = [_row(theme, roll, tray.tumbling and roll is tray.rolls[-1]) for roll in tray.rolls]
     title = Label(tray.title, "strong", wrap=True) if tray.title else None
     return Panel([title, *rows], width=width, padding=(12, 7), gap=3, id="dice")

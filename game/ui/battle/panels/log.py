@@ -3,23 +3,23 @@
 from collections.abc import Callable
 
 from game.text.notes import Note, Tone
-from game.ui.battle.panels.parts import Desk, NoteLink, pointed_note
+from game.ui.battle.panels.context import NoteLink, PanelContext, pointed_note
+from game.ui.board.tones import TONES
 from game.ui.kit import Anchored, Button, Column, Label, Link, Panel, Row, Screen, Scroll, Theme, Widget
-from game.ui.tones import TONES
 
 _LAST_LINES = 5
 _PAGE_LINES = 150
 
 
-def log_panel(desk: Desk, log: list[Note], open_all: Callable[[], object], width: float) -> Widget:
+def log_panel(ctx: PanelContext, log: list[Note], open_all: Callable[[], object], width: float) -> Widget:
     lines = [
-        desk.link(
+        ctx.link(
             Note(note.text, note.rule, note.tone, note.detail or note.text),
             Label(note.text, "small", TONES[note.tone], ellipsis=True),
         )
         for note in log[-_LAST_LINES:]
     ]
-    whole = Link(Label(f"All ({desk.app.keys.label('log')})", "chip", Theme.MOVE), open_all, id="whole log")
+    whole = Link(Label(f"All ({ctx.app.keys.label('log')})", "chip", Theme.MOVE), open_all, id="whole log")
     heading = Row([Label("BATTLE LOG", "section", Theme.MUTED, grow=1), whole])
     return Panel([heading, Column(lines, gap=0)], width=width, height=124, padding=(10, 7), gap=2, id="log")
 
@@ -27,8 +27,8 @@ def log_panel(desk: Desk, log: list[Note], open_all: Callable[[], object], width
 class LogScreen(Screen):
     modal = True
 
-    def __init__(self, desk: Desk, log: list[Note]) -> None:
-        self.desk, self.log = desk, log
+    def __init__(self, ctx: PanelContext, log: list[Note]) -> None:
+        self.ctx, self.log = ctx, log
         self.end = len(log)
 
     def build(self) -> Widget:
@@ -51,7 +51,7 @@ class LogScreen(Screen):
         if name == "log":
             self.app.pop()
         elif name == "help" and (note := pointed_note(self)):
-            self.desk.why(note)
+            self.ctx.why(note)
 
     def _turn_to(self, end: int) -> None:
         self.end = min(end, len(self.log))
@@ -61,4 +61,4 @@ class LogScreen(Screen):
         text = Label(note.text, "strong" if heading else "body", TONES[note.tone], wrap=True)
         detail = Label(note.detail, "small", Theme.MUTED, wrap=True) if note.detail else None
         block = Column([text, detail], gap=0, padding=(0, 6, 0, 0) if heading else (14, 0, 0, 0))
-        return NoteLink(block, lambda: self.desk.why(note), note=note, in_tab_order=True)
+        return NoteLink(block, lambda: self.ctx.why(note), note=note, in_tab_order=True)

@@ -2,21 +2,21 @@
 
 from game.model.battle import Battle
 from game.text.objectives import objective_text
+from game.ui.battle.animation.animator import Animator, Banner
+from game.ui.battle.panels.context import side_emblem
 from game.ui.battle.panels.dice import dice_tray
-from game.ui.battle.panels.parts import side_emblem
-from game.ui.battle.show import Banner, Show
 from game.ui.kit import Label, Panel, Row, Theme, Widget
 
 _TRAY_WIDTH = 440
 
 
-def notice(theme: Theme, show: Show, battle: Battle, viewer: int) -> Widget | None:
-    if show.tray.rolls:
-        return dice_tray(theme, show.tray, _TRAY_WIDTH)
-    if show.banner is None:
+def notice(theme: Theme, animator: Animator, battle: Battle, viewer: int) -> Widget | None:
+    if animator.tray.rolls:
+        return dice_tray(theme, animator.tray, _TRAY_WIDTH)
+    if animator.banner is None:
         return None
     opening = battle.round == 1 and viewer in battle.sides
-    return _banner(show.banner, objective_text(battle, viewer) if opening else "")
+    return _banner(animator.banner, objective_text(battle, viewer) if opening else "")
 
 
 def _banner(banner: Banner, goal: str) -> Widget:

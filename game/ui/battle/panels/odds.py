@@ -16,20 +16,20 @@ from game.text.narration import ATTEMPTS
 from game.text.notes import Note, Tone
 from game.text.terms import damage_modifier, modifier
 from game.text.words import damage_text, percent, signed
+from game.ui.battle.panels.context import PanelContext
 from game.ui.battle.panels.dice import OUTCOME_COLOURS
-from game.ui.battle.panels.parts import Desk
 from game.ui.kit import Chip, Colour, Column, Label, Row, Spacer, Theme, Widget
 
 
-def odds_rows(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
+def odds_rows(ctx: PanelContext, battle: Battle, plan: Plan) -> list[Widget | None]:
     rows: list[Widget | None] = []
     if plan.strikes:
-        rows += _strike(desk, battle, plan)
+        rows += _strike(ctx, battle, plan)
     if plan.attempt and plan.strikes:
         note = Note(f"Then: {arithmetic.formula(plan.attempt.check)}", ATTEMPTS[plan.attempt.purpose][1])
-        rows.append(desk.fact(note, percent(chance(plan.attempt.check))))
+        rows.append(ctx.fact(note, percent(chance(plan.attempt.check))))
     elif plan.attempt:
-        rows += _attempt(desk, plan.attempt, plan.risk)
+        rows += _attempt(ctx, plan.attempt, plan.risk)
     return rows
 
 
@@ -50,7 +50,7 @@ def _headline(likelihood: Fraction, caption: str, asides: list[str]) -> Widget:
     return Row([number, Label(caption, "small", Theme.MUTED), Spacer(), Column(lines, gap=-1)], gap=4)
 
 
-def _strike(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
+def _strike(ctx: PanelContext, battle: Battle, plan: Plan) -> list[Widget | None]:
     first, *others = plan.strikes
     asides = [f"{damage_text(first.damage)} damage"] if first.damage else []
     aimed = [strike for strike in plan.strikes if not strike.splash]
@@ -59,12 +59,12 @@ def _strike(desk: Desk, battle: Battle, plan: Plan) -> list[Widget | None]:
     if len(aimed) == 1:
         asides, together = asides + together, []
     facts = [
-        *(check_facts(desk, first.check) if first.check else []),
-        *(_damage_facts(desk, first.damage) if first.damage else []),
-        *_sequels(desk, battle, first),
-        _reach(desk, battle.actor, first),
-        *(_further(desk, battle, strike) for strike in others),
-        *(desk.fact(Note("Both together", "two-weapons", Tone.GOOD), line) for line in together),
+        *(check_facts(ctx, first.check) if first.check else []),
+        *(_damage_facts(ctx, first.damage) if first.damage else []),
+        *_sequels(ctx, battle, first),
+        _reach(ctx, battle.actor, first),
+        *(_further(ctx, battle, strike) for strike in others),
+        *(ctx.fact(Note("Both together", "two-weapons", Tone.GOOD), line) for line in together),
     ]
     return [
         _headline(odds(first).hit, "to hit", asides),
@@ -110,7 +110,7 @@ def faces(check: Check) -> Widget | None:
     return Row(chips, gap=2, justify="between")
 
 
-def check_facts(desk: Desk, check: Check) -> list[Widget]:
+def check_facts(ctx: PanelContext, check: Check) -> list[Widget]:
     rule, called = arithmetic.rule_of(check), arithmetic.formula(check)
     if check.method is Method.UNDER:
         sums = {f"Roll under {arithmetic.named(check.stats)}": called.partition(" ")[0]}
@@ -121,14 +121,14 @@ def check_facts(desk: Desk, check: Check) -> list[Widget]:
             f"against {arithmetic.named(check.against)}": against,
         }
     facts = [
-        desk.fact(Note(name, rule, detail=arithmetic.called_out(check), check=check), value)
+        ctx.fact(Note(name, rule, detail=arithmetic.called_out(check), check=check), value)
         for name, value in sums.items()
     ]
-    facts += [desk.fact(modifier(term), bonus_text(term.value)) for term in check.modifiers]
+    facts += [ctx.fact(modifier(term), bonus_text(term.value)) for term in check.modifiers]
     if check.spark:
-        facts.append(desk.fact(Note("Spark Point", "spark", Tone.GOOD), "bonus 1d6"))
+        facts.append(ctx.fact(Note("Spark Point", "spark", Tone.GOOD), "bonus 1d6"))
     if check.braced:
-        facts.append(desk.fact(Note("Target braced", "spark", Tone.COSTLY), "penalty 1d6"))
+        facts.append(ctx.fact(Note("Target braced", "spark", Tone.COSTLY), "penalty 1d6"))
     return facts
 
 
@@ -136,16 +136,16 @@ def bonus_text(value: int) -> str:
     return f"{'bonus' if value > 0 else 'penalty'} {abs(value)}"
 
 
-def _damage_facts(desk: Desk, damage: Damage) -> list[Widget]:
-    return [desk.fact(damage_modifier(term), f"{signed(term.value)} damage") for term in damage.terms]
+def _damage_facts(ctx: PanelContext, damage: Damage) -> list[Widget]:
+    return [ctx.fact(damage_modifier(term), f"{signed(term.value)} damage") for term in damage.terms]
 
 
-def _sequels(desk: Desk, battle: Battle, strike: Strike) -> list[Widget]:
+def _sequels(ctx: PanelContext, battle: Battle, strike: Strike) -> list[Widget]:
     """What a critical hit is worth, where that is sure or unusual, and the target's own roll after a hit."""
     target, facts = battle.units[strike.target], []
     if (damage := strike.damage) and (strike.coup_de_grace or (strike.check and damage.multiplier > 2)):
         text = "Always critical" if strike.coup_de_grace else "A critical hit"
-        facts.append(desk.fact(Note(text, "critical", Tone.GOOD), f"damage ×{damage.multiplier}"))
+        facts.append(ctx.fact(Note(text, "critical", Tone.GOOD), f"damage ×{damage.multiplier}"))
     if strike.coup_de_grace:
         text, rule, check = "If it lives, it rolls to survive", "coup", survival(battle, target)
     elif strike.stuns:
@@ -153,18 +153,18 @@ def _sequels(desk: Desk, battle: Battle, strike: Strike) -> list[Widget]:
     else:
         return facts
     note = Note(text, rule, detail=arithmetic.called_out(check), check=check)
-    return [*facts, desk.fact(note, percent(chance(check)))]
+    return [*facts, ctx.fact(note, percent(chance(check)))]
 
 
-def _reach(desk: Desk, unit: Unit, strike: Strike) -> Widget:
+def _reach(ctx: PanelContext, unit: Unit, strike: Strike) -> Widget:
     stat, most = reach_stat(strike.weapon), reach(unit, strike.weapon)
     why = "Melee reaches 1" if stat is None else f"{stat.capitalize()} {unit.sheet.stat(stat)} reaches {most}"
-    return desk.fact(
+    return ctx.fact(
         Note(why, "reach", detail=f"{why}; the distance is {strike.distance}."), f"distance {strike.distance}"
     )
 
 
-def _further(desk: Desk, battle: Battle, strike: Strike) -> Widget:
+def _further(ctx: PanelContext, battle: Battle, strike: Strike) -> Widget:
     target, hit = battle.units[strike.target], percent(odds(strike).hit)
     called = f"{arithmetic.called_out(strike.check)} " if strike.check else ""
     detail = called + " ".join(
@@ -172,42 +172,42 @@ def _further(desk: Desk, battle: Battle, strike: Strike) -> Widget:
     )
     value = f"{hit}, {damage_text(strike.damage)}" if strike.damage else hit
     if strike.second:
-        return desk.fact(Note(f"Then {strike.weapon.name}", "two-weapons", detail=detail), value)
+        return ctx.fact(Note(f"Then {strike.weapon.name}", "two-weapons", detail=detail), value)
     friend = battle.allied(battle.actor, target)
     note = Note(
         f"Also {target.name}{' (ally)' * friend}", "specials", Tone.HARM if friend else Tone.PLAIN, detail
     )
-    return desk.fact(note, value)
+    return ctx.fact(note, value)
 
 
-def _attempt(desk: Desk, attempt: Attempt, risk: Damage | None) -> list[Widget | None]:
+def _attempt(ctx: PanelContext, attempt: Attempt, risk: Damage | None) -> list[Widget | None]:
     asides = [f"or {damage_text(risk)} damage"] if risk else []
     return [
         _headline(chance(attempt.check), "to succeed", asides),
         faces(attempt.check),
-        Column(check_facts(desk, attempt.check), gap=0),
+        Column(check_facts(ctx, attempt.check), gap=0),
     ]
 
 
-def crash_rows(desk: Desk, battle: Battle, crash: Crash | None) -> list[Widget]:
+def crash_rows(ctx: PanelContext, battle: Battle, crash: Crash | None) -> list[Widget]:
     if crash is None:
         return []
     mover = battle.mover
     risk = Label(percent(wrecked(battle, mover, crash.damage)), "big", Theme.THREAT)
     rows: list[Widget] = [Row([risk, Label(f"to wreck {mover.name}", "small", Theme.MUTED, wrap=True)])]
     if battle.crew(mover):
-        rows.append(desk.link(Note("A wreck throws out all aboard, at this speed", "jumping-out", Tone.HARM)))
+        rows.append(ctx.link(Note("A wreck throws out all aboard, at this speed", "jumping-out", Tone.HARM)))
     return rows
 
 
-def gang_up(desk: Desk, battle: Battle, target: Unit) -> Widget | None:
+def gang_up(ctx: PanelContext, battle: Battle, target: Unit) -> Widget | None:
     """Under refilling HP, what must still be done to the target this round, and who is left to do it."""
     if target.is_prop or not rulebook(battle).refills(battle.options):
         return None
     to_come = [ally.name for ally in battle.allies(battle.actor) if ally.id not in battle.acted]
     help_left = f"Still to act: {', '.join(to_come)}." if to_come else "No ally is left to act."
     text = f"A wound takes {target.hp} more damage this round, since HP refills. {help_left}"
-    return desk.link(Note(text, "wounds", Tone.QUIET))
+    return ctx.link(Note(text, "wounds", Tone.QUIET))
 
 
 def weapon_name(strikes: tuple[Strike, ...]) -> str:

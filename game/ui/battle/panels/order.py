@@ -23,8 +23,8 @@ from game.text.ground import ground
 from game.text.notes import Note, Tone
 from game.text.refusals import explain
 from game.text.words import category_name, damage_text, form_text, mode_name, plural, signed
+from game.ui.battle.panels.context import PanelContext
 from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, weapon_name
-from game.ui.battle.panels.parts import Desk
 from game.ui.battle.panels.unit import health, summary
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Slider, Theme, Widget
 
@@ -33,37 +33,37 @@ _MOST_LISTED_STEPS = 7
 
 
 def order_card(
-    desk: Desk, aim: OrderBuilder, proposal: Proposal, give: Callable[[Proposal], object]
+    ctx: PanelContext, builder: OrderBuilder, proposal: Proposal, give: Callable[[Proposal], object]
 ) -> Widget:
-    plan, locked = proposal.plan, proposal is aim.locked
-    desk = replace(desk, tabbed=locked)
+    plan, locked = proposal.plan, proposal is builder.locked
+    ctx = replace(ctx, tabbed=locked)
     if plan is None:
-        other = aim.battle.units.get(proposal.target or 0)
-        about = summary(desk, aim.battle, other) if other and other.fighting else []
-        why = desk.link(main_note(aim, proposal))
+        other = builder.battle.units.get(proposal.target or 0)
+        about = summary(ctx, builder.battle, other) if other and other.fighting else []
+        why = ctx.link(main_note(builder, proposal))
         return Panel([*about, why], accent=Theme.THREAT, padding=(10, 5), width=220, gap=2)
     target = None if proposal.target is None else proposal.battle.units[proposal.target]
     facts = [
-        health(desk, proposal.battle, target) if target and plan.strikes else None,
-        desk.link(aim.hint[1]) if aim.hint and aim.hint[0] is proposal else None,
-        *odds_rows(desk, proposal.battle, plan),
-        *crash_rows(desk, aim.battle, plan.route.crash if plan.route else None),
-        desk.link(Note("This is your prize: wreck it and you lose", "winning", Tone.HARM))
-        if plan.strikes and aim.is_own_prize(plan.strikes[0].target)
+        health(ctx, proposal.battle, target) if target and plan.strikes else None,
+        ctx.link(builder.hint[1]) if builder.hint and builder.hint[0] is proposal else None,
+        *odds_rows(ctx, proposal.battle, plan),
+        *crash_rows(ctx, builder.battle, plan.route.crash if plan.route else None),
+        ctx.link(Note("This is your prize: wreck it and you lose", "winning", Tone.HARM))
+        if plan.strikes and builder.is_own_prize(plan.strikes[0].target)
         else None,
-        Column(_route_facts(desk, aim, proposal), gap=0) if proposal.route else _held(desk, aim, proposal),
-        desk.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
+        Column(_route_facts(ctx, builder, proposal), gap=0)
+        if proposal.route
+        else _held(ctx, builder, proposal),
+        ctx.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
         if _into_pit(proposal)
         else None,
         Label(f"New form: {plan.form.name}, with {form_text(plan.form)}.", "small", wrap=True)
         if plan.form
         else None,
-        desk.link(terminal_note(aim.battle, target))
+        ctx.link(terminal_note(builder.battle, target))
         if target and target.sheet.kind is Kind.TERMINAL
         else None,
-        gang_up(desk, proposal.battle, target)
-        if target and plan.strikes and plan.strikes[0].damage
-        else None,
+        gang_up(ctx, proposal.battle, target) if target and plan.strikes and plan.strikes[0].damage else None,
     ]
     title = Label(order_title(proposal.battle, proposal.command, plan), "strong", ellipsis=True)
     accent = Theme.THREAT if proposal.risky else None
@@ -77,18 +77,18 @@ def order_card(
             gap=3,
         )
     confirm = Button("Confirm", partial(give, proposal), look="primary", action="confirm", grow=1, height=30)
-    buttons = Row([confirm, Button("Cancel", aim.cancel, action="back", height=30)])
+    buttons = Row([confirm, Button("Cancel", builder.cancel, action="back", height=30)])
     controls = [
-        *_targets(aim, proposal),
-        *_ways(aim, proposal),
-        _trade(aim, proposal),
-        *_extras(desk, aim, proposal, plan),
+        *_targets(builder, proposal),
+        *_ways(builder, proposal),
+        _trade(builder, proposal),
+        *_extras(ctx, builder, proposal, plan),
     ]
     body = Scroll([*facts, *controls], gap=3, id="order body")
     return Panel([title, body, buttons], width=WIDTH, accent=accent, padding=(10, 7), gap=4, id="order")
 
 
-def main_note(aim: OrderBuilder, proposal: Proposal) -> Note:
+def main_note(builder: OrderBuilder, proposal: Proposal) -> Note:
     """What F1 explains about an order."""
     plan, route = proposal.plan, proposal.route
     if plan is None:
@@ -96,10 +96,10 @@ def main_note(aim: OrderBuilder, proposal: Proposal) -> Note:
         return explain(proposal.refusal)
     title = order_title(proposal.battle, proposal.command, plan)
     if route and not (plan.strikes or plan.attempt):
-        return _spending(aim, proposal, route)[0]
+        return _spending(builder, proposal, route)[0]
     check = plan.strikes[0].check if plan.strikes else plan.attempt.check if plan.attempt else None
     if check is None:
-        return Note(title, aim.offer.rule if aim.offer else "turn")
+        return Note(title, builder.offer.rule if builder.offer else "turn")
     detail = arithmetic.called_out(check)
     return Note(title, arithmetic.rule_of(check), detail=detail, check=check)
 
@@ -109,8 +109,8 @@ def _into_pit(proposal: Proposal) -> bool:
     return square is not None and proposal.battle.board.terrain(square) is Terrain.PIT
 
 
-def _spending(aim: OrderBuilder, proposal: Proposal, route: Route) -> tuple[Note, str]:
-    battle, unit, costs = aim.battle, aim.battle.mover, [str(step.cost) for step in route.steps]
+def _spending(builder: OrderBuilder, proposal: Proposal, route: Route) -> tuple[Note, str]:
+    battle, unit, costs = builder.battle, builder.battle.mover, [str(step.cost) for step in route.steps]
     speed = proposal.category
     if speed is not None:
         most, rule = driving.allowance(battle, unit, speed), "throttle"
@@ -127,13 +127,13 @@ def _spending(aim: OrderBuilder, proposal: Proposal, route: Route) -> tuple[Note
     ), f"{route.cost} of {most}"
 
 
-def _route_facts(desk: Desk, aim: OrderBuilder, proposal: Proposal) -> list[Widget]:
-    battle, route = aim.battle, proposal.route
+def _route_facts(ctx: PanelContext, builder: OrderBuilder, proposal: Proposal) -> list[Widget]:
+    battle, route = builder.battle, proposal.route
     assert route is not None
-    facts, notes = [desk.fact(*_spending(aim, proposal, route))], []
+    facts, notes = [ctx.fact(*_spending(builder, proposal, route))], []
     speed = proposal.category
     if speed is not None and proposal.lead:
-        facts.append(desk.fact(Note("Throttle", "throttle"), category_name(speed)))
+        facts.append(ctx.fact(Note("Throttle", "throttle"), category_name(speed)))
     if route.sprint and battle.actor.piloting and not battle.turn.shifts:
         notes.append(Note("A double move puts penalty 2 on the attack", "mounts", Tone.COSTLY))
     elif route.sprint:
@@ -156,35 +156,35 @@ def _route_facts(desk: Desk, aim: OrderBuilder, proposal: Proposal) -> list[Widg
         notes.append(Note(text, "collision", Tone.HARM))
     elif speed is not None and boxed_in(battle, route, speed):
         notes.append(Note("Too fast: from there, every route next round crashes", "turning", Tone.HARM))
-    return [*facts, *map(desk.link, notes)]
+    return [*facts, *map(ctx.link, notes)]
 
 
-def _held(desk: Desk, aim: OrderBuilder, proposal: Proposal) -> Widget | None:
+def _held(ctx: PanelContext, builder: OrderBuilder, proposal: Proposal) -> Widget | None:
     """A driver who acts before touching the throttle can't change it afterwards."""
     battle, mover = proposal.battle, proposal.battle.mover
-    open_throttle = isinstance(aim.moves, Driving) and battle.turn.throttled_from is None
+    open_throttle = isinstance(builder.moves, Driving) and battle.turn.throttled_from is None
     if not (open_throttle and proposal.risky) or mover.out_of_control:
         return None
     result = f"keeps {category_name(mover.category)} speed" if mover.category else "can't set off this turn"
-    return desk.link(Note(f"Acting first holds the throttle: it {result}", "throttle", Tone.COSTLY))
+    return ctx.link(Note(f"Acting first holds the throttle: it {result}", "throttle", Tone.COSTLY))
 
 
-def _targets(aim: OrderBuilder, locked: Proposal) -> list[Widget]:
+def _targets(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
     """Where several units share the square, the choice between them."""
     there = [
         unit
-        for unit in aim.targets_on(aim.locked_at)
-        if locked.target and aim.at(aim.locked_at, unit)[0].plan
+        for unit in builder.targets_on(builder.locked_at)
+        if locked.target and builder.at(builder.locked_at, unit)[0].plan
     ]
     rows = [
         Pressable(
             Row(
                 [
                     Label(unit.name, "small", grow=1, ellipsis=True),
-                    Label(f"{mode_name(aim.battle, unit)}, {unit.hp} HP", "chip"),
+                    Label(f"{mode_name(builder.battle, unit)}, {unit.hp} HP", "chip"),
                 ]
             ),
-            partial(aim.retarget, unit),
+            partial(builder.retarget, unit),
             selected=unit.id == locked.target,
             padding=(7, 1),
             id=f"target {unit.id}",
@@ -194,10 +194,10 @@ def _targets(aim: OrderBuilder, locked: Proposal) -> list[Widget]:
     return [Label("TARGET", "section", Theme.MUTED), *rows] if len(rows) > 1 else []
 
 
-def _ways(aim: OrderBuilder, locked: Proposal) -> list[Widget]:
+def _ways(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
     """The other weapons, each with the damage that it does on average."""
     rows: list[Widget] = []
-    for index, way in enumerate(aim.ways if len(aim.ways) > 1 else ()):
+    for index, way in enumerate(builder.ways if len(builder.ways) > 1 else ()):
         assert way.plan is not None
         name = weapon_name(way.plan.strikes) + (", after moving" if way.approach else "")
         chosen = locked.plan is not None and weapon_name(locked.plan.strikes) == weapon_name(way.plan.strikes)
@@ -205,7 +205,7 @@ def _ways(aim: OrderBuilder, locked: Proposal) -> list[Widget]:
         worth = f"{float(mean):.1f}" if mean else "stun"
         line = Row([Label(name, "small", grow=1, ellipsis=True), Label(worth, "chip", Theme.MUTED)])
         hint = " ".join(describe(strike.weapon) for strike in way.plan.strikes if not strike.splash)
-        pick = partial(setattr, aim, "locked", way)
+        pick = partial(setattr, builder, "locked", way)
         rows.append(Pressable(line, pick, selected=chosen, padding=(7, 1), hint=hint, id=f"way {index}"))
     heading = Row(
         [Label("WEAPON", "section", Theme.MUTED, grow=1), Label("mean damage", "chip", Theme.FAINT)]
@@ -213,36 +213,36 @@ def _ways(aim: OrderBuilder, locked: Proposal) -> list[Widget]:
     return [heading, *rows] if rows else []
 
 
-def _trade(aim: OrderBuilder, locked: Proposal) -> Widget | None:
-    if not aim.allows(trade=1):
+def _trade(builder: OrderBuilder, locked: Proposal) -> Widget | None:
+    if not (locked.command.can_trade and builder.allows(trade=1)):
         return None
-    most, points = rulebook(locked.battle).trade, getattr(locked.command, "trade", 0)
+    most, points = rulebook(locked.battle).trade, locked.command.trade
     now = f"{signed(-points)} to hit, {signed(points)} damage" if points else "none"
     mean = Label(f"mean {float(locked.mean_damage):.1f}", "chip", Theme.MUTED)
     caption = Row([Label(f"Trade: {now}", "small", grow=1), mean])
-    slider = Slider(points, -most, most, lambda value: aim.adjust(trade=value), id="trade", grow=1)
+    slider = Slider(points, -most, most, lambda value: builder.adjust(trade=value), id="trade", grow=1)
     ends = Label("surer", "chip", Theme.MUTED), Label("harder", "chip", Theme.MUTED)
     return Column([caption, Row([ends[0], slider, ends[1]], gap=4)], gap=0)
 
 
-def _extras(desk: Desk, aim: OrderBuilder, locked: Proposal, plan: Plan) -> list[Widget]:
+def _extras(ctx: PanelContext, builder: OrderBuilder, locked: Proposal, plan: Plan) -> list[Widget]:
     unit, buttons = locked.battle.actor, []
-    for card in aim.riders():
-        on = getattr(locked.command, "rider", None) == card.id
+    for card in builder.riders():
+        on = locked.command.rider == card.id
         label = card.name if (left := unit.charges_left(card)) is None else f"{card.name} ({left} left)"
-        toggle = partial(aim.adjust, rider=None if on else card.id)
+        toggle = partial(builder.adjust, rider=None if on else card.id)
         buttons.append(
-            Button(label, toggle, icon=desk.card_icon(card.icon), selected=on, hint=describe(card), height=26)
+            Button(label, toggle, icon=ctx.card_icon(card.icon), selected=on, hint=describe(card), height=26)
         )
-    rolls = own_rolls(locked.battle, plan) if unit.spare_spark and hasattr(locked.command, "spark") else 0
-    sparked: tuple[int, ...] = getattr(locked.command, "spark", ())
+    rolls = own_rolls(locked.battle, plan) if unit.spare_spark and locked.command.can_spark else 0
+    sparked = locked.command.spark
     for roll in range(rolls):
         chosen = tuple(sorted({*sparked} ^ {roll}))
         buttons.append(
             Button(
                 f"Spark Point on roll {roll + 1}" if rolls > 1 else "Spend a Spark Point",
-                partial(aim.adjust, spark=chosen if aim.allows(spark=chosen) else (roll,)),
-                icon=desk.glyph("spark", Theme.SUCCESS),
+                partial(builder.adjust, spark=chosen if builder.allows(spark=chosen) else (roll,)),
+                icon=ctx.glyph("spark", Theme.SUCCESS),
                 selected=roll in sparked,
                 action=None if roll else "spark",
                 hint=f"A bonus of 1d6 on the roll. {unit.name} has {unit.spare_spark}.",

@@ -10,17 +10,18 @@ from game.model.unit import NEUTRAL, Unit
 from game.rules.turns import turn_order
 from game.text.notes import Note
 from game.text.objectives import objective_text, progress_text
-from game.ui.battle.panels.parts import Desk
+from game.ui.battle.panels.context import PanelContext
 from game.ui.board.emblems import emblem
 from game.ui.board.looks import look_of, paint_of
+from game.ui.board.tones import health_colour
 from game.ui.kit import (
     Button,
     Chip,
     Column,
+    ImageBox,
     Label,
     Meter,
     Panel,
-    Picture,
     Pressable,
     Row,
     Scroll,
@@ -28,12 +29,11 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
-from game.ui.tones import health_colour
 
 _FACE = 38
 
 
-def title_panel(desk: Desk, battle: Battle, side: int, width: float) -> Widget:
+def title_panel(ctx: PanelContext, battle: Battle, side: int, width: float) -> Widget:
     goal, progress = objective_text(battle, side), progress_text(battle, side)
     heading = [
         Label(battle.title, "heading", grow=1, ellipsis=True),
@@ -41,7 +41,7 @@ def title_panel(desk: Desk, battle: Battle, side: int, width: float) -> Widget:
     ]
     lines = Label(f"{goal}.\n{progress}".strip(), "small", Theme.MUTED, wrap=True)
     return Panel(
-        [Row(heading), desk.link(Note(goal, "winning", detail=battle.briefing), lines)],
+        [Row(heading), ctx.link(Note(goal, "winning", detail=battle.briefing), lines)],
         width=width,
         padding=(12, 7),
         gap=0,
@@ -61,7 +61,7 @@ def briefing(battle: Battle, viewer: int, close: Callable[[], object]) -> Widget
 
 
 def initiative_strip(
-    desk: Desk,
+    ctx: PanelContext,
     battle: Battle,
     most: int,
     on_click: Callable[[Unit], object],
@@ -71,24 +71,24 @@ def initiative_strip(
     order = turn_order(battle)
     now = next((index for index, unit in enumerate(order) if unit.id == battle.turn.unit), 0)
     first = max(0, min(now - 1, len(order) - most))
-    faces = [_face(desk, battle, unit, on_click, on_hover) for unit in order[first : first + most]]
+    faces = [_face(ctx, battle, unit, on_click, on_hover) for unit in order[first : first + most]]
     more = Chip(f"+{len(order) - most}") if len(order) > most else None
-    return Row([*faces, more, _civilians(desk, battle)], gap=4, align="start")
+    return Row([*faces, more, _civilians(ctx, battle)], gap=4, align="start")
 
 
-def _civilians(desk: Desk, battle: Battle) -> Widget | None:
+def _civilians(ctx: PanelContext, battle: Battle) -> Widget | None:
     """One place for them all, however many there are, so that counting gives no disguise away."""
     if not any(
         unit.side == NEUTRAL and unit.fighting and not unit.is_prop for unit in battle.occupants.values()
     ):
         return None
     note = Note("Civilians", "traffic", detail="Civilians move together at the end of the round.")
-    car = Picture(desk.glyph("vehicle", Theme.MUTED), width=26, height=_FACE + 5)
-    return Pressable(car, partial(desk.why, note), padding=3, hint=note.detail, id="civilians")
+    car = ImageBox(ctx.glyph("vehicle", Theme.MUTED), width=26, height=_FACE + 5)
+    return Pressable(car, partial(ctx.why, note), padding=3, hint=note.detail, id="civilians")
 
 
 def _face(
-    desk: Desk,
+    ctx: PanelContext,
     battle: Battle,
     unit: Unit,
     on_click: Callable[[Unit], object],
@@ -97,14 +97,14 @@ def _face(
     acting, done = battle.under_way and unit.id == battle.turn.unit, unit.id in battle.acted
 
     def portrait(size: Size) -> pygame.Surface:
-        image = desk.app.sprites.portrait(look_of(unit.sheet), paint_of(battle, unit), size[0]).copy()
+        image = ctx.app.sprites.portrait(look_of(unit.sheet), paint_of(battle, unit), size[0]).copy()
         image.set_alpha(90 if done else 255)
         image.blit(mark := emblem(unit.side, size[0] // 3), mark.get_rect(bottomleft=(0, size[1])))
         return image
 
     side, whole = _FACE + 10 * acting, unit.sheet.max_hp
     parts = [
-        Picture(portrait, width=side, height=side),
+        ImageBox(portrait, width=side, height=side),
         Meter(unit.hp, whole, health_colour(unit.hp, whole, unit.wounds), width=side, height=4),
     ]
     initiative = "" if unit.initiative is None else f", initiative {unit.initiative}"

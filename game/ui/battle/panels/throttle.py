@@ -18,8 +18,8 @@ from game.rules.rulebooks import rulebook
 from game.text.notes import Note
 from game.text.refusals import explain
 from game.text.words import STUNT_NAMES, category_name, percent, plural
-from game.ui.battle.panels.parts import Desk
-from game.ui.kit import Column, Label, Panel, Picture, Pressable, Row, Scroll, Theme, Widget
+from game.ui.battle.panels.context import PanelContext
+from game.ui.kit import Column, ImageBox, Label, Panel, Pressable, Row, Scroll, Theme, Widget
 
 # stunt: (symbol, what it does, why it may have no route)
 _STUNTS = {
@@ -37,19 +37,19 @@ _TURNING = {None: "It sets off on any heading.", 0: "No turning.", 180: "One tur
 
 
 def throttle_panel(
-    desk: Desk,
-    aim: OrderBuilder,
+    ctx: PanelContext,
+    builder: OrderBuilder,
     proposal: Proposal | None,
     choose: Callable[[Category], object],
     width: float,
 ) -> Widget | None:
-    battle, moves, keys = aim.battle, aim.moves, desk.app.keys
+    battle, moves, keys = builder.battle, builder.moves, ctx.app.keys
     if not isinstance(moves, Driving):
         return None
     shown = proposal.category if proposal else None
     if shown is None:
         shown = Category(
-            max(0, min(moves.category + (aim.stunt.gears if aim.stunt else 0), Category.ALL_OUT))
+            max(0, min(moves.category + (builder.stunt.gears if builder.stunt else 0), Category.ALL_OUT))
         )
     scale = Note("1 square = 3 normal", "chase-scale") if battle.board.scale is Scale.CHASE else None
     heading = [
@@ -59,9 +59,9 @@ def throttle_panel(
             Theme.MUTED,
             grow=1,
         ),
-        desk.link(scale, Label(scale.text, "chip", Theme.MUTED)) if scale else None,
+        ctx.link(scale, Label(scale.text, "chip", Theme.MUTED)) if scale else None,
     ]
-    sharpest = driving.sharpest_turn(battle, shown, sharp=aim.stunt is Stunt.TURN)
+    sharpest = driving.sharpest_turn(battle, shown, sharp=builder.stunt is Stunt.TURN)
     turning = _TURNING.get(sharpest, f"One turn of {sharpest}° at most.")
     odds = percent(chance(rulebook(battle).check(battle.actor, "technique")))
     risk = Note(
@@ -69,27 +69,27 @@ def throttle_panel(
     )
     rows = [
         Row(heading),
-        Column([_setting(aim, moves, category, shown, choose) for category in reversed(Category)], gap=2),
-        desk.link(Note(turning, "turning")),
+        Column([_setting(builder, moves, category, shown, choose) for category in reversed(Category)], gap=2),
+        ctx.link(Note(turning, "turning")),
         Row(
             [
                 Label("STUNTS", "section", Theme.MUTED, grow=1),
-                desk.link(risk, Label(risk.text, "chip", Theme.EXTRA)),
+                ctx.link(risk, Label(risk.text, "chip", Theme.EXTRA)),
             ]
         ),
-        Row([_stunt(desk, aim, moves, stunt) for stunt in Stunt], gap=2),
+        Row([_stunt(ctx, builder, moves, stunt) for stunt in Stunt], gap=2),
     ]
     return Panel([Scroll(rows, gap=3, id="throttle rows")], width=width, padding=(8, 6), id="throttle")
 
 
 def _setting(
-    aim: OrderBuilder,
+    builder: OrderBuilder,
     moves: Driving,
     category: Category,
     shown: Category,
     choose: Callable[[Category], object],
 ) -> Widget:
-    battle, unit = aim.battle, aim.battle.mover
+    battle, unit = builder.battle, builder.battle.mover
     verdict = None if category in moves.choices else engine.plan(battle, Throttle(category))
     cells = [
         Label(category_name(category) + " •" * (category is unit.category), "strong", grow=1),
@@ -108,20 +108,20 @@ def _setting(
     )
 
 
-def _stunt(desk: Desk, aim: OrderBuilder, moves: Driving, stunt: Stunt) -> Widget:
+def _stunt(ctx: PanelContext, builder: OrderBuilder, moves: Driving, stunt: Stunt) -> Widget:
     symbol, effect, _ = _STUNTS[stunt]
     action, name = f"stunt_{stunt.name.lower()}", STUNT_NAMES[stunt]
     face = [
-        Picture(desk.glyph(symbol), height=18),
+        ImageBox(ctx.glyph(symbol), height=18),
         Label(name.split()[-1].capitalize(), "chip", align="centre"),
     ]
     return Pressable(
         Column(face, gap=0),
-        partial(aim.steer, aim.throttle, None if aim.stunt is stunt else stunt),
-        selected=aim.stunt is stunt,
+        partial(builder.steer, builder.throttle, None if builder.stunt is stunt else stunt),
+        selected=builder.stunt is stunt,
         action=action,
         refusal=_why_not(moves, stunt),
-        hint=f"{name} ({desk.app.keys.label(action)}). {effect}",
+        hint=f"{name} ({ctx.app.keys.label(action)}). {effect}",
         padding=(1, 3),
         grow=1,
         id=name,

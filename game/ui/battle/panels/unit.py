@@ -16,22 +16,22 @@ from game.text.cards import describe
 from game.text.conditions import conditions, terminal_note
 from game.text.notes import Note
 from game.text.words import WOUND_TIERS, form_text, mode_name, plural
-from game.ui.battle.panels.parts import Desk, side_emblem
+from game.ui.battle.panels.context import PanelContext, side_emblem
 from game.ui.board.looks import look_of, paint_of
-from game.ui.kit import Button, Chip, Column, Label, Meter, Panel, Picture, Row, Scroll, Theme, Widget
-from game.ui.tones import TONES, health_colour
+from game.ui.board.tones import TONES, health_colour
+from game.ui.kit import Button, Chip, Column, ImageBox, Label, Meter, Panel, Row, Scroll, Theme, Widget
 
 WIDTH = 300
 _SHORT = {"technique": "Tech", "firepower": "Fire", "strength": "Str"}
 _SHORTER = {**_SHORT, "intelligence": "Int", "speed": "Spd", "endurance": "End", "courage": "Cour"}
 
 
-def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False) -> Widget:
+def unit_panel(ctx: PanelContext, battle: Battle, unit: Unit, *, compact: bool = False) -> Widget:
     sheet, book = unit.sheet, rulebook(battle)
     look, paint = look_of(sheet, unit.mode), paint_of(battle, unit)
     share = 0.8 if unit.mode is Mode.VEHICLE else 1  # a vehicle is as wide as a robot is tall
-    figure = Picture(
-        lambda size: desk.app.sprites.figure(look, unit.mode, paint, round(size[1] * share)),
+    figure = ImageBox(
+        lambda size: ctx.app.sprites.figure(look, unit.mode, paint, round(size[1] * share)),
         width=84,
         height=118,
     )
@@ -41,13 +41,13 @@ def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False)
     facts = [
         _name(battle, unit),
         Label(about, "small", Theme.MUTED, ellipsis=True),
-        health(desk, battle, unit),
+        health(ctx, battle, unit),
         None if compact else Row([_stat(unit, name) for name in book.shown_stats], gap=0),
-        _budget(desk, battle, unit),
+        _budget(ctx, battle, unit),
     ]
     body = Row([None if compact else figure, Column(facts, gap=2, grow=1)], gap=8)
     return Panel(
-        [body, _company(desk, battle, unit), _conditions(desk, battle, unit)],
+        [body, _company(ctx, battle, unit), _conditions(ctx, battle, unit)],
         width=WIDTH - 70 * compact,
         padding=(10, 8),
         gap=4,
@@ -56,38 +56,40 @@ def unit_panel(desk: Desk, battle: Battle, unit: Unit, *, compact: bool = False)
     )
 
 
-def summary(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
+def summary(ctx: PanelContext, battle: Battle, unit: Unit) -> list[Widget | None]:
     if unit.sheet.kind is Kind.TERMINAL:
-        return [_name(battle, unit), desk.link(terminal_note(battle, unit))]
+        return [_name(battle, unit), ctx.link(terminal_note(battle, unit))]
     owner = battle.sides.get(battle.side_of(unit) or unit.owner)
     side = owner.name if owner else unit.sheet.kind.capitalize() if unit.is_prop else "Civilian"
     about = f"{side} · Size {unit.sheet.size}" + ("" if unit.is_prop else f" · {mode_name(battle, unit)}")
     return [
         _name(battle, unit),
         Label(about, "small", Theme.MUTED, wrap=True),
-        health(desk, battle, unit),
-        _company(desk, battle, unit),
-        _conditions(desk, battle, unit),
+        health(ctx, battle, unit),
+        _company(ctx, battle, unit),
+        _conditions(ctx, battle, unit),
     ]
 
 
-def inspector(desk: Desk, battle: Battle, unit: Unit, close: Callable[[], object], width: float) -> Widget:
+def inspector(
+    ctx: PanelContext, battle: Battle, unit: Unit, close: Callable[[], object], width: float
+) -> Widget:
     legend = Label("Hatched squares: where it could attack next turn.", "chip", Theme.MUTED, wrap=True)
-    rows = [*full_sheet(replace(desk, tabbed=True), battle, unit), legend if unit.side else None]
+    rows = [*full_sheet(replace(ctx, tabbed=True), battle, unit), legend if unit.side else None]
     parts = [Scroll(rows, gap=3, id="sheet"), Button("Close", close, action="inspect", height=26)]
     return Panel(parts, width=width, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector")
 
 
-def full_sheet(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
+def full_sheet(ctx: PanelContext, battle: Battle, unit: Unit) -> list[Widget | None]:
     if unit.is_prop:
-        return summary(desk, battle, unit)
+        return summary(ctx, battle, unit)
     stats = Row([_stat(unit, name, _SHORTER.get(name, "")) for name in STATS], gap=0)
     cards = [
-        desk.link(
+        ctx.link(
             Note(card.name, "cards", detail=describe(card)),
             Row(
                 [
-                    Picture(desk.card_icon(card.icon), width=22, height=22),
+                    ImageBox(ctx.card_icon(card.icon), width=22, height=22),
                     Label(card.name, "small", grow=1, ellipsis=True),
                     None if (left := unit.charges_left(card)) is None else Chip(f"{left} left"),
                 ]
@@ -95,10 +97,10 @@ def full_sheet(desk: Desk, battle: Battle, unit: Unit) -> list[Widget | None]:
         )
         for card in distinct_cards(unit)
     ]
-    return [*summary(desk, battle, unit), stats, Column(_derived(desk, battle, unit), gap=0), *cards]
+    return [*summary(ctx, battle, unit), stats, Column(_derived(ctx, battle, unit), gap=0), *cards]
 
 
-def health(desk: Desk, battle: Battle, unit: Unit) -> Widget:
+def health(ctx: PanelContext, battle: Battle, unit: Unit) -> Widget:
     """Under wounds, a bar for each tier: the one being lost refills each round, and lost ones don't."""
     whole, tiers = unit.sheet.max_hp, 1 if unit.is_prop else rulebook(battle).tiers
     colour = health_colour(unit.hp, whole, unit.wounds)
@@ -113,7 +115,7 @@ def health(desk: Desk, battle: Battle, unit: Unit) -> Widget:
         worse = WOUND_TIERS[unit.wounds + 1] if unit.wounds + 1 < tiers else "out"
         when = "this round, before HP refills," if rulebook(battle).refills(battle.options) else "more"
         note = Note(note.text, "wounds", detail=f"{unit.hp} damage {when} and it is {worse}.")
-    return desk.link(note, Row([*bars, Label(f"{unit.hp}/{whole}", "strong")], gap=4))
+    return ctx.link(note, Row([*bars, Label(f"{unit.hp}/{whole}", "strong")], gap=4))
 
 
 def _name(battle: Battle, unit: Unit) -> Widget:
@@ -128,7 +130,7 @@ def _stat(unit: Unit, name: str, label: str = "") -> Widget:
     return Column(parts, gap=-3, grow=1, hint=name.capitalize())
 
 
-def _budget(desk: Desk, battle: Battle, unit: Unit) -> Widget:
+def _budget(ctx: PanelContext, battle: Battle, unit: Unit) -> Widget:
     acting = battle.under_way and unit.id == battle.turn.unit
     move, actions = (
         not acting or (has_move(battle) and not only_a_sprint_left(battle)),
@@ -153,7 +155,7 @@ def _budget(desk: Desk, battle: Battle, unit: Unit) -> Widget:
     )
     return Row(
         [
-            desk.link(
+            ctx.link(
                 Note(text, rule, detail=hint),
                 Chip(text, colour) if lit else Chip(text, text_colour=Theme.FAINT),
             )
@@ -163,12 +165,12 @@ def _budget(desk: Desk, battle: Battle, unit: Unit) -> Widget:
     )
 
 
-def _company(desk: Desk, battle: Battle, unit: Unit) -> Widget | None:
+def _company(ctx: PanelContext, battle: Battle, unit: Unit) -> Widget | None:
     """What a unit is aboard, or who is aboard it."""
     others = [battle.host(unit)] if unit.aboard else battle.crew(unit)
     rule = "mounts" if battle.host(unit).sheet.kind is Kind.MOUNT else "passengers"
     rows = [
-        desk.fact(
+        ctx.fact(
             Note(f"{other.name}: {mode_name(battle, other)}", rule), f"{other.hp}/{other.sheet.max_hp} HP"
         )
         for other in others
@@ -176,15 +178,15 @@ def _company(desk: Desk, battle: Battle, unit: Unit) -> Widget | None:
     return Column(rows, gap=0) if rows else None
 
 
-def _conditions(desk: Desk, battle: Battle, unit: Unit) -> Widget | None:
+def _conditions(ctx: PanelContext, battle: Battle, unit: Unit) -> Widget | None:
     notes = [] if unit.is_prop else [condition.note for condition in conditions(battle, unit)]
-    chips = [desk.link(note, Chip(note.text, text_colour=TONES[note.tone])) for note in notes]
+    chips = [ctx.link(note, Chip(note.text, text_colour=TONES[note.tone])) for note in notes]
     return (
         Column([Row(chips[at : at + 3], gap=3) for at in range(0, len(chips), 3)], gap=3) if chips else None
     )
 
 
-def _derived(desk: Desk, battle: Battle, unit: Unit) -> list[Widget]:
+def _derived(ctx: PanelContext, battle: Battle, unit: Unit) -> list[Widget]:
     sheet, gun = unit.sheet, plain_weapon(unit, AttackKind.RANGED)
     facts = {
         Note("Power · Technique · Special", "sheet"): f"{sheet.power} · {sheet.technique} · {sheet.special}",
@@ -199,4 +201,4 @@ def _derived(desk: Desk, battle: Battle, unit: Unit) -> list[Widget]:
         facts[form] = str(driving.travel_speed(battle, unit))
     derived = (sheet.hacking, sheet.ecm, sheet.stealth, sheet.detection)
     facts[Note("Hack · ECM · Stealth · Detect", "sheet")] = " · ".join(map(str, derived))
-    return [desk.fact(note, value) for note, value in facts.items()]
+    return [ctx.fact(note, value) for note, value in facts.items()]

@@ -1,0 +1,1 @@
+"""Playing events back, one at a time, with motion and sound."""

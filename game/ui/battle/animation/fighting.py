@@ -1,0 +1,170 @@
+"""Animations of attacks, dice and damage."""
+
+from pygame import Vector2
+
+from game.model import events as ev
+from game.model.battle import Battle
+from game.model.card import GRAB, THROWN, AttackKind
+from game.model.checks import Outcome
+from game.model.events import Cause, Purpose
+from game.text.narration import ATTEMPTS, narrate
+from game.text.words import WOUND_TIERS
+from game.ui.battle.animation.animator import Animator, DiceTray, Interval, Script, hop
+from game.ui.board.effects import DUST, FIRE
+from game.ui.kit import Theme
+
+_CHEST = Vector2(0, -0.3)
+_ARC = (176, 150, 255)
+_TRAY_SECONDS = 4
+_MISSES = {Outcome.FAILURE: "Miss", Outcome.FUMBLE: "Fumble"}
+
+
+def _attacked(event: ev.Attacked, before: Battle, animator: Animator) -> Script:
+    note = narrate(event, before)
+    animator.attack, animator.tray = event, DiceTray(note.text if note else "", seconds_left=_TRAY_SECONDS)
+    animator.scene.camera.show(
+        [before.units[event.target].square, before.units[event.unit].square], centred=True
+    )
+    yield Interval(0.15)
+
+
+def _rolled(event: ev.Rolled, before: Battle, animator: Animator) -> Script:
+    if event.purpose is not Purpose.ATTACK:
+        animator.tray = DiceTray(f"{before.units[event.unit].name} {ATTEMPTS[event.purpose][0]}")
+    yield from _roll(animator, event)
+    if event.purpose is Purpose.ATTACK:
+        yield from _blow(animator, before, event.outcome)
+    else:
+        yield Interval(0.5)
+
+
+def _damage_rolled(event: ev.DamageRolled, before: Battle, animator: Animator) -> Script:
+    if animator.attack is not None:
+        yield from _blow(animator, before, Outcome.CRITICAL if event.critical else Outcome.SUCCESS)
+    yield from _roll(animator, event)
+
+
+def _roll(animator: Animator, roll: ev.Rolled | ev.DamageRolled) -> Script:
+    tray = animator.tray
+    tray.rolls.append(roll)
+    tray.seconds_left = _TRAY_SECONDS
+    if roll.faces:
+        animator.play("dice")
+        tray.tumbling = True
+        yield Interval(0.32 if isinstance(roll, ev.Rolled) else 0.22)
+        tray.tumbling = False
+    yield Interval(0.22)
+
+
+def _blow(animator: Animator, battle: Battle, outcome: Outcome) -> Script:
+    """The swing or the shot of the attack that was declared, now that its outcome is known."""
+    attack, animator.attack = animator.attack, None
+    if attack is None:
+        return
+    unit, target, effects = battle.units[attack.unit], battle.units[attack.target], animator.scene.effects
+    start, end = unit.square + _CHEST, target.square + _CHEST
+    lands = end if outcome.succeeded else end + (end - start) * 0.3 + (end - start).rotate(90) * 0.15
+    if attack.kind is AttackKind.MELEE:
+        animator.play("swing")
+        animator.pose(unit.id).place = Vector2(unit.square).lerp(target.square, 0.25)
+        yield animator.clip(unit.id, f"{unit.mode}.melee", 0.3)
+    elif attack.weapon == THROWN and (load := battle.load(unit)):
+        yield animator.clip(unit.id, f"{unit.mode}.melee", 0.15, end=0.6)
+        yield from _throw(animator, load.id, start, lands)
+    elif not attack.splash:
+        yield animator.clip(unit.id, f"{unit.mode}.shoot", 0.14, end=0.4)
+        _fire(animator, attack, start, lands)
+        yield animator.clip(unit.id, f"{unit.mode}.shoot", 0.22, start=0.4)
+        if attack.weapon.radius:
+            effects.blast(target.square, 0.6 + attack.weapon.radius / 2)
+    animator.scene.poses.pop(unit.id, None)
+    if not outcome.succeeded:
+        animator.play("miss")
+        effects.words(_MISSES[outcome], target.square, Theme.TEXT)
+        yield Interval(0.35)
+        return
+    effects.sparks(end, 12)
+    animator.play("grab" if attack.weapon == GRAB else "hit")
+    if outcome is Outcome.CRITICAL:
+        yield from _critical(animator, target.id, end)
+
+
+def _throw(animator: Animator, load: int, start: Vector2, end: Vector2) -> Script:
+    pose = animator.pose(load)
+    animator.play("swing")
+    yield Interval(
+        0.4, lambda share: setattr(pose, "place", hop(start, end, share) + (0, 0.3 + 0.55 * share))
+    )
+    animator.scene.effects.cloud(end, 8)
+    animator.thrown, pose.opacity = load, 0
+
+
+def _fire(animator: Animator, attack: ev.Attacked, start: Vector2, end: Vector2) -> None:
+    effects, weapon = animator.scene.effects, attack.weapon
+    animator.play("special" if attack.kind is AttackKind.SPECIAL else "shot")
+    if weapon.radius:
+        effects.shot(start, end, DUST, 0.22, arc=0.9)
+    elif weapon.windup:
+        effects.shot(start, end, FIRE, 0.22, arc=0.01)
+        effects.blast(start.lerp(end, 0.15), 0.6)
+    elif attack.kind is AttackKind.SPECIAL:
+        effects.lightning(start, end, Theme.EXTRA if weapon.stun else _ARC)
+    else:
+        effects.shot(start, end, _ARC if attack.rider else FIRE, 0.2)
+
+
+def _critical(animator: Animator, target: int, place: Vector2) -> Script:
+    effects, pose = animator.scene.effects, animator.pose(target)
+    animator.play("critical")
+    effects.words("CRITICAL", place - (0, 0.25), Theme.EXTRA, "title")
+    effects.ring(place, Theme.EXTRA, 1.6)
+    effects.sparks(place, 26, reach=1.6)
+    effects.jolt(0.16)
+    pose.flash = 1
+    yield Interval(0.3)
+    pose.flash = 0
+
+
+def _damaged(event: ev.Damaged, before: Battle, animator: Animator) -> Script:
+    unit, effects, pose = before.units[event.unit], animator.scene.effects, animator.pose(event.unit)
+    if event.shielded:
+        animator.play("shield")
+        effects.ring(unit.square, Theme.MOVE, 0.7)
+    effects.words(f"−{event.amount}" if event.amount else "No damage", unit.square, Theme.THREAT, "title")
+    if event.amount:
+        effects.sparks(unit.square + _CHEST, min(20, 3 + event.amount))
+        effects.jolt(min(0.12, 0.012 * event.amount))
+        pose.clip = f"{unit.mode}.hit"
+
+    def flinch(share: float) -> None:
+        pose.progress, pose.flash = share, (1 - share) * bool(event.amount)
+
+    yield Interval(0.35, flinch)
+    if event.hp and event.wounds > unit.wounds:
+        animator.play("critical")
+        effects.words(WOUND_TIERS[event.wounds], Vector2(unit.square) + (0, 0.6), Theme.EXTRA)
+        yield Interval(0.4)
+
+
+def _taken_out(event: ev.TakenOut, before: Battle, animator: Animator) -> Script:
+    unit, pose = before.units[event.unit], animator.pose(event.unit)
+    animator.play("wreck")
+    if event.cause is Cause.THROWN:
+        animator.thrown = None
+    elif event.cause is Cause.PIT:
+        pose.clip, pose.progress = f"{unit.mode}.hit", 0.5
+
+        def sink(share: float) -> None:
+            pose.shrink, pose.opacity = 0.8 * share, 1 - share
+
+        yield Interval(0.6, sink)
+    elif unit.is_prop:
+        animator.scene.effects.cloud(unit.square, 8)
+        yield Interval(0.2)
+    else:
+        animator.scene.effects.blast(unit.square, 1)
+        yield animator.clip(unit.id, f"{unit.mode}.fall", 0.6)
+        yield Interval(0.25)
+
+
+SCRIPTS = (_attacked, _rolled, _damage_rolled, _damaged, _taken_out)

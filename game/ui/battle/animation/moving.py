@@ -1,0 +1,178 @@
+"""Animations of moving, crashing and transforming."""
+
+from collections.abc import Sequence
+from math import cos, pi
+
+from pygame import Vector2
+
+from game.model import events as ev
+from game.model.battle import Battle
+from game.model.events import Step
+from game.model.geometry import Square
+from game.model.unit import Category, Mode, Unit
+from game.rules.combat.threat import firing_positions
+from game.text.words import category_name
+from game.ui.battle.animation.animator import Animator, DiceTray, Interval, Script, hop
+from game.ui.board.pen import direction
+from game.ui.kit import Theme
+
+_SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085}
+_CLOSE = 3
+_NEAR = 10
+_LONGEST_MOVE = 1.2
+_SQUARES_A_CYCLE = 1.6
+
+
+def outlook(battle: Battle, unit: Unit) -> list[Square]:
+    """What the camera should hold as a unit's turn begins, the most needed first."""
+    ahead = sorted(firing_positions(battle, unit)) if battle.host(unit).under_way else []
+    here = unit.square
+    others = sorted((other.square for other in battle.fighters()), key=here.distance)
+    exits = [square for side in battle.sides.values() for square in side.exits]
+    sights = sorted((enemy.square for enemy in battle.enemies(unit)), key=here.distance)[:1]
+    sights += sorted(exits, key=here.distance)[:1]
+    close = [square for square in others if here.distance(square) <= _CLOSE]
+    return [here, *close, *ahead, *(square for square in sights if here.distance(square) <= _NEAR)]
+
+
+class _Journey:
+    """Poses a unit along its steps, and leaves dust and rubber behind it."""
+
+    def __init__(
+        self, animator: Animator, unit: Unit, steps: Sequence[Step], *, gently: bool = False
+    ) -> None:
+        self.gently = gently
+        self.animator, self.unit, self.steps = animator, unit, steps
+        self.places = [Vector2(unit.square), *(Vector2(step.square) for step in steps)]
+        self.pose = animator.pose(unit.id)
+        self.reached = -1
+
+    @property
+    def seconds(self) -> float:
+        return min(_LONGEST_MOVE, 0.14 + len(self.steps) * _SECONDS_A_SQUARE[self.unit.mode])
+
+    def tick(self, share: float) -> None:
+        eased = share if self.unit.under_way else (share + (1 - cos(pi * share)) / 2) / 2
+        travelled = eased * len(self.steps)
+        index = min(int(travelled), len(self.steps) - 1)
+        self.pose.place = self.places[index].lerp(self.places[index + 1], min(1, travelled - index))
+        self.pose.heading = self.steps[index].heading
+        self.pose.clip, self.pose.progress = f"{self.unit.mode}.move", travelled / _SQUARES_A_CYCLE % 1
+        while self.reached < index:
+            self.reached += 1
+            self._leave_traces(self.reached)
+
+    def _leave_traces(self, index: int) -> None:
+        unit, effects = self.unit, self.animator.scene.effects
+        here, following = self.places[index], self.places[index + 1]
+        if unit.mode is Mode.HUMANOID:
+            self.animator.play("step")
+            return
+        effects.cloud(here + (0, 0.15), 2, size=0.18 + 0.03 * unit.category)
+        if unit.category >= Category.STREET:
+            for _ in range(unit.category - 1):
+                effects.streak(here - (following - here) * 0.6, here + (following - here) * 0.3)
+        before = self.steps[index - 1].heading if index else unit.heading
+        swerves = before is not self.steps[index].heading or not self.steps[index].cost or unit.out_of_control
+        if unit.under_way and swerves and not self.gently:
+            corner = self.steps[index - 1].square if index else unit.square
+            self.animator.scene.skids.leave(corner, before, self.steps[index].heading)
+
+
+def _moved(event: ev.Moved, before: Battle, animator: Animator) -> Script:
+    unit = before.units[event.unit]
+    animator.scene.camera.show([event.steps[-1].square, unit.square])
+    if unit.mode is not Mode.HUMANOID:
+        animator.play("skate" if unit.mode is Mode.SKATING else f"engine{max(1, unit.category)}")
+    journey = _Journey(animator, unit, event.steps)
+    yield Interval(journey.seconds, journey.tick)
+
+
+def _traffic_moved(event: ev.TrafficMoved, before: Battle, animator: Animator) -> Script:
+    trips = [
+        trip for trip in event.trips if trip.steps and before.units[trip.unit].square != trip.steps[-1].square
+    ]
+    journeys = [_Journey(animator, before.units[trip.unit], trip.steps, gently=True) for trip in trips]
+
+    def tick(share: float) -> None:
+        for journey in journeys:
+            journey.tick(share)
+
+    if journeys:
+        animator.play("engine1")
+        yield Interval(0.6, tick)
+
+
+def _hopped(event: ev.Boarded | ev.GotOut, before: Battle, animator: Animator) -> Script:
+    start, pose = Vector2(before.units[event.unit].square), animator.pose(event.unit)
+    end = event.square if isinstance(event, ev.GotOut) else before.units[event.host].square
+    animator.play("swing")
+    pose.clip = "humanoid.hit" if isinstance(event, ev.GotOut) and event.thrown else "humanoid.move"
+    yield Interval(0.4, lambda share: setattr(pose, "place", hop(start, end, share)))
+    animator.play("step")
+
+
+def _stopped(event: ev.Stopped, before: Battle, animator: Animator) -> Script:
+    unit = before.units[event.unit]
+    feet = Vector2(unit.square) + (0, 0.15)
+    animator.play("brake")
+    animator.scene.skids.leave(unit.square, unit.heading)
+    animator.scene.effects.sparks(feet, 8, reach=0.5)
+    yield Interval(0.25)
+
+
+def _throttled(event: ev.Throttled | ev.Slowed, before: Battle, animator: Animator) -> Script:
+    if event.category is not (was := before.units[event.unit].category):
+        animator.play(f"engine{event.category}" if event.category > was else "brake")
+        square = before.units[event.unit].square
+        animator.scene.effects.words(category_name(event.category), square, Theme.MOVE, "heading")
+        yield Interval(0.2)
+
+
+def _crashed(event: ev.Crashed, before: Battle, animator: Animator) -> Script:
+    here, pose = Vector2(before.units[event.unit].square), animator.pose(event.unit)
+    impact = here.lerp(event.obstacle, 0.4)
+    yield Interval(0.06, lambda share: setattr(pose, "place", here.lerp(impact, share)))
+    animator.play("crash")
+    animator.tray = DiceTray(f"Collision at {category_name(event.category)} speed")
+    animator.scene.skids.leave(before.units[event.unit].square, event.heading)
+    animator.scene.effects.blast(here.lerp(event.obstacle, 0.6), 0.7 + 0.25 * event.category)
+    pose.flash = 1
+    yield Interval(0.14)  # the held frame is what gives it weight
+    pose.flash = 0
+    yield Interval(0.35, lambda share: setattr(pose, "place", impact.lerp(here, 1 - (1 - share) ** 2)))
+
+
+def _transformed(event: ev.Transformed, before: Battle, animator: Animator) -> Script:
+    square = before.units[event.unit].square
+    animator.scene.camera.show([square])
+    animator.play("transform")
+    animator.scene.effects.ring(square, Theme.MOVE, 0.8)
+    yield animator.clip(
+        event.unit, f"{event.was}-{event.mode}", 0.8 if Mode.VEHICLE in (event.was, event.mode) else 0.5
+    )
+    animator.scene.effects.cloud(Vector2(square) + (0, 0.2), 5, size=0.24)
+
+
+def _pushed(event: ev.Pushed, before: Battle, animator: Animator) -> Script:
+    start, pose = Vector2(before.units[event.unit].square), animator.pose(event.unit)
+    pose.place, pose.clip = start, f"{before.units[event.unit].mode}.hit"
+    animator.pose(event.by).heading = before.units[event.by].square.heading_to(event.square)
+    yield animator.clip(event.by, f"{before.units[event.by].mode}.melee", 0.2, end=0.6)
+    animator.play("hit")
+    yield Interval(0.25, lambda share: setattr(pose, "place", start.lerp(event.square, 1 - (1 - share) ** 2)))
+
+
+def _escaped(event: ev.Escaped, before: Battle, animator: Animator) -> Script:
+    unit, pose = before.units[event.unit], animator.pose(event.unit)
+    animator.play("pickup")
+    animator.scene.effects.words("Escaped", unit.square, Theme.SUCCESS)
+
+    def leave(share: float) -> None:
+        pose.place, pose.opacity = unit.square + direction(unit.heading) * 2 * share, 1 - share
+
+    pose.clip = f"{unit.mode}.move"
+    yield Interval(0.45, leave)
+
+
+SCRIPTS = (_moved, _traffic_moved, _hopped, _stopped, _throttled, _crashed, _transformed, _pushed, _escaped)

@@ -1,0 +1,102 @@
+"""Opening a file that is dropped on the window, and reloading the map that is being played."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.content.deployment import has_two_teams
+from game.content.errors import BadFileError
+from game.content.scenario import Scenario, load_scenario
+from game.play.campaign.store import folder
+from game.play.envelope import Format
+from game.play.match import HUMAN, Match
+from game.play.sandbox.positions import read_position
+from game.play.saves import read_save
+from game.play.sniffing import record_format
+from game.ui.board.map_picture import MapPicture
+from game.ui.common import saving
+from game.ui.kit import Dialog, Host
+from game.ui.screens.battle.replay import ReplayScreen
+from game.ui.screens.new_battle.setup import SetupScreen
+from game.ui.screens.sandbox.screen import SandboxScreen
+
+_NEWCOMER = "recruit"  # plays a side that nobody has been chosen for
+
+
+def open_file(app: Host, path: Path) -> None:
+    """Play a map, resume a save or watch a replay. A battle under way is autosaved first."""
+    with _explaining(app):
+        kind = record_format(path)
+        if kind is Format.REPLAY:
+            app.push(ReplayScreen(read_save(path)))
+        elif kind is Format.POSITION:
+            app.push(SandboxScreen(read_position(path)))
+        elif kind is Format.CAMPAIGN:
+            raise BadFileError(path, f"it is a campaign. Put it in {folder()}, and choose Campaign.")
+        elif kind is Format.SAVE:
+            _switch_to(app, read_save(path))
+        else:
+            scenario = _playable(path)
+            players = dict.fromkeys(scenario.battle.sides, _NEWCOMER) | {min(scenario.battle.sides): HUMAN}
+            _switch_to(app, Match.begin(scenario.battle, players, path), *_first_warning(scenario))
+
+
+def reload_map(app: Host) -> None:
+    """Start again with the same players, setup and dice, unless nothing but the picture has changed."""
+    if isinstance(app.screen, SetupScreen):
+        app.screen.read_again()
+        return
+    playing = _playing(app)
+    if playing is None or (path := playing.match.map_path) is None:
+        return
+    old = playing.match
+    if old.stake is not None:
+        app.toast("A mission's map can't be reloaded during a campaign.")
+        return
+    with _explaining(app):
+        scenario = old.setup.applied(_playable(path))
+        if not has_two_teams(scenario.battle):
+            raise BadFileError(path, "the teams chosen in setup leave it only one. Set up a new battle.")
+        players = {side: old.players.get(side, _NEWCOMER) for side in scenario.battle.sides}
+        new = Match.begin(scenario.battle, players, path, old.seed, setup=old.setup)
+        if new.opening == old.opening and old.battle.under_way:
+            _switch_to(app, old, "Map reloaded. The battle is the same, so it carries on.")
+        else:
+            _switch_to(app, new, "Map reloaded.", *_first_warning(scenario))
+
+
+def _first_warning(scenario: Scenario) -> list[str]:
+    return [f"Warning: {warning}" for warning in scenario.warnings[:1]]
+
+
+def _playable(path: Path) -> Scenario:
+    scenario = load_scenario(path).playable()
+    MapPicture(scenario.picture)  # only decoding an image shows that it is whole
+    return scenario
+
+
+def _playing(app: Host) -> saving.Playing | None:
+    return next((screen for screen in app.screens if isinstance(screen, saving.Playing)), None)
+
+
+def _switch_to(app: Host, match: Match, *news: str) -> None:
+    playing = _playing(app)
+    if playing is not None and not saving.autosave(playing):
+        return
+    app.router.battle(match)
+    if news:
+        app.toast(" ".join(news))
+
+
+class _Refusal(Dialog):
+    """Why a file can't be opened. The next attempt replaces it."""
+
+
+@contextmanager
+def _explaining(app: Host) -> Iterator[None]:
+    if isinstance(app.screen, _Refusal):
+        app.pop()
+    try:
+        yield
+    except BadFileError as error:
+        app.push(_Refusal(f"{error.path.name} can't be used", error.paragraphs))

@@ -1,0 +1,117 @@
+"""The panel that speaks to the pupil."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.learn.lessons.lesson import Answer
+from game.text.notes import Note
+from game.ui.battle.panels.context import PanelContext
+from game.ui.kit import Button, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget
+from game.ui.screens.academy.session import LessonSession, Phase
+
+_ANSWER_KEYS = ("melee", "ranged", "special", "ram")  # 1 to 4, unless they have been rebound
+_ASTRAY = "That is off the arrow's path. Find your own way, or restart the step."
+
+
+@dataclass(frozen=True)
+class Coach:
+    ctx: PanelContext
+    answer: Callable[[Answer], object]
+    restart: Callable[[], object]
+    show: Callable[[], object]
+    carry_on: Callable[[], object]
+
+    def panel(self, session: LessonSession, width: float, *, busy: bool, astray: bool) -> Widget:
+        """While the table is `busy` the verdict waits, or it would give the dice away."""
+        step, count = session.step, len(session.lesson.steps)
+        phase = None if busy else session.phase
+        kind = "Predict it" if step.answers else "Puzzle" if step.puzzle else None
+        heading = [
+            Label(session.lesson.title, "heading", grow=1, ellipsis=True),
+            Label(f"{session.index + 1} of {count}", "chip", Theme.MUTED),
+        ]
+        verdict = self._verdict(session, phase)
+        body = [
+            Label(kind.upper(), "section", Theme.EXTRA) if kind else None,
+            Label(step.say, "small", Theme.MUTED, wrap=True)
+            if verdict and step.goal
+            else Label(step.say, "lead", wrap=True),
+            *self._answers(session),
+            *verdict,
+            Label(step.hint, "strong", Theme.EXTRA, wrap=True)
+            if session.hinted and step.hint and not verdict
+            else None,
+            Label(_ASTRAY, "strong", Theme.EXTRA, wrap=True) if astray else None,
+        ]
+        rows = [
+            Row(heading),
+            Meter(session.index + (phase is Phase.DONE), count, Theme.SUCCESS, height=4),
+            Scroll(body, gap=6, id=f"coach {session.index}", stick_to_end=bool(verdict or session.tried)),
+            self._main_button(session, phase),
+            Row(self._aids(session), gap=4),
+        ]
+        accent = Theme.EXTRA if phase is Phase.MISSED else Theme.SUCCESS
+        return Panel(rows, width=width, accent=accent, gap=7, id="coach")
+
+    def _verdict(self, session: LessonSession, phase: Phase | None) -> list[Widget]:
+        step, lines = session.step, []
+        if phase is Phase.MISSED:
+            lines = [(f"Not this time. {step.hint}".strip(), Theme.EXTRA)]
+        elif phase is Phase.ASKING and session.tried:
+            lines = [(f"Not quite. {session.tried[-1].why}", Theme.EXTRA)]
+        elif phase is Phase.DONE:
+            words = f"Right! {session.tried[-1].why} {step.done}" if session.tried else step.done
+            lines = [(words.strip(), Theme.SUCCESS)] if words else []
+        return [Label(text, "lead", colour, wrap=True, id="verdict") for text, colour in lines]
+
+    def _answers(self, session: LessonSession) -> list[Widget]:
+        rows: list[Widget] = []
+        for answer, action in zip(session.step.answers, _ANSWER_KEYS, strict=False):
+            colour = (Theme.SUCCESS if answer.right else Theme.THREAT) if answer in session.tried else None
+            words = Label(answer.text, "strong", colour or Theme.TEXT, wrap=True, grow=1)
+            if session.phase is Phase.ASKING:
+                row = Row(
+                    [words, Label(f"key {self.ctx.app.keys.label(action)}", "chip", Theme.FAINT)], gap=8
+                )
+                rows.append(
+                    Pressable(
+                        row,
+                        partial(self.answer, answer),
+                        action=action,
+                        accent=colour,
+                        id=f"answer {len(rows)}",
+                    )
+                )
+            elif answer.right:
+                rows.append(Row([words]))
+        return rows
+
+    def _main_button(self, session: LessonSession, phase: Phase | None) -> Widget | None:
+        if phase is Phase.MISSED:
+            return Button("Try again", self.restart, look="primary", action="confirm")
+        if phase is Phase.DONE:
+            return Button(
+                "Finish" if session.on_last_step else "Next",
+                self.carry_on,
+                look="primary",
+                action="confirm",
+                id="Next",
+            )
+        return None
+
+    def _aids(self, session: LessonSession) -> list[Widget]:
+        """They have no tooltips, which would cover the lesson's words."""
+        step = session.step
+        aids: list[tuple[str, Callable[[], object], str | None]] = []
+        if step.goal and session.phase is not Phase.DONE and session.hinted:
+            aids.append(("Show me", self.show, "hint"))
+        elif session.phase is not Phase.DONE and (step.goal or (step.hint and not session.hinted)):
+            aids.append(("Hint", partial(setattr, session, "hinted", True), "hint"))
+        if step.goal:
+            aids.append(("Restart", self.restart, "undo"))
+        aids.append(("Rule", partial(self.ctx.why, Note("", step.rule)), None))
+        return [
+            Button(label, use, action=action, shows_key=label == "Hint", height=26, grow=1)
+            for label, use, action in aids
+        ]

@@ -1,0 +1,134 @@
+"""The list of lessons, and what follows each."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.errors import BadFileError
+from game.learn.lessons.lesson import Lesson
+from game.learn.lessons.rehearsal import read_lesson
+from game.learn.lessons.script import read_script, stock_lessons, user_lessons
+from game.play import lesson_progress
+from game.ui.common.errors import reporting
+from game.ui.common.page import Page, grid, section
+from game.ui.common.quick_battle import quick_battle
+from game.ui.kit import Button, Column, Dialog, ImageBox, Label, Pressable, Row, Scroll, Theme, Widget
+from game.ui.kit.keys import Keys
+from game.ui.screens.academy.lesson import LessonScreen
+
+CORE = 5  # the lessons that are enough for a first battle
+
+
+class _Listing(NamedTuple):
+    path: Path
+    title: str
+    summary: str
+
+
+def load_lesson(path: Path, keys: Keys) -> Lesson:
+    return read_lesson(path, {action: keys.label(action) for action in keys.bindings})
+
+
+def _listing(path: Path) -> _Listing:
+    try:
+        script = read_script(path)
+    except BadFileError:
+        return _Listing(path, path.stem, "Its file has a mistake. Open it to see what.")
+    return _Listing(path, script.title, script.summary)
+
+
+class AcademyScreen(Page):
+    """With a `lesson`, it opens straight on that."""
+
+    title = "Academy"
+
+    def __init__(self, lesson: Path | None = None) -> None:
+        self._opening = lesson
+
+    def on_open(self) -> None:
+        self.on_resume()
+        if self._opening is not None:
+            self.begin(self._opening)
+
+    def on_resume(self) -> None:
+        self.stock = [_listing(path) for path in stock_lessons()]
+        self.own = [_listing(path) for path in user_lessons()]
+        self.finished = lesson_progress.finished()
+        done = sum(self._is_done(listing) for listing in self.stock)
+        self.subtitle = f"Learn by playing, a minute or two at a time. {done} of {len(self.stock)} finished."
+
+    def body(self) -> Widget:
+        rows = [self._row(number, listing) for number, listing in enumerate((*self.stock, *self.own), 1)]
+        fight = self._tile(
+            self._glyph("melee", Theme.EXTRA),
+            "First skirmish",
+            "Ready? Your squad against the computer.",
+            self._skirmish,
+        )
+        groups = {
+            "Start here": [*rows[:CORE], fight],
+            "The rest of the rules": rows[CORE : len(self.stock)],
+            "Your own lessons": rows[len(self.stock) :],
+        }
+        columns = 2 if self.narrow else 3
+        parts = [
+            part
+            for name, tiles in groups.items()
+            if tiles
+            for part in (section(name), *grid(tiles, columns, 8))
+        ]
+        return Scroll(parts, gap=7, id="lessons")
+
+    def buttons(self) -> Sequence[Widget]:
+        coming = next((listing for listing in self.stock if not self._is_done(listing)), None)
+        if coming is None:
+            return ()
+        label = f"{'Continue' if self.finished else 'Begin'}: {coming.title}"
+        return [Button(label, partial(self.begin, coming.path), look="primary", height=40, id="Begin")]
+
+    def begin(self, path: Path) -> None:
+        try:
+            lesson = load_lesson(path, self.app.keys)
+            self.app.push(LessonScreen(lesson, partial(self._finish, lesson)))
+        except BadFileError as error:
+            self.app.push(Dialog(f"{error.path.name} can't be used", error.paragraphs))
+
+    def _finish(self, lesson: Lesson) -> None:
+        with reporting(self.app, "Your progress was not saved"):
+            lesson_progress.record(lesson.path)
+        self.app.sound.play("victory")
+        series = self.stock if lesson.path.parent == self.stock[0].path.parent else self.own
+        at = next((index for index, each in enumerate(series, 1) if each.path == lesson.path), len(series))
+        buttons, text = [Button("All lessons", self.app.pop)], "That is the last of them. Go and use it!"
+        if at < len(series):
+            buttons.append(Button("Next lesson", partial(self._switch, series[at].path)))
+            text = f"Next: {series[at].title}. {series[at].summary}"
+        if series is self.stock and at in (CORE, len(series)):
+            buttons.append(Button("Skirmish" if at > CORE else "First skirmish", self._skirmish))
+            text = "That is enough to win a battle. The other lessons can wait." if at == CORE else text
+        buttons[-1].look, buttons[-1].action = "primary", "confirm"
+        self.app.push(Dialog(f"Finished: {lesson.title}", text, buttons))
+
+    def _skirmish(self) -> None:
+        quick_battle(self.app)
+
+    def _switch(self, path: Path) -> None:
+        self.app.pop()
+        self.begin(path)
+
+    def _is_done(self, listing: _Listing) -> bool:
+        return listing.path.stem in self.finished
+
+    def _row(self, number: int, listing: _Listing) -> Widget:
+        badge: Widget = Label(str(number), "number", Theme.MOVE, align="centre", width=28)
+        if self._is_done(listing):
+            badge = self._glyph("tick", Theme.SUCCESS)
+        return self._tile(badge, listing.title, listing.summary, partial(self.begin, listing.path))
+
+    def _glyph(self, name: str, colour: tuple[int, int, int]) -> Widget:
+        return ImageBox(lambda size: self.app.icons.glyph(name, size[0], colour), width=28, height=28)
+
+    def _tile(self, badge: Widget, title: str, summary: str, choose: Callable[[], object]) -> Widget:
+        words = [Label(title, "strong", ellipsis=True), Label(summary, "small", Theme.MUTED, ellipsis=True)]
+        return Pressable(Row([badge, Column(words, gap=0, grow=1)], gap=10), choose, id=title)

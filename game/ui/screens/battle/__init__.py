@@ -1,0 +1,1 @@
+"""Playing a match or watching a replay, and the menus over them."""

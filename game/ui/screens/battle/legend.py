@@ -1,0 +1,95 @@
+"""What the marks on the board mean, each drawn as the board draws it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.model.geometry import Heading, Square
+from game.ui.board.camera import ZOOMS, Camera
+from game.ui.board.emblems import base
+from game.ui.board.pen import Pattern, Pen
+from game.ui.common.page import Page, grid
+from game.ui.kit import Anchored, Colour, Column, ImageBox, Label, Panel, Row, Scroll, Size, Theme, Widget
+
+Mark = Callable[[Pen], None]
+
+_SQUARES = frozenset({Square(0, 0), Square(1, 0)})
+_GROUND = (74, 78, 90)
+
+
+def _area(colour: Colour, pattern: Pattern | None, *, outlined: bool = True, dashed: bool = False) -> Mark:
+    def draw(pen: Pen) -> None:
+        if pattern:
+            pen.fill(_SQUARES, colour, pattern)
+        if outlined:
+            pen.outline(_SQUARES, colour, dashed=dashed)
+
+    return draw
+
+
+def _route(pen: Pen) -> None:
+    pen.fill([Square(0, 0)], Theme.MOVE)
+    pen.fill([Square(1, 0)], Theme.MOVE, "solid")
+
+
+def _crash(pen: Pen) -> None:
+    pen.fill([Square(0, 0)], Theme.MOVE)
+    pen.cross((1, 0), Theme.THREAT, 0.1)
+    pen.fill([Square(1, 0)], Theme.THREAT, "hatch")
+
+
+def _speed(pen: Pen) -> None:
+    for count in range(3):
+        pen.chevron((0.2 + 0.3 * count, 0), Heading.E, Theme.TEXT, 0.22)
+
+
+def _sides(pen: Pen) -> None:
+    for side in (1, 2):
+        pen.stamp(base(side, pen.side), (side - 1, 0))
+
+
+_MARKS: dict[str, tuple[Mark, str]] = {
+    "Walk": (_area(Theme.MOVE, "wash"), "One Move on foot reaches these squares."),
+    "Sprint": (_area(Theme.EXTRA, "dots"), "In reach if you give up the Action."),
+    "Skate or drive": (_route, "It passes over dim squares, and can stop only on bright ones."),
+    "Another speed": (
+        _area(Theme.MOVE, "dots", outlined=False),
+        "A route ends here at another throttle setting. A click sets it.",
+    ),
+    "Crash": (_crash, "A route ends by hitting this."),
+    "Speed": (_speed, "The way that it is heading, with a chevron for each speed category."),
+    "Range": (_area(Theme.THREAT, None, dashed=True), "How far it could shoot from the square pointed at."),
+    "Threat": (_area(Theme.THREAT, "hatch"), "The inspected unit could attack here next turn."),
+    "Reach": (_area(Theme.SUCCESS, "wash", dashed=True), "Where a scan, a repair or the like can be used."),
+    "Objective": (_area(Theme.SUCCESS, "checks"), "A zone to hold, or an exit."),
+    "Sides": (_sides, "Each side has a shape of its own, under its units and by their health."),
+}
+
+
+class LegendScreen(Page):
+    title = "Legend"
+    subtitle = "What the marks on the board mean."
+
+    def body(self) -> Widget:
+        rows: list[Widget] = [
+            Row(
+                [
+                    ImageBox(partial(self._swatch, mark), width=88, height=50),
+                    Column(
+                        [Label(name, "strong"), Label(text, "small", Theme.MUTED, wrap=True)], gap=0, grow=1
+                    ),
+                ],
+                gap=12,
+            )
+            for name, (mark, text) in _MARKS.items()
+        ]
+        width = min(self.units_wide - 24, 820)
+        return Anchored(Panel([Scroll(grid(rows, 2, 20), gap=10)], width=width, padding=(20, 16)), margin=0)
+
+    def _swatch(self, mark: Mark, size: Size) -> pygame.Surface:
+        surface, camera = pygame.Surface(size, 0, 32), Camera(2, 1)
+        camera.window, camera.scale = surface.get_rect(), self.theme.px(38) / ZOOMS[camera.zoom]
+        surface.fill(_GROUND)
+        mark(Pen(surface, camera, self.theme))
+        return surface

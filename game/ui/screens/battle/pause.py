@@ -1,0 +1,53 @@
+"""The menu over a battle."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.common import saving
+from game.ui.common.page import MenuButton, grid
+from game.ui.kit import Anchored, Button, Dialog, Label, Panel, Screen, Scroll, Theme, Widget
+from game.ui.screens.battle.legend import LegendScreen
+from game.ui.screens.battle.save import SaveScreen
+
+
+class PauseScreen(Screen):
+    modal = True
+
+    def __init__(self, battle_screen: saving.Playing) -> None:
+        self.battle_screen = battle_screen
+
+    def build(self) -> Widget:
+        app, battle = self.app, self.battle_screen.match.battle
+        small = [
+            Button("Settings", app.router.settings),
+            Button("Controls", app.router.controls),
+            Button("Legend", lambda: app.push(LegendScreen())),
+            Button("Restart", self._ask_to_restart),
+            Button("Quit to title", partial(self._leave, app.router.title)),
+        ]
+        menu = [
+            MenuButton("Resume", app.pop, look="primary", action="back"),
+            MenuButton("Save", lambda: app.push(SaveScreen(self.battle_screen))),
+            MenuButton("Load", partial(app.router.load, self._leave)),
+            MenuButton("Codex", app.router.codex),
+            *grid(small[:3], 3, 8),
+            *grid(small[3:], 2, 8),
+        ]
+        where = f"{battle.title} · round {battle.round} of {battle.options.rounds}"
+        content = [Label("Paused", "title"), Label(where, colour=Theme.MUTED, wrap=True), Scroll(menu, gap=8)]
+        return Anchored(Panel(content, width=340, padding=22, gap=10))
+
+    def _ask_to_restart(self) -> None:
+        restart = partial(self._leave, lambda: self.app.router.battle(self.battle_screen.match.again()))
+        text = "The battle begins again with fresh dice. This one stays under Load, as an autosave."
+        self.app.push(
+            Dialog("Restart?", text, [Button("Cancel"), Button("Restart", restart, look="primary")])
+        )
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        if saving.autosave(self.battle_screen):
+            go()
+            return
+        text = "If you leave now, all that has happened since the last save is lost."
+        buttons = [Button("Stay", look="primary"), Button("Leave anyway", go)]
+        self.app.push(Dialog("The battle couldn't be saved", text, buttons))

@@ -1,0 +1,1 @@
+"""The title screen, and the pages for settings, saves and replays."""

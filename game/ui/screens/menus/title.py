@@ -1,0 +1,154 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import pygame
+
+from game.learn.lessons.script import stock_lessons
+from game.play import lesson_progress
+from game.play.saves import latest_save
+from game.ui.common import backdrop, saving
+from game.ui.common.page import MenuButton, grid
+from game.ui.common.quick_battle import quick_battle
+from game.ui.kit import Anchored, Button, Column, ImageBox, Label, Screen, Scroll, Size, Spacer, Theme, Widget
+from game.ui.kit.fonts import DISPLAY
+from game.ui.screens.menus.saves import LoadScreen, ReplaysScreen
+from game.ui.screens.menus.settings import SettingsScreen
+
+_MODES = ("Walk", "Skate", "Drive")
+_HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
+_STAND = 0.77  # how far down the window the robot's feet are
+_WAYS_TO_PLAY = ("Continue", "Academy", "Quick Battle", "Campaign", "New battle")  # the large buttons
+_ROOMY = 600  # the height in units that the full-size heading needs
+
+
+class MenuEntry(NamedTuple):
+    """`detail` is written on a large button, and is the tooltip of a small one."""
+
+    label: str
+    choose: Callable[[], object]
+    detail: str = ""
+
+
+class TitleScreen(Screen):
+    seconds = 0.0
+
+    def entries(self) -> list[MenuEntry]:
+        push, router = self.app.push, self.app.router
+        return [
+            *self._continuing(),
+            self._academy(),
+            MenuEntry(
+                "Quick Battle",
+                partial(quick_battle, self.app),
+                "Straight in: your squad against the computer",
+            ),
+            MenuEntry("Campaign", router.campaigns, "Eight missions, and a squad that grows"),
+            MenuEntry("New battle", router.new_battle, "Choose the map, the players and the rules"),
+            MenuEntry("Workshop", router.workshop, "Build your own robots and squads"),
+            MenuEntry("Codex", router.codex, "Every rule, with diagrams to play with"),
+            MenuEntry("Sandbox", router.sandbox, "A free table: any position, real dice, rewind"),
+            MenuEntry("Load", lambda: push(LoadScreen())),
+            MenuEntry("Replays", lambda: push(ReplaysScreen())),
+            MenuEntry("Settings", lambda: push(SettingsScreen())),
+            MenuEntry("Quit", self.app.quit),
+        ]
+
+    def on_open(self) -> None:
+        self.on_resume()
+
+    def on_resume(self) -> None:
+        self.latest = latest_save()
+        self.newcomer = self.latest is None and not lesson_progress.finished()
+
+    def build(self) -> Widget:
+        entries, roomy = self.entries(), self.app.surface.height >= self.theme.px(_ROOMY)
+        suggested = "Continue" if self.latest else "Academy" if self.newcomer else "Quick Battle"
+        large = [
+            MenuButton(
+                label, choose, detail=detail * roomy, look="primary" if label == suggested else "plain"
+            )
+            for label, choose, detail in entries
+            if label in _WAYS_TO_PLAY
+        ]
+        small = [
+            Button(label, choose, hint=detail or None) for label, choose, detail in entries[len(large) :]
+        ]
+        menu = [*large, Spacer(height=4) if roomy else None, *grid(small[:3], 3, 8), *grid(small[3:], 4, 8)]
+        column = [
+            ImageBox(_logo, height=76 if roomy else 56),
+            Label(
+                "Transforming robots. Tabletop rules. Every die in plain sight.",
+                colour=Theme.MUTED,
+                wrap=True,
+            ),
+            Column([Scroll(menu, gap=8 if roomy else 5)], padding=(0, 24 if roomy else 6, 0, 0)),
+        ]
+        return Anchored(Column(column, width=400 if roomy else 350, gap=2), "left", (72 if roomy else 24, 16))
+
+    @property
+    def animating(self) -> bool:
+        return not self.app.settings.reduced_motion
+
+    def update(self, seconds: float) -> None:
+        self.seconds = self.seconds + seconds if self.animating else 0
+
+    def draw_backdrop(self, surface: pygame.Surface) -> None:
+        surface.blit(backdrop.skyline(surface.size))
+        x, y = round(backdrop.FOCUS * surface.width), round(_STAND * surface.height)
+        square = round(min(0.44 * surface.height, 0.27 * surface.width))
+        pad = _pad(square)
+        surface.blit(pad, pad.get_rect(center=(x, y)))
+        if self.animating:
+            backdrop.draw_sparks(surface, self.seconds)
+        mode, into = divmod(self.seconds, _HOLD + _CHANGE)
+        stage = (mode + max(0, into - _HOLD) / _CHANGE) % len(_MODES)
+        frame = self.app.sprites.showcase(stage / len(_MODES), Theme.SIDES[1], square)
+        surface.blit(frame.image, (x - frame.anchor[0], y - frame.anchor[1]))
+        for index, name in enumerate(_MODES):
+            fill = Theme.MOVE if index == round(stage) % len(_MODES) else Theme.RAISED
+            pill = self.theme.pill(name.upper(), fill)
+            surface.blit(
+                pill, pill.get_rect(center=(x + self.theme.px(64) * (index - 1), 0.96 * surface.height))
+            )
+
+    def _continuing(self) -> list[MenuEntry]:
+        if self.latest is None or (summary := self.latest.summary) is None:
+            return []
+        resume = partial(saving.load, self.app, self.latest.path)
+        return [MenuEntry("Continue", resume, f"{summary.title}, round {summary.round}")]
+
+    def _academy(self) -> MenuEntry:
+        first = next(iter(stock_lessons()), None) if self.newcomer else None
+        detail = "New here? Play the first lesson: one minute" if first else "Learn the rules by playing them"
+        return MenuEntry("Academy", partial(self.app.router.academy, first), detail)
+
+
+@lru_cache(1)
+def _logo(size: Size) -> pygame.Surface:
+    font = pygame.Font(DISPLAY, 160)
+    words = pygame.Surface(font.size("SPARKGRID"), pygame.SRCALPHA)
+    tints = {"SPARK": ((255, 240, 190), (255, 140, 60)), "GRID": ((240, 250, 255), (60, 170, 255))}
+    left = 0
+    for text, (top, bottom) in tints.items():
+        word = font.render(text, True, "white")
+        word.blit(backdrop.gradient(word.size, {0.25: top, 0.8: bottom}), special_flags=pygame.BLEND_RGB_MULT)
+        left = words.blit(word, (left, 0)).right
+    words = words.subsurface(words.get_bounding_rect())
+    return pygame.transform.smoothscale(words, words.get_rect().fit((0, 0), size).size)
+
+
+@lru_cache(1)
+def _pad(square: int) -> pygame.Surface:
+    """The lit ring that the robot stands in."""
+    side = 3 * square
+    pad = backdrop.glow((side, side), Theme.MOVE, 0.8)
+    for share, width, alpha in ((0.23, 0.006, 255), (0.26, 0.002, 150)):
+        ring = pygame.Surface(pad.size, pygame.SRCALPHA)
+        pygame.draw.circle(
+            ring, (*Theme.MOVE, alpha), ring.get_rect().center, share * side, round(width * side) + 1
+        )
+        pad.blit(ring)
+    return pygame.transform.smoothscale(pad, (round(0.9 * side), round(0.42 * side)))

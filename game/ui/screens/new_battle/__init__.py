@@ -1,0 +1,1 @@
+"""Setting up a battle: its map, sides, rules and deployment."""

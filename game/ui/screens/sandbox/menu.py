@@ -1,0 +1,168 @@
+"""The menu over the sandbox: the table's rules, and ways to keep or use the position."""
+
+import os
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.ai import LEVELS
+from game.content.paths import home
+from game.model.battle import Book
+from game.model.board import Scale
+from game.play.match import HUMAN
+from game.play.sandbox import edits
+from game.play.sandbox.positions import as_match, position_path
+from game.ui.board.snapshot import snapshot
+from game.ui.common import printing
+from game.ui.common.errors import reporting
+from game.ui.common.house_rules import lasting_damage
+from game.ui.common.page import OFF_ON, grid, section
+from game.ui.kit import (
+    Anchored,
+    Button,
+    Choice,
+    Dialog,
+    Label,
+    Panel,
+    Row,
+    Screen,
+    Scroll,
+    TextField,
+    Theme,
+    Widget,
+)
+from game.ui.screens.sandbox.ruler_tool import draw_grid
+
+if TYPE_CHECKING:
+    from game.ui.screens.sandbox.screen import SandboxScreen
+
+_BOOKS = {book: book.value for book in Book}
+_SCALES = {scale: scale.capitalize() for scale in Scale}
+_DICE = {False: "The game's", True: "Real: type them in"}
+_PLAYERS = {player: player.capitalize() for player in (HUMAN, *LEVELS) if player != "random"}
+_LONGEST_NAME = 40
+_PRINTED_LINE = 3  # pixels: a finer grid vanishes when the picture is shrunk to a page
+
+
+class SandboxMenu(Screen):
+    modal = True
+    opponent = "recruit"
+
+    def __init__(self, table: "SandboxScreen") -> None:
+        self.table, self.sandbox = table, table.sandbox
+        self.name = table.sandbox.battle.title[:_LONGEST_NAME]
+
+    def build(self) -> Widget:
+        app, battle = self.app, self.sandbox.battle
+        nobody = None if battle.under_way else "Place a unit on a side first."
+        name = TextField(
+            self.name,
+            partial(setattr, self, "name"),
+            on_submit=self._ask_to_save,
+            max_length=_LONGEST_NAME,
+            id="name",
+        )
+        name.grow = 1
+        others = Choice(_PLAYERS, self.opponent, partial(setattr, self, "opponent"), id="opponent", grow=1)
+        small = [
+            Button("Codex", app.router.codex),
+            Button("Settings", app.router.settings),
+            Button("Leave", partial(self._leave, self._to_lobby)),
+        ]
+        rows = [
+            _option("Rulebook", Choice(_BOOKS, battle.options.book, self._set_book)),
+            _option("Scale", Choice(_SCALES, battle.board.scale, self._set_scale)),
+            _option("Lasting damage", lasting_damage(battle, self._set_lasting)),
+            _option(
+                "Dice", Choice(_DICE, self.sandbox.real_dice, partial(setattr, self.sandbox, "real_dice"))
+            ),
+            Button(
+                "Roll initiative, and begin round 1", self._roll_initiative, refusal=nobody, id="initiative"
+            ),
+            section("Keep this position"),
+            Row(
+                [
+                    name,
+                    Button("Save", partial(self._ask_to_save, self.name)),
+                    Button("Save a picture", self._picture),
+                ]
+            ),
+            section("Play it as a battle, against"),
+            Row([others, Button("Start battle", self._play)]),
+        ]
+        heading = Row(
+            [Label("The table", "title", grow=1), Button("Resume", app.pop, look="primary", action="back")]
+        )
+        return Anchored(
+            Panel([heading, Scroll(rows, gap=8), *grid(small, 3, 8)], width=500, padding=18, gap=12)
+        )
+
+    def _set_book(self, book: Book) -> None:
+        self.table.edit(f"The rulebook is now {book}", partial(edits.with_book, book=book))
+
+    def _set_scale(self, scale: Scale) -> None:
+        self.table.edit(f"The scale is now {scale}", partial(edits.with_scale, scale=scale))
+
+    def _set_lasting(self, lasting: bool) -> None:
+        self.table.edit(
+            f"Lasting damage is {OFF_ON[lasting].lower()}",
+            lambda battle: replace(battle, options=replace(battle.options, lasting_damage=lasting)),
+        )
+
+    def _roll_initiative(self) -> None:
+        self.app.pop()
+        self.table.roll_initiative()
+
+    def _ask_to_save(self, name: str) -> None:
+        if not name.strip():
+            self.app.toast("Type a name for the position")
+        elif os.path.lexists(position_path(name)):
+            buttons = [Button("Cancel"), Button("Replace", partial(self._save, name), look="primary")]
+            self.app.push(Dialog(f"Replace “{name.strip()}”?", "This position will take its place.", buttons))
+        else:
+            self._save(name)
+
+    def _save(self, name: str) -> None:
+        if self.table.save_as(name):
+            self.app.toast(f"Saved as “{name.strip()}”")
+
+    def _picture(self) -> None:
+        battle, stem = self.sandbox.battle, f"table-{datetime.now():%Y%m%d-%H%M%S}"
+        paths = (home() / "pictures" / f"{stem}-{number}.png" for number in count(1))
+        path = next(path for path in paths if not os.path.lexists(path))
+        square = printing.square_for(battle.board)
+        picture = snapshot(battle, self.table.picture, self.app.sprites, Theme(), square)
+        draw_grid(picture, (0, 0), square, battle.board, _PRINTED_LINE)
+        with reporting(self.app, "No picture saved"):
+            printing.save(picture, path)
+            self.app.toast(f"The picture is {path}")
+
+    def _play(self) -> None:
+        try:
+            match = as_match(self.sandbox, self.opponent)
+        except edits.ImpossibleError as error:
+            self.app.toast(str(error))
+        else:
+            self._leave(partial(self.app.router.battle, match))
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        if self.table.keep_table():
+            go()
+            return
+        buttons = [Button("Stay", look="primary"), Button("Leave anyway", go)]
+        self.app.push(
+            Dialog("The table couldn't be saved", "If you leave now, this position is lost.", buttons)
+        )
+
+    def _to_lobby(self) -> None:
+        self.app.pop()
+        self.app.pop()
+
+
+def _option(name: str, control: Widget) -> Widget:
+    control.id, control.grow = name, 1
+    return Row([Label(name, "strong", width=120), control])

@@ -1,0 +1,60 @@
+"""Painting terrain."""
+
+from functools import partial
+
+from game.model.board import Terrain
+from game.model.geometry import Square
+from game.play.sandbox import edits
+from game.text.ground import ground
+from game.ui.board.pen import Pen
+from game.ui.board.repainting import swatch
+from game.ui.common.page import section
+from game.ui.kit import ImageBox, Label, Pressable, Row, Widget
+from game.ui.screens.sandbox.ruler_tool import straight_steps
+from game.ui.screens.sandbox.tool import Tool, ToolHost
+
+
+class TerrainTool(Tool):
+    def __init__(self, host: ToolHost, tileset: str) -> None:
+        super().__init__(host)
+        self.tileset = tileset
+        self.terrain = Terrain.WALL
+        self._stroke = object()
+        self._last = Square(0, 0)
+
+    @property
+    def advice(self) -> str:
+        return "Click or drag to paint. Drag with the right button to pan."
+
+    def panel(self, pointed: Square | None) -> list[Widget | None]:
+        return [section("Terrain"), *map(self._choice, Terrain)]
+
+    def press(self, square: Square) -> None:
+        self._stroke, self._last = object(), square
+        self._paint(square)
+
+    def drag(self, square: Square) -> None:
+        for step in straight_steps(self._last, square):
+            self._paint(step.square)
+        self._last = square
+
+    def draw(self, pen: Pen, pointed: Square | None) -> None:
+        if pointed is not None:
+            ghost = swatch(self.tileset, self.terrain, pen.side).copy()
+            ghost.set_alpha(150)
+            pen.stamp(ghost, pointed)
+
+    def _paint(self, square: Square) -> None:
+        change = partial(edits.painted, squares=[square], terrain=self.terrain)
+        self.host.edit(f"{self.terrain.name.capitalize()} is painted", change, self._stroke)
+
+    def _choice(self, terrain: Terrain) -> Widget:
+        name = terrain.name.capitalize()
+        tile = ImageBox(lambda size: swatch(self.tileset, terrain, size[0]), width=40, height=40)
+        return Pressable(
+            Row([tile, Label(ground(terrain).text, wrap=True, grow=1)], gap=8),
+            partial(setattr, self, "terrain", terrain),
+            selected=terrain is self.terrain,
+            padding=5,
+            id=name,
+        )

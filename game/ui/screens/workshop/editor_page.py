@@ -1,0 +1,69 @@
+"""A page that edits a file, and asks before anything is lost."""
+
+from functools import partial
+from pathlib import Path
+
+from game.play.files import delete_file
+from game.ui.common.errors import reporting
+from game.ui.common.page import Page
+from game.ui.kit import Button, Dialog, Widget
+
+
+class EditorPage(Page):
+    """A page that edits one file. Implement `unsaved`, `write` and `name`."""
+
+    toasts_at = "top", 22  # beside the heading, where it covers nothing that is being edited
+    path: Path | None = None
+
+    @property
+    def name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def unsaved(self) -> bool:
+        raise NotImplementedError
+
+    def write(self) -> Path:
+        """Save, or raise `BadFileError`."""
+        raise NotImplementedError
+
+    def save(self) -> bool:
+        with reporting(self.app, "Not saved"):
+            self.path = self.write()
+            self.app.toast(f"Saved “{self.name}”")
+            return True
+        return False
+
+    def way_back(self) -> Widget:
+        return Button("Back", self._leave, action="back", width=120, height=40)
+
+    def on_close(self) -> None:
+        if self.unsaved:
+            self.save()
+
+    def delete_button(self) -> Widget:
+        refusal = None if self.path else "It has no file of its own yet"
+        return Button("Delete", self._ask_to_delete, refusal=refusal, height=40)
+
+    def _leave(self) -> None:
+        if not self.unsaved:
+            self.app.pop()
+            return
+        save = Button("Save", self._save_and_leave, look="primary")
+        buttons = [Button("Cancel"), Button("Discard", self.app.pop), save]
+        self.app.push(Dialog(f"Save “{self.name}”?", "It has changes that are not saved.", buttons))
+
+    def _save_and_leave(self) -> None:
+        if self.save():
+            self.app.pop()
+
+    def _ask_to_delete(self) -> None:
+        if (path := self.path) is not None:
+            buttons = [Button("Keep it", look="primary"), Button("Delete", partial(self._delete, path))]
+            text = f"{path.name} can't be brought back, and any squad or map that names it will say so."
+            self.app.push(Dialog(f"Delete “{self.name}”?", text, buttons))
+
+    def _delete(self, path: Path) -> None:
+        with reporting(self.app, "Not deleted"):
+            delete_file(path)
+            self.app.pop()

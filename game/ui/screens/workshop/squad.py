@@ -1,0 +1,157 @@
+"""Buying a squad from a budget."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.squads import Squad
+from game.model.battle import Book
+from game.model.sheet import Sheet
+from game.play import roster
+from game.play.lineup import Hired
+from game.rules.characters.prices import BUDGET, BUDGETS, MAX_SQUAD, price, why_unaffordable
+from game.ui.common.characters import BOOKS, BUDGET_NAMES, LONGEST_NAME, Catalogue, character_row
+from game.ui.common.page import section
+from game.ui.kit import (
+    Button,
+    Chip,
+    Choice,
+    Label,
+    Meter,
+    Panel,
+    Pressable,
+    Row,
+    Scroll,
+    TextField,
+    Theme,
+    Widget,
+)
+from game.ui.screens.workshop.builder import BuilderScreen
+from game.ui.screens.workshop.editor_page import EditorPage
+from game.ui.screens.workshop.tabs import recruit
+
+NEW_SQUAD = Squad("My squad")
+
+
+class SquadScreen(EditorPage):
+    """`on_hire` is for a battle that is being set up, whose rulebook and budget then hold."""
+
+    title = "Squad"
+    subtitle = "Pick characters to hire them, and members to let them go."
+
+    def __init__(
+        self,
+        squad: Squad = NEW_SQUAD,
+        path: Path | None = None,
+        terms: tuple[Book, int] = (Book.D8, BUDGET),
+        on_hire: Callable[[Hired], object] | None = None,
+    ) -> None:
+        self.squad, self.path, self.on_hire = squad, path, on_hire
+        self.book, self.budget = terms
+
+    def on_open(self) -> None:
+        self.on_resume()
+        self._saved = self.squad
+        if not self.on_hire and (needed := price(self.sheets, self.book)) > self.budget:
+            self.budget = next((budget for budget in BUDGETS if budget >= needed), BUDGETS[-1])
+
+    def on_resume(self) -> None:
+        self.catalogue = Catalogue()
+        self.known = {each.key: each.contents for each in self.catalogue.characters}
+        self._enrol(tuple(key for key in self.squad.members if key in self.known))
+
+    @property
+    def name(self) -> str:
+        return self.squad.name
+
+    @property
+    def unsaved(self) -> bool:
+        return self.squad != self._saved and bool(self.squad.members)
+
+    @property
+    def sheets(self) -> tuple[Sheet, ...]:
+        return tuple(self.known[key] for key in self.squad.members)
+
+    def write(self) -> Path:
+        path = roster.save_squad(replace(self.squad, name=self.name.strip() or NEW_SQUAD.name), self.path)
+        self._saved = self.squad
+        return path
+
+    def body(self) -> Widget:
+        offers = [self._offer(key, sheet) for key, sheet in self.known.items()]
+        members = [self._member(at, sheet) for at, sheet in enumerate(self.sheets)]
+        name = TextField(self.name, self._rename, max_length=LONGEST_NAME, id="name")
+        squad = [
+            name,
+            self._terms(),
+            self._purse(),
+            section(f"Members: {len(members)} of {MAX_SQUAD}"),
+            *members,
+        ]
+        panels = [
+            Panel([section("For hire"), Scroll(offers, id="offers")], grow=1),
+            Panel([Scroll(squad, gap=8, id="members")], grow=1),
+        ]
+        return Row(panels, gap=12, align="stretch")
+
+    def buttons(self) -> Sequence[Widget]:
+        refusal = self._why_not(self.sheets) if self.sheets else "Hire someone first"
+        label = "Save and use" if self.on_hire else "Save"
+        return [
+            self.delete_button(),
+            Button("New character", self._build_one, height=40),
+            Button(label, self._finish, look="primary", refusal=refusal, width=160, height=40),
+        ]
+
+    def _terms(self) -> Widget:
+        if self.on_hire:
+            return Label(f"This battle uses the {self.book} rules.", "small", Theme.MUTED)
+        books = Choice(
+            BOOKS, self.book, partial(setattr, self, "book"), id="rulebook", hint="Rulebook", grow=1
+        )
+        spend = partial(setattr, self, "budget")
+        return Row([books, Choice(BUDGET_NAMES, self.budget, spend, id="budget", hint="Budget", grow=2)])
+
+    def _purse(self) -> Widget:
+        spent = price(self.sheets, self.book)
+        left = self.budget - spent
+        words = f"{left} left of {self.budget}" if left >= 0 else f"{-left} over {self.budget}"
+        colour = Theme.SUCCESS if left >= 0 else Theme.THREAT
+        return Row(
+            [Meter(spent, self.budget, colour, grow=1, height=12), Label(words, "number", id="purse")], gap=12
+        )
+
+    def _offer(self, key: str, sheet: Sheet) -> Widget:
+        hire = partial(self._enrol, (*self.squad.members, key))
+        refusal = self.catalogue.why_illegal([sheet]) or self._why_not((*self.sheets, sheet))
+        return Pressable(self._row(sheet), hire, id=key, refusal=refusal, hint=sheet.motto or None, padding=6)
+
+    def _member(self, at: int, sheet: Sheet) -> Widget:
+        members = self.squad.members
+        dismiss = partial(self._enrol, (*members[:at], *members[at + 1 :]))
+        return Pressable(self._row(sheet), dismiss, id=f"member {at}", selected=True, padding=6)
+
+    def _row(self, sheet: Sheet) -> Widget:
+        return character_row(
+            self.app, sheet, Chip(str(price([sheet], self.book)), Theme.EXTRA, style="strong")
+        )
+
+    def _why_not(self, sheets: Sequence[Sheet]) -> str | None:
+        return self.catalogue.why_illegal(sheets) or why_unaffordable(sheets, self.book, self.budget)
+
+    def _enrol(self, members: tuple[str, ...]) -> None:
+        self.squad = replace(self.squad, members=members)
+
+    def _rename(self, name: str) -> None:
+        self.squad = replace(self.squad, name=name)
+
+    def _build_one(self) -> None:
+        library = self.catalogue.library
+        self.app.push(BuilderScreen(library, recruit(library)))
+
+    def _finish(self) -> None:
+        if self.save() and self.on_hire:
+            self.app.pop()
+            self.on_hire(Hired(self.name, self.sheets))
