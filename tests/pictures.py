@@ -55,8 +55,8 @@ def far_from_the_enemy(battle):
 
 def skirmish():
     with underway("foundry-junction", 3, far_from_the_enemy) as seat:
-        builder = seat.table.builder
-        seat.move_to(seat.table.camera.rect(builder.candidates()[0].square).center)
+        builder = seat.table.orders.builder
+        seat.move_to(seat.table.view.camera.rect(builder.candidates()[0].square).center)
         save(seat, "skirmish")
 
 
@@ -66,9 +66,9 @@ def open_road(battle):
 
 def chase():
     with underway("mesa-run", 1, open_road) as seat:
-        moves = seat.table.builder.moves
+        moves = seat.table.orders.builder.moves
         turning = [route for route in moves.routes[moves.category] if route.turn_after and not route.crash]
-        seat.move_to(seat.table.camera.rect(turning[len(turning) // 2].end).center)
+        seat.move_to(seat.table.view.camera.rect(turning[len(turning) // 2].end).center)
         save(seat, "chase")
 
 
@@ -89,7 +89,7 @@ def film():
         seat.app.change_settings(animation_speed="normal", reduced_motion=False)
         shown_for = 0
         while len(frames) < FILM_RATE * FILM_SECONDS:
-            if (builder := seat.table.builder) and not builder.locked:
+            if (builder := seat.table.orders.builder) and not builder.locked:
                 seat.press("h")
                 while not builder.locked:
                     seat.app.step(0)

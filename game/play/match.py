@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from enum import StrEnum
 from hashlib import sha256
 from pathlib import Path
@@ -18,6 +19,7 @@ from game.play.edition import rules_edition
 from game.play.lineup import Setup
 from game.rules import engine
 from game.rules.actions import Command
+from game.rules.refusal import RefusedError
 from game.rules.secrets import secrecy
 from game.rules.secrets.views import in_doubt
 
@@ -72,7 +74,8 @@ class Match:
         self.map_path = map_path
         self.history: list[Entry] = []
         self._positions = [opening]
-        self._undone: list[Command] = []
+        self._batches: list[int] = []  # how many commands each call of `order` carried out
+        self._undone: list[list[Command]] = []
         for entry in list(history) or [Entry(None, engine.start(opening).events)]:
             self._add(entry, apply_all(self.battle, entry.events))
 
@@ -131,9 +134,12 @@ class Match:
         events = (event for entry in self.history[since:] for event in entry.events)
         return secrecy.witnessed(self._positions[since], events, side)
 
-    def order(self, command: Command) -> tuple[Event, ...]:
-        """Carry out a command, or raise `RefusedError` and change nothing."""
-        events = self._resolve(command)
+    def order(self, command: Command, *then: Command) -> tuple[Event, ...]:
+        """Carry out commands, for one `undo` to take back together.
+
+        If the first is refused, it raises `RefusedError` and changes nothing.
+        """
+        events = self._resolve_batch(command, *then)
         self._undone.clear()
         return events
 
@@ -164,19 +170,30 @@ class Match:
         return doubt or any(isinstance(event, Revealed) for event in last.events)
 
     def undo(self) -> None:
-        command = self.history[-1].command
-        if command is None or self.why_final() is not None:
-            raise ValueError(f"the last order can't be undone: {self.why_final()}")
-        self._undone.append(command)
-        self.history.pop()
-        self._positions.pop()
+        """Take back the last batch of commands, as far as one that is final."""
+        if (final := self.why_final()) is not None:
+            raise ValueError(f"the last order can't be undone: {final}")
+        count, batch = self._batches.pop() if self._batches else 1, list[Command]()
+        while len(batch) < count and self.why_final() is None and (command := self.history[-1].command):
+            batch.insert(0, command)
+            self.history.pop()
+            self._positions.pop()
+        self._undone.append(batch)
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
     def redo(self) -> tuple[Event, ...]:
-        return self._resolve(self._undone.pop())
+        return self._resolve_batch(*self._undone.pop())
+
+    def _resolve_batch(self, first: Command, *rest: Command) -> tuple[Event, ...]:
+        start, events = len(self.history), self._resolve(first)
+        with suppress(RefusedError):  # something hidden has cut short the move before an attack
+            for command in rest:
+                events += self._resolve(command)
+        self._batches.append(len(self.history) - start)
+        return events
 
     def _resolve(self, command: Command) -> tuple[Event, ...]:
         battle, events = engine.resolve(self.battle, command)

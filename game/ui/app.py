@@ -89,14 +89,16 @@ class App:
             self.quit()
             return
         self._fade(self.screen)
-        ring = self.screens.pop().stage.ring
-        self.screen.stage.enter(ring)
+        left = self.screens.pop()
+        left.on_leave()
+        self.screen.stage.enter(left.stage.ring)
         self.screen.on_resume()
 
     def quit(self) -> None:
         if self.running:
             self.running = False
             for screen in reversed(self.screens):
+                screen.on_leave()
                 screen.on_close()
 
     def toast(self, text: str) -> None:
@@ -190,6 +192,8 @@ class App:
         if self.screens:
             self.screen.stage.leave()
             self._fade(screen)
+        for dropped in self.screens[len(kept) :]:
+            dropped.on_leave()
         self.screens = [*kept, screen]
         screen.open(self)
         screen.stage.enter(ring)

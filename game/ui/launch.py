@@ -67,4 +67,4 @@ def _report_crash(app: App, message: str) -> None:
 
 
 def _notice(title: str, text: str) -> Screen:
-    return Dialog(title, text, [Button("Close", look="primary", action="confirm")])
+    return Dialog(title, text, [Button("Close", look="primary", action="confirm", id="close")])

@@ -105,9 +105,9 @@ def our_frames(app, path, zooming=False):
     app.pointer = (WINDOW[0] // 2 + 100, WINDOW[1] // 2)
 
     def frame(index):
-        screen.camera.pan((sway(index), sway(index + 20)))
+        screen.view.camera.pan((sway(index), sway(index + 20)))
         if zooming and index % 30 == 0:
-            screen.camera.step_zoom(1 if index // 120 % 2 else -1)
+            screen.view.camera.step_zoom(1 if index // 120 % 2 else -1)
         pygame.event.post(pygame.Event(pygame.USEREVENT))  # any input brings a redraw, as a drag would
         app.step(FRAME)
 
@@ -136,11 +136,11 @@ def hovers(app):
     """From a new square under the pointer to its path and odds, laid out and ready to draw."""
     screen, samples = open_battle(app, find_map("foundry-junction")), []
     for _ in range(16):
-        battle = screen.shown
+        battle = screen.view.battle
         squares = [*battle.actor.square.within(4), *(enemy.square for enemy in battle.enemies(battle.actor))]
 
         def hover(index, squares=squares):
-            screen.pointer.square = squares[index]
+            screen.view.pointer.square = squares[index]
             screen.refresh()
             assert screen.stage.root
 
@@ -148,10 +148,10 @@ def hovers(app):
         nearest = min(
             (enemy.square for enemy in battle.enemies(battle.actor)), key=battle.actor.square.distance
         )
-        screen.on_click(min(screen.builder.moves.fan.ends, key=nearest.distance))
+        screen.view.click(min(screen.orders.builder.moves.fan.ends, key=nearest.distance))
         screen.on_action("confirm")
-        screen.follow_turn()
-        screen.stage.find("End turn").press(screen.stage.context)
+        screen.orders.follow_turn()
+        screen.stage.find("end turn").press(screen.stage.context)
         for _ in range(30):
             app.step(0.1)
     return samples

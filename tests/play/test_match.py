@@ -1,8 +1,10 @@
 import pytest
 
+from game.model.battle import Initiative
+from game.model.unit import Mode
 from game.play.match import HUMAN, Final, Match
 from game.play.saves import read_save, write_quick_save
-from game.rules.actions import Attack, EndTurn
+from game.rules.actions import Attack, EndTurn, Grab, Transform, Walk
 from tests.play.matches import begin, duel, played
 from tests.table import X, draw, walk
 
@@ -61,3 +63,19 @@ def test_a_rematch_is_another_battle_from_the_same_opening():
     again = match.again(seed=2)
     assert (again.opening.units, len(again.history)) == (match.opening.units, 1)
     assert again.key != match.key
+
+
+def test_commands_given_together_are_undone_and_redone_together():
+    match = begin(draw("A....X", initiative=Initiative.SPEED, A={"speed": 5}))
+    match.order(walk((1, 0)))
+    between, events = match.battle, match.order(Transform(Mode.SKATING), EndTurn())
+    for _ in range(2):
+        match.undo()
+        assert match.battle == between
+        assert match.redo() == events
+
+
+def test_a_batch_ends_where_something_hidden_cuts_it_short():
+    match = begin(draw("A.Y...X", initiative=Initiative.SPEED, A={"speed": 6}, Y={"hidden": True}))
+    match.order(walk((1, 0), (2, 0), (3, 0), (4, 0), (5, 0)), Grab(X))
+    assert [type(entry.command) for entry in match.history[1:]] == [Walk]

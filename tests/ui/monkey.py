@@ -16,7 +16,7 @@ import pygame
 
 from game.content.scenario import find_map, load_scenario
 from game.play.match import Match
-from game.ui.battle.commanding import Commanding
+from game.ui.battle.order_input import OrderInput
 from game.ui.kit.keys import BINDINGS
 from game.ui.kit.widget import Control
 from game.ui.screens.codex.screen import CodexScreen
@@ -69,7 +69,7 @@ class Monkey(Driver):
     def _enter(self):
         """Take each of the title screen's entries in turn, and then what random play would seldom reach."""
         self.app.reset(title := TitleScreen())
-        entries = {entry.label: entry.choose for entry in title.entries() if entry.label != "Quit"}
+        entries = {entry.id: entry.choose for entry in title.entries() if entry.id != "quit"}
         entries["a bad file"] = lambda: self.post(pygame.DROPFILE, file=__file__)
         entries["cards"] = lambda: self.app.push(CardPicker(stock_cards().values(), lambda _: None))
         if not self._doors:
@@ -108,11 +108,15 @@ class Monkey(Driver):
     def _play(self):
         """Aim at something that matters, or battles would never get anywhere."""
         screen = self.screen
-        if isinstance(screen, Commanding) and screen.builder:
-            squares = [*screen.shown.occupants, *screen.builder.moves.fan.ends, screen.builder.locked_at]
-            point = screen.camera.rect(self.chance.choice(sorted(squares))).center
+        if any(isinstance(part, OrderInput) for part in screen.parts) and screen.orders.builder:
+            squares = [
+                *screen.view.battle.occupants,
+                *screen.orders.builder.moves.fan.ends,
+                screen.orders.builder.locked_at,
+            ]
+            point = screen.view.camera.rect(self.chance.choice(sorted(squares))).center
             self.click_at(point)
-            if screen.builder and screen.builder.locked and self.chance.random() < 0.7:
+            if screen.orders.builder and screen.orders.builder.locked and self.chance.random() < 0.7:
                 self.click_at(point)
         else:
             self._press_control()

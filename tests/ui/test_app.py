@@ -13,7 +13,7 @@ class Recorder(Screen):
         self.frames = 0
 
     def build(self):
-        return Anchored(Button("Corner"), "top_left")
+        return Anchored(Button("Corner", id="corner"), "top_left")
 
     def draw_backdrop(self, surface):
         self.frames += 1
@@ -65,7 +65,9 @@ def test_every_screen_hears_of_resizing_and_once_of_closing(player):
 
 def test_a_dialog_dims_and_shields_the_screen_beneath(player):
     beneath = player.screen
-    player.app.push(Dialog("Leave?", "It is saved.", [Button("Leave", lambda: beneath.heard.append("left"))]))
+    player.app.push(
+        Dialog("Leave?", "It is saved.", [Button("Leave", lambda: beneath.heard.append("left"), id="leave")])
+    )
     player.click_at((5, 700))
     player.press("t")
     assert 0 < player.app.surface.get_at((5, 700)).r < 128

@@ -42,7 +42,7 @@ def explore(seat, seen):
     found, stack = faults(seat), list(app.screens)
     for name in [widget.name for widget in screen.stage.root.walk() if isinstance(widget, Trigger)]:
         trigger = screen.stage.find(name)
-        if trigger is None or not trigger.focusable or "#" in name or name.startswith(("Delete", "Quit")):
+        if trigger is None or not trigger.focusable or "#" in name or name.startswith(("delete", "quit")):
             continue
         trigger.press(screen.stage.context)
         if type(seat.screen) not in seen:
@@ -64,8 +64,8 @@ def test_every_screen_fits(tmp_path):
             found += explore(seat, seen)
         table = seat.table
         for screen in (
-            Recap(log := table.playback.log),
-            LogScreen(table.ctx, log),
+            Recap(log := table.view.playback.log),
+            LogScreen(log),
             CardPicker(stock_cards().values(), print),
         ):
             seat.app.push(screen)

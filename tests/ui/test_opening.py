@@ -88,8 +88,8 @@ def set_up(home):
     path = draw_map(home / "maps", FIELD, *FAR_RIVALS)
     with Driver(SetupScreen()) as driver:
         driver.click(str(path))
-        driver.click("2d6", within="Rulebook")
-        driver.click("Speed", within="Initiative")
+        driver.click("2d6", within="book")
+        driver.click("Speed", within="initiative")
         for name in ("seat 1", "Ash Wing", "Done", "Deploy first"):
             driver.click(name)
         driver.press("right", "return", "space")

@@ -30,7 +30,7 @@ class Curtain(Screen):
             Label(
                 "Everyone else, look away: there are secrets on this board.", colour=Theme.MUTED, wrap=True
             ),
-            Button("Ready", self._lift, look="primary", action="confirm", width=200, height=42),
+            Button("Ready", self._lift, look="primary", action="confirm", width=200, height=42, id="ready"),
         ]
         return Anchored(Panel(parts, gap=14, align="centre", padding=(40, 26), width=520, accent=colour))
 
@@ -50,7 +50,7 @@ class Recap(Screen):
 
     def build(self) -> Widget:
         lines = Scroll([Label(note.text, colour=TONES[note.tone], wrap=True) for note in self.notes], gap=2)
-        go = Button("Play", self.app.pop, look="primary", action="confirm")
+        go = Button("Play", self.app.pop, look="primary", action="confirm", id="play")
         return Anchored(
             Panel([Label("Since your last turn", "heading"), lines, go], width=420, padding=(20, 16), gap=10)
         )

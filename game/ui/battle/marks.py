@@ -46,7 +46,7 @@ def _filled_in(area: frozenset[Square], taken: frozenset[Square]) -> frozenset[S
     return area | {square for square in taken if sum(square.step(way) in area for way in HEADINGS[::2]) >= 3}
 
 
-def draw_under(pen: Pen, builder: OrderBuilder) -> None:
+def draw_under(pen: Pen, builder: OrderBuilder, *, plain: bool) -> None:
     """What stays while the pointer moves: the squares that can be reached, or aimed at."""
     battle = builder.battle
     if builder.offer is not None:
@@ -60,7 +60,7 @@ def draw_under(pen: Pen, builder: OrderBuilder) -> None:
             pen.fill([candidate.square] * in_reach, colour, "solid")
             pen.corners(candidate.square, colour if in_reach else Theme.MOVE)
     elif builder.locked is None:
-        draw_fan(pen, builder.moves.fan, battle)
+        draw_fan(pen, Fan(builder.moves.fan.ends) if plain else builder.moves.fan, battle)
     if builder.locked and builder.locked.plan:
         pen.fill(
             (battle.units[strike.target].square for strike in builder.locked.plan.strikes),
@@ -84,15 +84,16 @@ def _draw_range(pen: Pen, builder: OrderBuilder, route: Route) -> None:
                 pen.corners(enemy.square, Theme.THREAT)
 
 
-def draw_over(pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Proposal | None) -> None:
-    if proposal is None:
-        return
+def draw_over(pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Proposal, *, plain: bool) -> None:
     unit, route = builder.battle.mover, proposal.route
     if proposal.plan is None:
         if route and route.steps:
             pen.dashes([route.start, *(step.square for step in route.steps)], Theme.THREAT)
             _draw_turn(pen, unit, route, Theme.THREAT)
             pen.cross(route.end, Theme.THREAT)
+        return
+    if plain and route and proposal.target is None:
+        draw_route(pen, figures, builder.battle, route)
         return
     for strike in proposal.plan.strikes:
         struck = builder.battle.units[strike.target].square

@@ -45,8 +45,8 @@ class Pointer:
                 self.camera.pan(-Vector2(event.rel))
         return None
 
-    def action(self, name: str, home: Square) -> None:
-        """Work the cursor or the zoom. The cursor starts from `home`."""
+    def action(self, name: str, home: Square) -> bool:
+        """Work the cursor, which starts from `home`, or the zoom. False if the action is neither."""
         kind, _, way = name.partition("_")
         if kind == "zoom":
             self.camera.step_zoom(1 if way == "in" else -1)
@@ -54,6 +54,7 @@ class Pointer:
             start, (dx, dy) = self.square if self.by_keys and self.square else home, _WAYS[way]
             last = self.camera.size - (1, 1)
             self.put(Square(int(max(0, min(start.x + dx, last.x))), int(max(0, min(start.y + dy, last.y)))))
+        return kind in ("zoom", "cursor")
 
     def put(self, square: Square) -> None:
         self.square, self.by_keys = square, True

@@ -58,7 +58,9 @@ class FileListPage(Page):
             words = [Label("Nothing here yet", "heading"), Label(self.empty, colour=Theme.MUTED, wrap=True)]
             return Anchored(Panel(words, width=380, padding=(24, 18)))
         cards = [self._card(file) for file in self.files[: self.shown]]
-        more = Button("Show older", self._show_more) if len(self.files) > self.shown else None
+        more = (
+            Button("Show older", self._show_more, id="show older") if len(self.files) > self.shown else None
+        )
         return Scroll([*grid(cards, max(2, int(self.units_wide // _CARD_WIDTH)), 12), more], gap=12)
 
     def _card(self, file: Listing) -> Widget:
@@ -87,7 +89,10 @@ class FileListPage(Page):
 
     def _ask_to_delete(self, file: Listing) -> None:
         name = file.summary.name if file.summary else file.path.name
-        buttons = [Button("Keep it", look="primary"), Button("Delete", partial(self._delete, file.path))]
+        buttons = [
+            Button("Keep it", look="primary", id="keep"),
+            Button("Delete", partial(self._delete, file.path), id="delete"),
+        ]
         self.app.push(Dialog(f"Delete “{name}”?", "It can't be brought back.", buttons))
 
     def _delete(self, path: Path) -> None:

@@ -15,4 +15,6 @@ def lasting_damage(battle: Battle, on_change: Callable[[bool], object]) -> Choic
     options = battle.options
     can_refill = rulebook(battle).refills(replace(options, lasting_damage=False))
     fixed = None if can_refill else f"Under {options.book} damage always lasts."
-    return Choice(OFF_ON, options.lasting_damage or not can_refill, on_change, refusal=fixed)
+    return Choice(
+        OFF_ON, options.lasting_damage or not can_refill, on_change, refusal=fixed, id="lasting_damage"
+    )

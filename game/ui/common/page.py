@@ -44,7 +44,7 @@ class Page(Screen):
         return Row([Label(self.title, "title"), subtitle], gap=18)
 
     def way_back(self) -> Widget:
-        return Button("Back", self.app.pop, action="back", width=120, height=40)
+        return Button("Back", self.app.pop, action="back", width=120, height=40, id="back")
 
     def build(self) -> Widget:
         body = self.body()
@@ -95,7 +95,7 @@ def section(text: str) -> Label:
 
 def option(name: str, control: Widget, meaning: str) -> Widget:
     """A named control, with a line on what its present value means."""
-    control.id, control.grow = name, 1
+    control.grow = 1
     named = Row([Label(name, "strong", width=112), control])
     return Column([named, Label(meaning, "small", Theme.MUTED, wrap=True)], gap=3)
 

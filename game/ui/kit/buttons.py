@@ -1,7 +1,7 @@
 """Things to press."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 import pygame
@@ -67,6 +67,7 @@ class Button(Trigger):
     label: str
     on_click: Callable[[], object] | None = None
     _: KW_ONLY
+    id: str = field()  # required: focus, the lessons' arrow and help find a button by it
     look: Literal["plain", "primary", "tile"] = "plain"
     icon: Callable[[Size], pygame.Surface] | None = None
     shows_key: bool = True
@@ -77,10 +78,6 @@ class Button(Trigger):
     @property
     def handler(self) -> Callable[[], object] | None:
         return self.on_click
-
-    @property
-    def default_id(self) -> str:
-        return self.label
 
     def measure(self, context: Context, room: int) -> Size:
         px = context.theme.px

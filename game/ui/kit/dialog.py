@@ -21,7 +21,7 @@ class Dialog(Screen):
     def __init__(self, title: str, text: str, buttons: Sequence[Button] = ()) -> None:
         self.title = title
         self.text = text
-        self.buttons = buttons or [Button("OK", look="primary", action="confirm")]
+        self.buttons = buttons or [Button("OK", look="primary", action="confirm", id="ok")]
 
     def build(self) -> Widget:
         buttons = [replace(button, on_click=partial(self._answer, button)) for button in self.buttons]

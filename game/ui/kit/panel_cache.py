@@ -66,14 +66,14 @@ class PanelCache:
     """A screen's cached panels, by name."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, tuple[Sequence[object], CachedPanel | None]] = {}
+        self._panels: dict[str, tuple[Sequence[object], CachedPanel | None]] = {}
 
-    def keep(self, name: str, shows: Sequence[object], build: Callable[[], Widget | None]) -> Widget | None:
+    def get(self, name: str, shows: Sequence[object], build: Callable[[], Widget | None]) -> Widget | None:
         """The panel from last time, unless anything that it `shows` is now a different object or value."""
-        if name not in self._kept or self._kept[name][0] != shows:
+        if name not in self._panels or self._panels[name][0] != shows:
             child = build()
-            self._kept[name] = shows, None if child is None else CachedPanel(child)
-        return self._kept[name][1]
+            self._panels[name] = shows, None if child is None else CachedPanel(child)
+        return self._panels[name][1]
 
     def clear(self) -> None:
-        self._kept.clear()
+        self._panels.clear()

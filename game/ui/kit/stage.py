@@ -67,13 +67,25 @@ class Stage:
         waited = self.context.seconds - self._attended_since >= _TOOLTIP_DELAY
         return self._attended.tooltip if self._attended and waited and not self.context.pressed else None
 
+    def refresh(self) -> None:
+        self.stale = True
+
+    def covers(self, point: Point) -> bool:
+        """Whether a panel or a control is at this point of the surface."""
+        return bool(self.root.under(point))
+
     def find(self, name: str | None) -> Widget | None:
         return self._named.get(name) if self.root and name is not None else None
 
     def focus(self, widget: Widget | None) -> None:
         self.context.focused = widget.name if widget else None
+        if widget:
+            self.reveal(widget)
+
+    def reveal(self, widget: Widget) -> None:
+        """Scroll a widget into view."""
         for scroll in reversed(self._named.values()):
-            if widget and isinstance(scroll, Scroll) and widget in scroll.children[0].walk():
+            if isinstance(scroll, Scroll) and widget in scroll.children[0].walk():
                 scroll.reveal(self.context, widget.rect)
 
     def update(self, seconds: float) -> None:
@@ -179,7 +191,7 @@ class Stage:
         seen: dict[str, int] = {}
         self._root, self._named = root, {}
         for widget in root.walk():
-            name = widget.id or widget.default_id
+            name = widget.id or type(widget).__name__
             count = seen[name] = seen.get(name, 0) + 1
             widget.name = name if count == 1 else f"{name}#{count}"
             self._named[widget.name] = widget

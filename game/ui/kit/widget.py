@@ -53,10 +53,6 @@ class Widget:
         return ()
 
     @property
-    def default_id(self) -> str:
-        return type(self).__name__
-
-    @property
     def tooltip(self) -> str | None:
         return self.hint
 

@@ -89,7 +89,7 @@ def test_a_goals_label_gives_way_to_the_cost_of_a_walk_there(player, monkeypatch
     player.screen.draw_backdrop(player.app.surface)
     ((goal, label),) = player.screen.session.step.marks.items()
     assert label in labels
-    player.move_to(player.screen.rect_at(goal).center)
+    player.move_to(player.screen.arrow.rect_of(goal).center)
     labels.clear()
     player.screen.draw_backdrop(player.app.surface)
     assert "+1" in labels

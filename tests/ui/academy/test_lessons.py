@@ -4,6 +4,7 @@ import pytest
 from game.learn.lessons.script import stock_lessons
 from game.model.geometry import Square
 from game.ui.app import App
+from game.ui.kit import Button
 from game.ui.kit.keys import Key
 from game.ui.screens.academy.lesson import LessonScreen
 from game.ui.screens.academy.screen import AcademyScreen
@@ -22,7 +23,7 @@ def begin(player, path):
 
 
 def click_square(player, x, y):
-    player.click_at(player.screen.camera.rect(Square(x, y)).center)
+    player.click_at(player.screen.view.camera.rect(Square(x, y)).center)
     settle(player)
 
 
@@ -66,14 +67,14 @@ def test_the_first_lesson_by_keyboard_alone(player):
 
 def test_a_wrong_move_ends_in_another_try(player):
     screen = begin(player, FIRST)
-    start = screen.shown.actor.square
+    start = screen.view.battle.actor.square
     player.press("space")
     settle(player)
     assert screen.session.phase is Phase.MISSED
     player.click("Try again")
     click_square(player, start.x, start.y + 1)
     player.click("Restart")
-    assert screen.shown.actor.square == start
+    assert screen.view.battle.actor.square == start
     do_step(player)
     assert screen.session.index == 1
 
@@ -89,18 +90,18 @@ def test_a_stuck_pupil_is_given_a_hint_and_then_shown(player):
 
 def test_a_pupil_who_strays_is_told_why_the_arrow_points_at_restart(player):
     screen = begin(player, REACH)
-    x, y = screen.shown.actor.square
+    x, y = screen.view.battle.actor.square
     click_square(player, x, y - 2)
-    assert screen.target() == "Restart"
+    assert screen.arrow.target() == player.find("Restart").id
     assert any("off the arrow's path" in text for text in player.texts())
 
 
 def test_the_arrow_closes_a_sheet_that_hides_the_board(player):
     screen = begin(player, FIRST)
     player.press("i")
-    assert screen.target() == "Close"
+    assert screen.arrow.target() == player.find("Close").id
     follow_arrow(player)
-    assert isinstance(screen.target(), Square)
+    assert isinstance(screen.arrow.target(), Square)
 
 
 def test_the_table_gives_no_advice_of_its_own_while_the_arrow_leads(player):
@@ -112,20 +113,20 @@ def test_the_table_gives_no_advice_of_its_own_while_the_arrow_leads(player):
 
 def test_the_road_ahead_of_a_skater_is_in_view(player):
     screen = begin(player, SKATING)
-    while not screen.shown.actor.rolling or screen.builder is None:
+    while not screen.view.battle.actor.rolling or screen.orders.builder is None:
         player.click("Next") if screen.session.phase is Phase.DONE else do_step(player)
-    x, y = screen.shown.actor.square
-    assert screen.camera.clear.contains(screen.camera.rect((x + 4, y)))
+    x, y = screen.view.battle.actor.square
+    assert screen.view.camera.clear.contains(screen.view.camera.rect((x + 4, y)))
 
 
 def test_the_arrow_leads_out_of_a_wrong_aim(player):
     screen = begin(player, REACH)
     player.click("Ranged")
-    click_square(player, *next(u for u in screen.shown.units.values() if u.name == "Grudge").square)
-    assert screen.target() == "Cancel"
+    click_square(player, *next(u for u in screen.view.battle.units.values() if u.name == "Grudge").square)
+    assert screen.arrow.target() == player.find("Cancel").id
     player.click("Cancel")
     follow_arrow(player)
-    assert screen.builder.offer.label == "Melee"
+    assert screen.orders.builder.offer.label == "Melee"
 
 
 def test_rule_opens_the_steps_codex_entry(player):
@@ -139,3 +140,18 @@ def test_a_lesson_names_the_key_that_is_bound(player):
     player.app.keys.rebind("melee", Key(pygame.K_j))
     player.app.push(AcademyScreen(REACH))
     assert "Melee (J)" in player.screen.session.step.say
+
+
+def test_the_arrow_finds_buttons_that_have_been_renamed(player, monkeypatch):
+    made, renamed = Button.__post_init__, set()
+
+    def rename(button):
+        made(button)
+        renamed.add(button.label)
+        button.label = button.label[::-1]
+
+    monkeypatch.setattr(Button, "__post_init__", rename)
+    screen = begin(player, FIRST)
+    do_lesson(player)
+    assert screen.session.on_last_step
+    assert "Confirm" in renamed

@@ -7,7 +7,8 @@ import pygame
 from game.model.battle import Initiative
 from game.model.geometry import Square
 from game.play.match import HUMAN, Match
-from game.ui.battle.table import Table
+from game.ui.battle import ids
+from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.battle.screen import BattleScreen
 from tests.table import draw
 from tests.ui.driver import FRAME, Driver
@@ -33,7 +34,9 @@ class Seat(Driver):
 
     @property
     def table(self):
-        return next(screen for screen in reversed(self.app.screens) if isinstance(screen, Table))
+        return next(
+            screen for screen in reversed(self.app.screens) if isinstance(screen, BattleScreen | ReplayScreen)
+        )
 
     @property
     def battle(self):
@@ -45,15 +48,17 @@ class Seat(Driver):
     def settle(self):
         """Wait until the table wants an order, or another screen has come up."""
         deadline = time.monotonic() + _PATIENCE
-        while self.screen is self.table and self.table.builder is None:
+        while self.screen is self.table and self.table.orders.builder is None:
             assert time.monotonic() < deadline
             self.app.step(0.1)
         return self
 
     def spot(self, square):
         """Where a square is in the window, once it has been scrolled clear of the panels."""
-        camera, square = self.table.camera, Square(*square)
-        if self.table.covers(camera.rect(square).center) or not camera.clear.contains(camera.rect(square)):
+        camera, square = self.table.view.camera, Square(*square)
+        if self.table.stage.covers(camera.rect(square).center) or not camera.clear.contains(
+            camera.rect(square)
+        ):
             self.move_to(camera.clear.center)
             # Below the middle, where neither the dice nor a tip can lie over it.
             wanted = pygame.Vector2(camera.window.centerx, camera.clear.bottom - camera.square)
@@ -70,7 +75,7 @@ class Seat(Driver):
         return self
 
     def confirm(self):
-        self.click("Confirm")
+        self.click(ids.CONFIRM)
         return self.settle()
 
     def says(self, words):

@@ -42,7 +42,7 @@ def test_the_turn_cant_end_before_travelling():
 
 def test_a_stunt_shows_its_chance_and_its_failure_before_it_is_rolled():
     with on_the_road() as seat:
-        seat.click("90° turn")
+        seat.click("stunt turn")
         seat.tap(2, 1)
         assert seat.says("62.5%")
         assert seat.says("If it fails: out of control")
@@ -115,7 +115,7 @@ def test_a_click_boards_a_van_with_a_friend_in_it_and_never_aims_at_ones_own():
     with Seat.at("APB......X", A={"size": 2, "speed": 6}, B={"size": 2, "speed": 5}, P=van) as seat:
         for _ in range(2):
             seat.tap(1, 0).settle().tap(1, 0)
-            assert seat.table.builder.locked is None
+            assert seat.table.orders.builder.locked is None
             seat.press("space")
             seat.settle()
         assert (seat[A].aboard, seat[B].aboard) == (P, P)
@@ -124,16 +124,16 @@ def test_a_click_boards_a_van_with_a_friend_in_it_and_never_aims_at_ones_own():
 def test_a_stunt_keeps_the_throttle_that_was_picked():
     with on_the_road() as seat:
         seat.click("Highway")
-        seat.click("Side slip")
-        assert seat.table.builder.moves.category is Category.HIGHWAY
+        seat.click("stunt slip")
+        assert seat.table.orders.builder.moves.category is Category.HIGHWAY
         seat.press("escape")
-        assert seat.table.builder.moves.category is Category.HIGHWAY
+        assert seat.table.orders.builder.moves.category is Category.HIGHWAY
 
 
 def test_a_stunt_opens_at_a_speed_where_it_has_routes():
     with on_the_road(category=Category.ALLEY) as seat:
-        seat.click("90° turn")
-        assert (2, 1) in seat.table.builder.moves.fan.ends
+        seat.click("stunt turn")
+        assert (2, 1) in seat.table.orders.builder.moves.fan.ends
 
 
 def test_a_driver_who_is_out_of_control_is_told_what_to_press():
@@ -147,11 +147,11 @@ def test_a_parked_driver_is_warned_that_acting_first_keeps_it_parked():
     parked = STREET | {"category": Category.STATIONARY}
     with Seat.at("A.X....", A=parked, X=SLOW) as seat:
         assert seat.tap(2, 0).says("it can't set off this turn")
-        assert seat.find("Hard brake").refusal == "It can go no slower."
+        assert seat.find("stunt hard_brake").refusal == "It can go no slower."
 
 
 def test_the_route_offered_for_a_shot_keeps_to_the_road():
     # Street ends on (4, 0) or in the cover on (3, 1). Either is within 3 of X, and none is at Alley.
     with Seat.at("A.....X... ...+......", scale="chase", A=STREET, X=SLOW) as seat:
-        route = seat.point(6, 0).table.proposal.route
+        route = seat.point(6, 0).table.orders.proposal.route
         assert (route.angle, route.end.y) == (0, 0)

@@ -99,7 +99,7 @@ def test_a_rolling_skater_brakes_and_stands_in_one_click_and_one_undo():
 
 def test_undo_says_why_a_roll_stands():
     with Seat.at("A.X", A=FAST) as seat:
-        seat.tap(2, 0).confirm().click("Undo")
+        seat.tap(2, 0).confirm().click("undo")
         assert seat.app.toast_text == "The last order rolled dice, so it stands."
 
 
@@ -160,7 +160,7 @@ def test_a_hint_is_an_order_to_confirm():
 
 def test_dragging_pans_and_the_wheel_zooms_without_giving_an_order():
     with Seat.at(OPEN, A=FAST) as seat:
-        camera, start = seat.table.camera, seat.spot((2, 2))
+        camera, start = seat.table.view.camera, seat.spot((2, 2))
         origin, square = camera.origin, camera.square
         seat.drag(start, (start[0] + 60, start[1]))
         assert camera.origin == (origin[0] + 60, origin[1])
@@ -172,7 +172,7 @@ def test_dragging_pans_and_the_wheel_zooms_without_giving_an_order():
 def test_pointing_at_a_robots_chest_means_the_robot():
     with Seat.at("A.. ..X", A=FAST) as seat:
         x, y = seat.spot((2, 1))
-        seat.move_to((x, y - seat.table.camera.square * 3 // 4))
+        seat.move_to((x, y - seat.table.view.camera.square * 3 // 4))
         assert seat.says("Ranged attack on X")
         assert seat.point(2, 0).says("Walk")
 
@@ -194,20 +194,20 @@ def test_the_order_card_covers_nobody_that_a_burst_would_catch():
     with Seat.at("A..XY.....", A={"speed": 6, "cards": ["scrap-grenade"]}) as seat:
         seat.click("Special", within="bar")
         seat.tap(3, 0)
-        caught = [seat.table.camera.rect(Square(x, 0)) for x in (0, 3, 4)]
+        caught = [seat.table.view.camera.rect(Square(x, 0)) for x in (0, 3, 4)]
         assert seat.find("order").rect.collidelist(caught) == -1
 
 
 def test_more_opened_by_its_key_takes_the_arrows_until_it_closes():
     with Seat.at("AB....X", A={"speed": 5}) as seat:
         seat.press("m")
-        assert seat.focused == "Rally"
+        assert seat.focused == seat.find("Rally").id
         seat.press("right")
-        assert seat.focused == "Grab"
+        assert seat.focused == seat.find("Grab").id
         seat.press("left", "return")
         assert seat.says("Courage")
         seat.press("escape", "right")
-        assert seat.table.pointer.by_keys
+        assert seat.table.view.pointer.by_keys
 
 
 def test_a_click_between_two_buttons_is_no_order():

@@ -42,21 +42,21 @@ class Onlooker(Driver):
     def watch(self):
         """Until a person is to play. No time passes while the computer thinks."""
         table = self.table
-        while self.screen is table and (table.playback.busy or table.builder is None):
-            self.app.step(1.5 * table.playback.busy)
+        while self.screen is table and (table.view.playback.busy or table.orders.builder is None):
+            self.app.step(1.5 * table.view.playback.busy)
             self.look()
 
     def give(self, *orders):
         for order in orders:
-            self.table.order(order)
+            self.table.orders.order(order)
             self.watch()
 
     def pry(self):
         """Point at where the secrets are, cycle the targets, and open all that can be opened."""
         for square in ((0, 4), (0, 5), (4, 5)):
-            self.click_at(self.table.camera.rect(square).center, pygame.BUTTON_RIGHT)
+            self.click_at(self.table.view.camera.rect(square).center, pygame.BUTTON_RIGHT)
             self.look()
-        self.hover("Undo")
+        self.hover("undo")
         self.wait(1, frame=1)
         self.look()
         for action in ("next_target", "next_target", "log"):
@@ -64,14 +64,14 @@ class Onlooker(Driver):
             self.app.step(0)
             self.look()
         self.app.pop()
-        self.click("Menu")
+        self.click("menu")
         self.look()
         self.noticed.append(crc32(self.table.thumbnail().get_buffer()))
 
 
 @pytest.fixture(autouse=True)
 def _no_clocks(monkeypatch):
-    monkeypatch.setattr("game.ui.battle.thinking.wait", lambda futures, patience: wait(futures))
+    monkeypatch.setattr("game.play.background.wait", lambda futures, patience: wait(futures))
     monkeypatch.setattr(pygame.time, "get_ticks", lambda: 0)
 
 
@@ -86,7 +86,7 @@ def test_against_the_computer(monkeypatch, afresh):
         afresh(name)
         battle = variants(scale=Scale.CHASE)[name]  # a chase has the minimap
         match, chances = Match.begin(battle, {1: HUMAN, 2: "veteran"}, None, seed=3), (Random(1), Random(2))
-        puppet = SimpleNamespace(choose=lambda view: next_order(match.battle, *chances))
+        puppet = SimpleNamespace(choose=lambda view, stop: next_order(match.battle, *chances))
         monkeypatch.setattr(ai, "computer", lambda *_: puppet)
         with Onlooker(match) as player:
             player.watch()
@@ -111,7 +111,7 @@ def test_through_the_curtain_and_the_recap(afresh):
                 if isinstance(player.screen, Recap):
                     player.click("Play")
                 player.give(Search(), EndTurn(), EndTurn())
-                player.table.pointer.put(player.table.shown.actor.square)
+                player.table.view.pointer.put(player.table.view.battle.actor.square)
                 player.give(*last_turn, EndTurn())
             assert isinstance(player.screen, Curtain)
             player.noticed.clear()
@@ -131,7 +131,7 @@ def test_there_is_no_curtain_without_secrets_until_someone_hides():
     with Onlooker(begin(draw("A#X", initiative=Initiative.NO_ORDER))) as player:
         player.watch()
         player.give(EndTurn())
-        assert (player.screen, player.table.viewer) == (player.table, 2)
+        assert (player.screen, player.table.view.viewer) == (player.table, 2)
         player.give(Hide())
         assert (type(player.screen), player.screen.side.number) == (Curtain, 2)
 
@@ -140,4 +140,4 @@ def test_a_battle_with_secrets_opens_on_what_all_can_see():
     with Onlooker(begin(variants()["a hidden unit"])) as player:
         player.watch()
         assert isinstance(player.screen, Curtain)
-        assert Z not in player.table.shown.units
+        assert Z not in player.table.view.battle.units

@@ -15,14 +15,17 @@ from tests.ui.battle.seat import Seat
 
 def take_a_turn(seat):
     """Attack the first enemy that the game offers, or else walk towards the nearest."""
-    battle = seat.table.shown
+    battle = seat.table.view.battle
     seat.press("n")
-    if seat.table.proposal and seat.table.proposal.risky:
+    if seat.table.orders.proposal and seat.table.orders.proposal.risky:
         seat.press("return", "return")
-    elif ends := seat.table.builder.moves.fan.ends:
+    elif ends := seat.table.orders.builder.moves.fan.ends:
         goal = min((enemy.square for enemy in battle.enemies(battle.actor)), key=battle.actor.square.distance)
         seat.tap(*min(ends, key=goal.distance))
-    if isinstance(seat.settle().screen, BattleScreen) and seat.table.shown.turn.unit == battle.turn.unit:
+    if (
+        isinstance(seat.settle().screen, BattleScreen)
+        and seat.table.view.battle.turn.unit == battle.turn.unit
+    ):
         seat.click("End turn")
 
 
@@ -36,20 +39,20 @@ def test_a_battle_is_played_from_the_title_to_the_result_and_watched_again(monke
         match = seat.screen.match
         attackers = {e.unit for entry in match.history for e in entry.events if isinstance(e, Attacked)}
         assert {match.battle.units[unit].side for unit in attackers} == {1, 2}
-        assert seat.table.shown == match.view(1)
+        assert seat.table.view.battle == match.view(1)
 
         seat.click("Watch the replay")
         replay = seat.screen
         assert isinstance(replay, ReplayScreen)
         scrub = seat.find("turns").rect
         seat.click_at((scrub.right - 1, scrub.centery))
-        assert replay.shown == match.battle
+        assert replay.view.battle == match.battle
         seat.click("Back")
         seat.click("Step")
         seat.wait(20, frame=1)
-        assert replay.shown == match.battle
+        assert replay.view.battle == match.battle
         seat.click_at(scrub.center)
-        midway = replay.shown
+        midway = replay.view.battle
         seat.click("Take over")
         assert seat.settle().battle == midway
 

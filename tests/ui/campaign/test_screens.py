@@ -10,6 +10,7 @@ from game.play.match import HUMAN, Match
 from game.play.roster import save_sheet
 from game.ui.common import saving
 from game.ui.common.results import UNCOUNTED
+from game.ui.kit import Widget
 from game.ui.screens.battle.result import ResultScreen
 from game.ui.screens.campaign.screen import CampaignScreen
 from game.ui.screens.menus.title import TitleScreen
@@ -68,7 +69,7 @@ def test_briefing_mission_debrief_and_spending(player):
 
     player.click("rank")
     assert "That costs 10 Spark Points, and Haul has 3." in player.texts()
-    for name in ("Give alloy-plate", "member 3", "rank", "speed", "courage", "skill", "Confirm", "Done"):
+    for name in ("give alloy-plate", "member 3", "rank", "speed", "courage", "skill", "Confirm", "Done"):
         player.click(name)
     haul, *_, zoe = stored().sheets
     assert (haul.cards[-1].id, zoe.rank, zoe.speed, zoe.spark) == ("alloy-plate", 2, 7, 0)
@@ -78,7 +79,7 @@ def test_briefing_mission_debrief_and_spending(player):
 def choose(player, name):
     """Tab to a control, and press it."""
     for _ in range(40):
-        if player.focused == name:
+        if player.find(name) in (player.screen.stage.focused or Widget()).walk():
             return player.press("return")
         player.press("tab")
     raise AssertionError(f"Tab never reaches {name}")

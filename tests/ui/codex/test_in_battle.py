@@ -31,7 +31,7 @@ def test_a_condition_a_log_line_and_a_modifier_each_open_their_rule(how):
         player.press("escape")
         assert ask(player, "Initiative by 2d8 + Speed", how) == "initiative"
         player.press("escape")
-        player.click_at(table.camera.rect(table.shown.units[X].square).center)
+        player.click_at(table.view.camera.rect(table.view.battle.units[X].square).center)
         assert ask(player, "Target in cover", how) == "terrain"
         assert "Target in cover: penalty 1." in player.texts()
 
@@ -39,7 +39,7 @@ def test_a_condition_a_log_line_and_a_modifier_each_open_their_rule(how):
 @pytest.mark.parametrize("how", ["click", "f1"])
 def test_a_refusal_opens_its_rule(how):
     with battle() as player:
-        player.click_at(player.screen.camera.rect((4, 2)).center)
+        player.click_at(player.screen.view.camera.rect((4, 2)).center)
         player.press("f1") if how == "f1" else player.click("Why not?")
         assert player.screen.entry.id == "terrain"
         assert "A wall can't be entered." in player.texts()
@@ -87,7 +87,7 @@ def test_a_tip_is_not_carried_past_the_curtain():
 
 def test_the_diagram_starts_from_the_roll_or_else_is_called_an_example():
     with battle() as player:
-        player.click_at(player.screen.camera.rect(player.screen.shown.units[X].square).center)
+        player.click_at(player.screen.view.camera.rect(player.screen.view.battle.units[X].square).center)
         player.press("f1")
         assert "FROM THIS ROLL" in player.texts()
         assert player.screen.diagram.penalty == 1  # for the target's cover

@@ -75,7 +75,7 @@ def test_a_target_is_dragged_into_range_and_technique_takes_it_out():
         camera = player.find("board").camera
         player.drag(camera.rect((7, 2)).center, camera.rect((6, 2)).center)
         assert reading(player) == "In range. Distance 3; Technique 5 reaches 3."
-        slide(player, "Technique", -1)
+        slide(player, "technique slider", -1)
         assert reading(player) == "Too far. Distance 3; Technique 4 reaches 2."
 
 
@@ -104,19 +104,19 @@ def test_a_stopped_skater_pushes_off_any_way():
 def test_a_penalty_takes_a_face_off_the_die():
     with Driver(CodexScreen("roll-under")) as player:
         assert "62.5%" in player.texts()
-        slide(player, "Penalty", 1)
+        slide(player, "penalty slider", 1)
         assert "50%" in player.texts()
 
 
 def test_a_trade_moves_points_from_the_roll_to_the_damage():
     with Driver(CodexScreen("trade")) as player:
-        slide(player, "Trade", 2)
+        slide(player, "trade slider", 2)
         assert reading(player) == "Roll 8+2d6 against 8+2d6, for 1d6+6 damage."
 
 
 def test_damage_carries_across_the_tiers():
     with Driver(CodexScreen("wounds")) as player:
-        slide(player, "Damage", 9)
+        slide(player, "damage slider", 9)
         assert reading(player).startswith("Critical, with 12 HP left")
 
 

@@ -16,7 +16,7 @@ def grid(pressed):
     C D, where B is the primary button and D ends the turn."""
 
     def button(label, **options):
-        return Button(label, partial(pressed.append, label), width=120, **options)
+        return Button(label, partial(pressed.append, label), width=120, id=label, **options)
 
     return lambda: Anchored(
         Column(
@@ -52,7 +52,7 @@ def test_enter_presses_the_focused_button_or_else_the_primary(show, grid, presse
 
 def test_space_presses_only_where_no_button_is_bound_to_it(show, grid, pressed):
     show(grid).press("tab", "space")
-    show(lambda: Button("Alone", partial(pressed.append, "Alone"))).press("tab", "space")
+    show(lambda: Button("Alone", partial(pressed.append, "Alone"), id="alone")).press("tab", "space")
     assert pressed == ["D", "Alone"]
 
 

@@ -87,11 +87,13 @@ def test_a_log_sticks_to_its_end_until_scrolled_back(show):
 
 def test_a_scroll_follows_the_focus_and_hides_the_rest_from_the_mouse(show):
     player = show(
-        lambda: Anchored(Scroll([Button(f"Map {number}") for number in range(9)], id="maps", height=99))
+        lambda: Anchored(
+            Scroll([Button(f"Map {number}", id=f"Map {number}") for number in range(9)], id="maps", height=99)
+        )
     )
     player.press("shift+tab")
     assert player.screen.rect_of("maps").contains(player.screen.rect_of("Map 8"))
-    assert not player.screen.covers(player.screen.rect_of("Map 3").center)
+    assert not player.screen.stage.covers(player.screen.rect_of("Map 3").center)
 
 
 def test_select_all_is_replaced_by_typing_or_pasting(field, typed, monkeypatch):

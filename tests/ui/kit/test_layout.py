@@ -50,7 +50,7 @@ def test_a_floating_card_stays_on_screen_and_lets_the_mouse_through(show, beside
     )
     card = player.screen.rect_of("card")
     assert card.topleft == corner
-    assert not player.screen.covers(card.center)
+    assert not player.screen.stage.covers(card.center)
 
 
 def test_the_longest_label_gives_way_in_a_tight_row(show):
@@ -59,14 +59,16 @@ def test_the_longest_label_gives_way_in_a_tight_row(show):
 
 
 def test_a_panel_grows_to_hold_wrapped_text(show):
-    player = show(lambda: Anchored(Panel([Row([Label("word " * 60, wrap=True), Button("OK")])], width=240)))
+    player = show(
+        lambda: Anchored(Panel([Row([Label("word " * 60, wrap=True), Button("OK", id="ok")])], width=240))
+    )
     assert player.find("word " * 60).rect.height > 100
     assert player.layout_faults() == []
 
 
 def test_a_scroll_gives_way_when_the_window_is_too_short(show):
     rows = [Label(f"Line {number}") for number in range(99)]
-    player = show(lambda: Anchored(Panel([Scroll(rows), Button("Close")], id="panel"), margin=10))
+    player = show(lambda: Anchored(Panel([Scroll(rows), Button("Close", id="close")], id="panel"), margin=10))
     assert player.screen.rect_of("panel").height == 700
     assert player.layout_faults() == []
 
@@ -74,12 +76,12 @@ def test_a_scroll_gives_way_when_the_window_is_too_short(show):
 def test_the_driver_finds_each_kind_of_fault(show):
     layers = [
         Anchored(Label("Far too long", width=20), "top"),
-        Anchored(Button("Under")),
-        Anchored(Button("Over")),
-        Anchored(Button("Lost"), "left", -20),
+        Anchored(Button("Under", id="under")),
+        Anchored(Button("Over", id="over")),
+        Anchored(Button("Lost", id="lost"), "left", -20),
     ]
     assert show(lambda: Layers(layers)).layout_faults() == [
         "Label 'Far too long' is clipped",
-        "Button 'Lost' is off screen",
-        "Button 'Under' overlaps Button 'Over'",
+        "Button 'lost' is off screen",
+        "Button 'under' overlaps Button 'over'",
     ]

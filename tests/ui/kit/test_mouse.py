@@ -8,7 +8,9 @@ DOWN, UP, MOTION = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOT
 def test_a_click_fires_and_rebuilds(show):
     clicks = []
     player = show(
-        lambda: Anchored(Panel([Label(f"{len(clicks)} clicks"), Button("Go", lambda: clicks.append(1))]))
+        lambda: Anchored(
+            Panel([Label(f"{len(clicks)} clicks"), Button("Go", lambda: clicks.append(1), id="go")])
+        )
     )
     player.click("Go")
     assert player.texts() == ["1 clicks", "Go"]
@@ -17,7 +19,7 @@ def test_a_click_fires_and_rebuilds(show):
 
 def test_sliding_off_a_button_cancels_the_click(show):
     clicks = []
-    player = show(lambda: Anchored(Button("Go", lambda: clicks.append(1))))
+    player = show(lambda: Anchored(Button("Go", lambda: clicks.append(1), id="go")))
     player.drag(player.point_of("Go"), (5, 5))
     assert clicks == []
     assert player.screen.events == []
@@ -35,7 +37,9 @@ def test_panels_swallow_the_mouse_but_not_a_drag_from_the_board(show):
 def test_a_refused_button_says_why_instead_of_firing(show):
     clicks = []
     player = show(
-        lambda: Anchored(Button("Melee", lambda: clicks.append(1), action="melee", refusal="Too far"))
+        lambda: Anchored(
+            Button("Melee", lambda: clicks.append(1), action="melee", refusal="Too far", id="melee")
+        )
     )
     player.press("1")
     assert player.app.toast_text == "Too far"
@@ -78,6 +82,6 @@ def test_a_change_shows_though_the_callback_looked_at_the_tree_first(show):
         player.screen.focus(None)
         clicks.append(1)
 
-    player = show(lambda: Anchored(Button(f"{len(clicks)} clicks", go)))
+    player = show(lambda: Anchored(Button(f"{len(clicks)} clicks", go, id=f"{len(clicks)} clicks")))
     player.click("0 clicks")
     assert player.texts() == ["1 clicks"]

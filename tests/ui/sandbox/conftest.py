@@ -22,7 +22,7 @@ class Teacher(Driver):
         return next(screen for screen in reversed(self.app.screens) if isinstance(screen, SandboxScreen))
 
     def at(self, x, y):
-        return self.table.camera.rect((x, y)).center
+        return self.table.view.camera.rect((x, y)).center
 
     def tap(self, x, y, button=pygame.BUTTON_LEFT):
         self.click_at(self.at(x, y), button)

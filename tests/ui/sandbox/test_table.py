@@ -47,7 +47,7 @@ def test_a_blank_table_is_set_saved_opened_again_and_played_as_a_battle(teacher)
 
 def test_leaving_keeps_the_last_table_and_a_picture_shows_the_whole_board(teacher, home):
     teacher.lay_out(YARD)
-    teacher.choose("Scale", "Chase")
+    teacher.choose("scale", "Chase")
     teacher.click("Table")
     teacher.click("Save a picture")
     teacher.click("Leave")
@@ -60,11 +60,19 @@ def test_a_unit_is_dragged_edited_and_removed(teacher):
     teacher.take("Units")
     teacher.drag(teacher.at(1, 1), teacher.at(2, 3))
     teacher.tap(2, 3)
-    for control in ("Vehicle", "Category up", "Heading up", "Size up", "HP down", "Technique up", "Form up"):
+    for control in (
+        "Vehicle",
+        "category up",
+        "heading up",
+        "size up",
+        "hp down",
+        "stated_technique up",
+        "form up",
+    ):
         teacher.click(control)
-    teacher.click("On", within="Hidden")
-    teacher.click("3", within="Side")
-    teacher.click("Strength")
+    teacher.click("On", within="hidden")
+    teacher.click("3", within="side")
+    teacher.click("strength")
     teacher.press("backspace")
     teacher.type("12")
     teacher.click("Add a card")
@@ -105,7 +113,7 @@ def test_an_impossible_edit_is_refused_with_the_reason(teacher):
 def test_a_stroke_of_paint_shows_and_is_one_step_back(teacher):
     teacher.lay_out(YARD)
     teacher.take("Paint")
-    teacher.click("Pit")
+    teacher.click("terrain pit")
     bare = teacher.app.surface.get_at(teacher.at(2, 3))
     teacher.drag(teacher.at(1, 3), teacher.at(4, 3))
     assert teacher.battle.board.rows[3] == ".OOOO.."
@@ -117,7 +125,7 @@ def test_a_stroke_of_paint_shows_and_is_one_step_back(teacher):
 
 def test_real_dice_are_asked_for_by_name_and_can_be_rewound(teacher):
     teacher.lay_out(YARD)
-    teacher.choose("Dice", "Real: type them in")
+    teacher.choose("dice", "Real: type them in")
     shoot(teacher)
     assert "A's attack: d8" in teacher.texts()
     teacher.type("9")
@@ -126,16 +134,16 @@ def test_real_dice_are_asked_for_by_name_and_can_be_rewound(teacher):
     assert "A's damage: d8" in teacher.texts()
     teacher.click("face of 5")
     assert teacher.battle.units[X].hp == 12 - 2 * 5
-    teacher.click("Rewind")
-    assert teacher.table.shown.units[X].hp == 12
-    teacher.click("Forward")
-    assert teacher.table.shown.units[X].hp == 2
+    teacher.click("undo")
+    assert teacher.table.view.battle.units[X].hp == 12
+    teacher.click("redo")
+    assert teacher.table.view.battle.units[X].hp == 2
 
 
 def test_a_contest_asks_each_side_and_an_order_can_be_called_off(teacher):
     teacher.lay_out(YARD)
-    teacher.choose("Rulebook", "2d6")
-    teacher.choose("Dice", "Real: type them in")
+    teacher.choose("book", "2d6")
+    teacher.choose("dice", "Real: type them in")
     before = teacher.battle
     shoot(teacher)
     teacher.click("Roll it for me")
@@ -143,13 +151,13 @@ def test_a_contest_asks_each_side_and_an_order_can_be_called_off(teacher):
     teacher.type("6")
     assert "X's opposing roll: d6 (1 of 2)" in teacher.texts()
     teacher.click("Cancel")
-    assert teacher.table.builder.battle is before
+    assert teacher.table.orders.builder.battle is before
     assert (before.options.book, before.board.scale) == (Book.TWO_D6, Scale.NORMAL)
 
 
 def test_play_goes_on_after_a_win_and_any_unit_can_be_given_the_turn(teacher):
     teacher.lay_out(YARD, X={"hp": 1})
-    teacher.choose("Dice", "Real: type them in")
+    teacher.choose("dice", "Real: type them in")
     shoot(teacher)
     teacher.type("2")
     teacher.type("2")
@@ -205,11 +213,11 @@ def test_layout(teacher, size, scale):
 
 def test_lasting_damage_is_a_choice_only_where_hp_can_refill(teacher):
     teacher.lay_out(YARD)
-    teacher.choose("Lasting damage", "On")
+    teacher.choose("lasting_damage", "On")
     assert teacher.app.toast_text == "Under d8 damage always lasts."
     assert not teacher.battle.options.lasting_damage
-    teacher.choose("Rulebook", "2d6")
-    teacher.choose("Lasting damage", "On")
+    teacher.choose("book", "2d6")
+    teacher.choose("lasting_damage", "On")
     assert teacher.battle.options.lasting_damage
 
 

@@ -49,8 +49,8 @@ def test_quick_battle_is_one_click(player):
 def test_the_choices_reach_the_battle_and_outlast_a_change_of_map(player):
     player.click("New battle")
     player.click("Elite", within="side 2")
-    player.click("2d6", within="Rulebook")
-    player.click("On", within="Lasting damage")
+    player.click("2d6", within="book")
+    player.click("On", within="lasting_damage")
     player.click("Mesa Run")
     player.click("Start battle")
     match = player.screen.match
@@ -86,7 +86,7 @@ def test_a_bad_map_shows_its_message_and_spoils_no_other(player, home):
 
 def test_lasting_damage_is_no_choice_under_d8(player):
     player.click("New battle")
-    player.click("Off", within="Lasting damage")
+    player.click("Off", within="lasting_damage")
     assert player.app.toast_text == "Under d8 damage always lasts."
     assert not player.screen.changes
 

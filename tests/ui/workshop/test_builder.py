@@ -38,7 +38,7 @@ def test_a_character_is_built_saved_and_opened_again(player, builder):
         "skill +1",
         "Look",
         "jet",
-        "Teal",
+        "paint teal",
         "Cards",
         "arc-bolt",
         "Story",
@@ -127,7 +127,7 @@ def test_the_preview_transforms_by_itself_until_a_mode_is_picked(player, builder
 
 
 def test_the_keyboard_alone_moves_a_point(player, builder):
-    for target in ("strength -1", "speed +1", "Save"):
+    for target in ("strength -1", "speed +1", "save"):
         while player.focused != target:
             player.press("tab")
         player.press("return")
@@ -135,7 +135,7 @@ def test_the_keyboard_alone_moves_a_point(player, builder):
 
 
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1), ((1280, 720), 2)])
-def test_every_bench_fits(player, size, scale):
+def test_every_tab_fits(player, size, scale):
     player.resize(size)
     player.set_scale(scale)
     player.app.push(BuilderScreen(library := Library(), recruit(library)))

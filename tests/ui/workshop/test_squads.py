@@ -74,9 +74,9 @@ def test_a_smaller_budget_stops_the_battle_until_the_squad_fits(player, set_up):
 
 def test_names_teams_and_an_empty_seat_reach_the_battle(player, set_up):
     set_up(*CORNERS)
-    clicks(player, "seat 3", "Player's name")
+    clicks(player, "seat 3", "name")
     player.type("Ann")
-    player.click("1", within="Team")
+    player.click("1", within="team")
     clicks(player, "Done", "seat 4", "Sits out", "Done")
     player.click("Human", within="side 3")
     player.click("Start battle")
@@ -89,7 +89,7 @@ def test_a_battle_needs_two_teams(player, set_up):
     set_up(*CORNERS[:3])
     for side in (2, 3):
         player.click(f"seat {side}")
-        player.click("1", within="Team")
+        player.click("1", within="team")
         player.click("Done")
     player.click("Start battle")
     assert "needs two teams" in player.app.toast_text
@@ -135,7 +135,7 @@ def test_every_page_fits(player, set_up, size, scale):
     player.resize(size)
     player.set_scale(scale)
     set_up(*CORNERS)
-    clicks(player, "seat 1", "Player's name")
+    clicks(player, "seat 1", "name")
     player.type("Щитоносец Ωμέγα Żółć the Unwieldy")
     for step in ("Build a squad", "tombstone", "Save and use", "Done", "Deploy first"):
         player.click(step)

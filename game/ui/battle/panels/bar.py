@@ -11,6 +11,7 @@ from game.rules import engine
 from game.rules.actions import EndTurn
 from game.rules.refusal import Refusal
 from game.text.refusals import explain
+from game.ui.battle import ids
 from game.ui.battle.panels.context import PanelContext
 from game.ui.common.page import grid
 from game.ui.kit import Button, Panel, Row, Widget
@@ -47,11 +48,19 @@ def action_bar(
     shown, rest = split(builder)
     buttons = [_button(ctx, builder, offer, pick, "tile") for offer in shown]
     in_more = more_open or builder.offer in rest
-    more = Button("More", toggle_more, look="tile", icon=ctx.glyph("more"), action="more", selected=in_more)
+    more = Button(
+        "More", toggle_more, look="tile", icon=ctx.glyph("more"), action="more", selected=in_more, id=ids.MORE
+    )
     verdict = engine.plan(builder.battle, EndTurn())
     refusal = explain(verdict).text if isinstance(verdict, Refusal) else None
     end = Button(
-        "End turn", end_turn, look="tile", action="end_turn", refusal=refusal, selected=builder.spent
+        "End turn",
+        end_turn,
+        look="tile",
+        action="end_turn",
+        refusal=refusal,
+        selected=builder.spent,
+        id=ids.END_TURN,
     )
     return _Bar([*buttons, more, end], gap=4, id="bar")
 
@@ -72,6 +81,7 @@ def _button(
         refusal=offer.refusal,
         selected=offer is builder.offer,
         hint=offer.hint,
+        id=ids.offer(offer),
     )
 
 
@@ -88,4 +98,4 @@ def more_menu(ctx: PanelContext, builder: OrderBuilder, pick: Callable[[Offer], 
     buttons = [_button(ctx, builder, offer, pick, "plain") for offer in offers]
     for button in buttons:
         button.height = 30
-    return Panel(grid(buttons, _MORE_COLUMNS, 4), width=600, padding=6, gap=4, id="more")
+    return Panel(grid(buttons, _MORE_COLUMNS, 4), width=600, padding=6, gap=4, id=ids.MORE_MENU)

@@ -9,7 +9,7 @@ import pygame
 from game.text.notes import Note
 from game.ui.board.emblems import emblem
 from game.ui.board.tones import TONES
-from game.ui.kit import Colour, Host, ImageBox, Label, Link, Row, Screen, Size, Theme, Widget
+from game.ui.kit import Button, Colour, Host, ImageBox, Label, Link, Row, Size, Stage, Theme, Widget
 
 
 @dataclass(eq=False, kw_only=True)
@@ -19,11 +19,31 @@ class NoteLink(Link):
 
 @dataclass(frozen=True)
 class PanelContext:
-    """What a panel needs from its screen. `why` opens the rule behind a note."""
+    """What a panel needs from the app."""
 
     app: Host
-    why: Callable[[Note], object]
     tabbed: bool = False  # Tab stops at each of its links
+
+    def why(self, note: Note) -> None:
+        """Open the rule behind a note."""
+        self.app.router.codex(note)
+
+    def tool_button(
+        self, action: str, name: str, use: Callable[[], object], refusal: str | None = None
+    ) -> Button:
+        """A button at the top right, with only the action's symbol on it."""
+        icon, hint = self.glyph(action), f"{name} ({self.app.keys.label(action)})"
+        return Button(
+            "",
+            use,
+            icon=icon,
+            action=action,
+            shows_key=False,
+            refusal=refusal,
+            hint=hint,
+            width=38,
+            id=action,
+        )
 
     def glyph(self, name: str, colour: Colour = Theme.TEXT) -> Callable[[Size], pygame.Surface]:
         return lambda size: self.app.icons.glyph(name, min(size), colour)
@@ -44,9 +64,8 @@ class PanelContext:
         return self.link(note, Row([name, Label(value, "chip", TONES[note.tone])]))
 
 
-def pointed_note(screen: Screen) -> Note | None:
+def pointed_note(stage: Stage) -> Note | None:
     """The note under the focus ring, or else under the pointer."""
-    stage = screen.stage
     widget = stage.focused if stage.ring else stage.find(stage.context.hovered)
     return widget.note if isinstance(widget, NoteLink) else None
 

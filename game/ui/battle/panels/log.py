@@ -27,8 +27,8 @@ def log_panel(ctx: PanelContext, log: list[Note], open_all: Callable[[], object]
 class LogScreen(Screen):
     modal = True
 
-    def __init__(self, ctx: PanelContext, log: list[Note]) -> None:
-        self.ctx, self.log = ctx, log
+    def __init__(self, log: list[Note]) -> None:
+        self.log = log
         self.end = len(log)
 
     def build(self) -> Widget:
@@ -36,11 +36,11 @@ class LogScreen(Screen):
         lines = Scroll([self._line(note) for note in self.log[start : self.end]], gap=2, stick_to_end=True)
         buttons = [
             Label("Click a line for its rule.", "small", Theme.MUTED, grow=1),
-            Button("Earlier", lambda: self._turn_to(start)) if start else None,
-            Button("Later", lambda: self._turn_to(self.end + _PAGE_LINES))
+            Button("Earlier", lambda: self._turn_to(start), id="earlier") if start else None,
+            Button("Later", lambda: self._turn_to(self.end + _PAGE_LINES), id="later")
             if self.end < len(self.log)
             else None,
-            Button("Close", self.app.pop, action="back"),
+            Button("Close", self.app.pop, action="back", id="close"),
         ]
         return Anchored(
             Panel([Label("Battle log", "heading"), lines, Row(buttons)], width=640, padding=(18, 14)),
@@ -50,8 +50,8 @@ class LogScreen(Screen):
     def on_action(self, name: str) -> None:
         if name == "log":
             self.app.pop()
-        elif name == "help" and (note := pointed_note(self)):
-            self.ctx.why(note)
+        elif name == "help" and (note := pointed_note(self.stage)):
+            self.app.router.codex(note)
 
     def _turn_to(self, end: int) -> None:
         self.end = min(end, len(self.log))
@@ -61,4 +61,4 @@ class LogScreen(Screen):
         text = Label(note.text, "strong" if heading else "body", TONES[note.tone], wrap=True)
         detail = Label(note.detail, "small", Theme.MUTED, wrap=True) if note.detail else None
         block = Column([text, detail], gap=0, padding=(0, 6, 0, 0) if heading else (14, 0, 0, 0))
-        return NoteLink(block, lambda: self.ctx.why(note), note=note, in_tab_order=True)
+        return NoteLink(block, lambda: self.app.router.codex(note), note=note, in_tab_order=True)

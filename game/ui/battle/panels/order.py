@@ -23,6 +23,7 @@ from game.text.ground import ground
 from game.text.notes import Note, Tone
 from game.text.refusals import explain
 from game.text.words import category_name, damage_text, form_text, mode_name, plural, signed
+from game.ui.battle import ids
 from game.ui.battle.panels.context import PanelContext
 from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, weapon_name
 from game.ui.battle.panels.unit import health, summary
@@ -76,8 +77,16 @@ def order_card(
             padding=(10, 6),
             gap=3,
         )
-    confirm = Button("Confirm", partial(give, proposal), look="primary", action="confirm", grow=1, height=30)
-    buttons = Row([confirm, Button("Cancel", builder.cancel, action="back", height=30)])
+    confirm = Button(
+        "Confirm",
+        partial(give, proposal),
+        look="primary",
+        action="confirm",
+        grow=1,
+        height=30,
+        id=ids.CONFIRM,
+    )
+    buttons = Row([confirm, Button("Cancel", builder.cancel, action="back", height=30, id=ids.CANCEL)])
     controls = [
         *_targets(builder, proposal),
         *_ways(builder, proposal),
@@ -187,7 +196,7 @@ def _targets(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
             partial(builder.retarget, unit),
             selected=unit.id == locked.target,
             padding=(7, 1),
-            id=f"target {unit.id}",
+            id=ids.target(unit.id),
         )
         for unit in there
     ]
@@ -206,7 +215,7 @@ def _ways(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
         line = Row([Label(name, "small", grow=1, ellipsis=True), Label(worth, "chip", Theme.MUTED)])
         hint = " ".join(describe(strike.weapon) for strike in way.plan.strikes if not strike.splash)
         pick = partial(setattr, builder, "locked", way)
-        rows.append(Pressable(line, pick, selected=chosen, padding=(7, 1), hint=hint, id=f"way {index}"))
+        rows.append(Pressable(line, pick, selected=chosen, padding=(7, 1), hint=hint, id=ids.way(index)))
     heading = Row(
         [Label("WEAPON", "section", Theme.MUTED, grow=1), Label("mean damage", "chip", Theme.FAINT)]
     )
@@ -220,7 +229,7 @@ def _trade(builder: OrderBuilder, locked: Proposal) -> Widget | None:
     now = f"{signed(-points)} to hit, {signed(points)} damage" if points else "none"
     mean = Label(f"mean {float(locked.mean_damage):.1f}", "chip", Theme.MUTED)
     caption = Row([Label(f"Trade: {now}", "small", grow=1), mean])
-    slider = Slider(points, -most, most, lambda value: builder.adjust(trade=value), id="trade", grow=1)
+    slider = Slider(points, -most, most, lambda value: builder.adjust(trade=value), id=ids.TRADE, grow=1)
     ends = Label("surer", "chip", Theme.MUTED), Label("harder", "chip", Theme.MUTED)
     return Column([caption, Row([ends[0], slider, ends[1]], gap=4)], gap=0)
 
@@ -232,7 +241,15 @@ def _extras(ctx: PanelContext, builder: OrderBuilder, locked: Proposal, plan: Pl
         label = card.name if (left := unit.charges_left(card)) is None else f"{card.name} ({left} left)"
         toggle = partial(builder.adjust, rider=None if on else card.id)
         buttons.append(
-            Button(label, toggle, icon=ctx.card_icon(card.icon), selected=on, hint=describe(card), height=26)
+            Button(
+                label,
+                toggle,
+                icon=ctx.card_icon(card.icon),
+                selected=on,
+                hint=describe(card),
+                height=26,
+                id=ids.rider(card),
+            )
         )
     rolls = own_rolls(locked.battle, plan) if unit.spare_spark and locked.command.can_spark else 0
     sparked = locked.command.spark
@@ -247,6 +264,7 @@ def _extras(ctx: PanelContext, builder: OrderBuilder, locked: Proposal, plan: Pl
                 action=None if roll else "spark",
                 hint=f"A bonus of 1d6 on the roll. {unit.name} has {unit.spare_spark}.",
                 height=26,
+                id=ids.spark(roll),
             )
         )
     return list(buttons)

@@ -18,6 +18,7 @@ from game.rules.rulebooks import rulebook
 from game.text.notes import Note
 from game.text.refusals import explain
 from game.text.words import STUNT_NAMES, category_name, percent, plural
+from game.ui.battle import ids
 from game.ui.battle.panels.context import PanelContext
 from game.ui.kit import Column, ImageBox, Label, Panel, Pressable, Row, Scroll, Theme, Widget
 
@@ -104,7 +105,7 @@ def _setting(
         refusal=explain(verdict).text if isinstance(verdict, Refusal) and category is not shown else None,
         hint=hint if category else "Stop here.",
         padding=(8, 1),
-        id=category_name(category),
+        id=ids.throttle(category),
     )
 
 
@@ -124,7 +125,7 @@ def _stunt(ctx: PanelContext, builder: OrderBuilder, moves: Driving, stunt: Stun
         hint=f"{name} ({ctx.app.keys.label(action)}). {effect}",
         padding=(1, 3),
         grow=1,
-        id=name,
+        id=ids.stunt(stunt),
     )
 
 

@@ -14,7 +14,7 @@ from game.model.battle import Battle
 from game.play.files import write_file
 from game.text.codex import Entry
 from game.text.notes import Note
-from game.ui.kit import Button, Label, Panel, Row, Screen, Scroll, Spacer, Theme, Widget
+from game.ui.kit import Button, Host, Label, Panel, Row, Scroll, Spacer, Stage, Theme, Widget
 
 _FILE = "tips.toml"
 
@@ -26,8 +26,8 @@ class _SeenTips(Struct):
 class Tips:
     """At most one tip a turn. It stays until it is closed or the player's next turn begins."""
 
-    def __init__(self, screen: Screen) -> None:
-        self.screen = screen
+    def __init__(self, app: Host, stage: Stage) -> None:
+        self._app, self._stage = app, stage
         self.showing: Entry | None = None
         self._seen: set[str] = set()
         self._turn: tuple[int, int] | None = None
@@ -37,14 +37,9 @@ class Tips:
             self._seen = msgspec.convert(read_toml(home() / _FILE), _SeenTips).seen
 
     def follow(self, view: Battle, log: list[Note]) -> None:
-        """Call while the table waits for the player."""
-        if self.screen.app.screen is not self.screen:
-            # The curtain has come down, and a tip could tell the next player about this one's secrets.
-            self.showing = None
-            self.screen.refresh()
-            return
+        """Call while the board waits for the player."""
         turn = view.round, view.turn.unit
-        if turn == self._turn or not self.screen.app.settings.tips:
+        if turn == self._turn or not self._app.settings.tips:
             return
         self.showing = next_tip(view, log[self._lines_read :], self._seen)
         self._turn, self._lines_read = turn, len(log)
@@ -52,15 +47,15 @@ class Tips:
             self._seen.add(self.showing.id)
             with suppress(BadFileError):
                 write_file(home() / _FILE, msgspec.toml.encode(_SeenTips(self._seen), order="deterministic"))
-        self.screen.refresh()
+        self._stage.refresh()
 
     def card(self) -> Widget | None:
-        app, entry = self.screen.app, self.showing
+        app, entry = self._app, self.showing
         if entry is None or not app.settings.tips:
             return None
         buttons = [
-            Button("More…", partial(app.router.codex, Note("", entry.id)), height=24),
-            Button("No more tips", self._turn_off, height=24),
+            Button("More…", partial(app.router.codex, Note("", entry.id)), height=24, id="tip rule"),
+            Button("No more tips", self._turn_off, height=24, id="tips off"),
             Spacer(),
             Button("OK", partial(setattr, self, "showing", None), height=24, id="tip ok"),
         ]
@@ -72,5 +67,5 @@ class Tips:
         return Panel(lines, width=250, padding=(10, 7), gap=4, id="tip")
 
     def _turn_off(self) -> None:
-        self.screen.app.change_settings(tips=False)
-        self.screen.app.toast("Tips are off. Settings can turn them on again.")
+        self._app.change_settings(tips=False)
+        self._app.toast("Tips are off. Settings can turn them on again.")

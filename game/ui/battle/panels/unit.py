@@ -16,6 +16,7 @@ from game.text.cards import describe
 from game.text.conditions import conditions, terminal_note
 from game.text.notes import Note
 from game.text.words import WOUND_TIERS, form_text, mode_name, plural
+from game.ui.battle import ids
 from game.ui.battle.panels.context import PanelContext, side_emblem
 from game.ui.board.looks import look_of, paint_of
 from game.ui.board.tones import TONES, health_colour
@@ -76,7 +77,10 @@ def inspector(
 ) -> Widget:
     legend = Label("Hatched squares: where it could attack next turn.", "chip", Theme.MUTED, wrap=True)
     rows = [*full_sheet(replace(ctx, tabbed=True), battle, unit), legend if unit.side else None]
-    parts = [Scroll(rows, gap=3, id="sheet"), Button("Close", close, action="inspect", height=26)]
+    parts = [
+        Scroll(rows, gap=3, id="sheet"),
+        Button("Close", close, action="inspect", height=26, id=ids.CLOSE_INSPECTOR),
+    ]
     return Panel(parts, width=width, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector")
 
 

@@ -1,1 +1,1 @@
-"""The Academy: the list of lessons, and the table at which one is played."""
+"""The Academy: the list of lessons, and the screen on which one is played."""

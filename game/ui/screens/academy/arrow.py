@@ -5,15 +5,79 @@ from math import cos, tau
 import pygame
 from pygame import Vector2
 
-from game.ui.kit import Theme
+from game.learn.lessons.orders import Order
+from game.model.geometry import Square
+from game.orders.builder import OrderBuilder
+from game.rules.actions import Command
+from game.rules.plans import Plan
+from game.ui.battle import ids
+from game.ui.battle.board_view import BoardView
+from game.ui.battle.order_input import OrderInput
+from game.ui.kit import ScreenPart, Stage, Theme
 from game.ui.kit.layers import Side
+from game.ui.screens.academy.coach import RESTART
+from game.ui.screens.academy.guide import Target, next_click
+from game.ui.screens.academy.session import LessonSession
 
 _OUTLINE = ((0, 0), (-15, -17), (-6, -17), (-6, -34), (6, -34), (6, -17), (15, -17))  # from the tip
 _BOB, _PERIOD = 8, 0.9
 _LENGTH = 46
 
 
-def draw_arrow(surface: pygame.Surface, theme: Theme, rect: pygame.Rect, seconds: float, side: Side) -> None:
+class LessonArrow(ScreenPart):
+    def __init__(self, stage: Stage, view: BoardView, orders: OrderInput, session: LessonSession) -> None:
+        self._stage, self._view, self._orders, self._session = stage, view, orders, session
+        self._wanted: tuple[OrderBuilder, Order | None, tuple[Command, Plan] | None] | None = None
+        self._revealed: Target | None = None
+
+    @property
+    def bobbing(self) -> bool:
+        return bool(self._orders.builder) and self._session.guided and not self._view.scene.effects.calm
+
+    def target(self) -> Target | None:
+        """What it points at. A pupil who has left the solution's path is sent back to the start."""
+        builder, step = self._orders.builder, self._session.step
+        if builder is None or not self._session.guided:
+            return None
+        if self._wanted is None or self._wanted[0] is not builder:
+            order = step.next_order(self._session.take)
+            self._wanted = builder, order, order.find(builder.battle) if order else None
+        _, order, found = self._wanted
+        if not (order and found):
+            return RESTART
+        if self._view.inspected not in (None, step.inspect) and not builder.locked:
+            return ids.CLOSE_INSPECTOR  # a sheet hides the lit squares and the throttle
+        return next_click(builder, order, *found, step.say, more_open=self._orders.more_open)
+
+    def rect_of(self, target: Target) -> pygame.Rect | None:
+        if isinstance(target, Square):
+            return self._view.camera.rect(target)
+        return control.rect if (control := self._stage.find(target)) else None
+
+    def update(self, seconds: float) -> None:
+        """Scroll to the control that it points at, once, so that the pupil can still scroll away."""
+        before, self._revealed = self._revealed, (target := self.target())
+        if target != before and isinstance(target, str) and (control := self._stage.find(target)):
+            self._stage.reveal(control)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        target, context = self.target(), self._stage.context
+        if target is not None and (rect := self.rect_of(target)) is not None:
+            seconds = 0 if self._view.scene.effects.calm else context.seconds
+            _draw(surface, context.theme, rect, seconds, self._side(target, rect))
+
+    def _side(self, target: Target, rect: pygame.Rect) -> Side:
+        """Where it hides least: not over a head, the lesson's words or a list's other rows."""
+        if isinstance(target, Square):
+            if target not in self._view.battle.occupants:
+                return "above"
+            return "right" if target.x >= self._view.battle.actor.square.x else "left"
+        if target == RESTART:
+            return "below"
+        return "left" if rect.width > 2 * rect.height else "above"
+
+
+def _draw(surface: pygame.Surface, theme: Theme, rect: pygame.Rect, seconds: float, side: Side) -> None:
     """Ring a rect, and point at it from one side."""
     ring = rect.inflate(theme.px(6), theme.px(6))
     theme.box(surface, ring, None, Theme.SUCCESS, radius=9, line=3)

@@ -10,6 +10,8 @@ from game.ui.battle.panels.context import PanelContext
 from game.ui.kit import Button, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget
 from game.ui.screens.academy.session import LessonSession, Phase
 
+RESTART = "restart"  # the id of its button
+
 _ANSWER_KEYS = ("melee", "ranged", "special", "ram")  # 1 to 4, unless they have been rebound
 _ASTRAY = "That is off the arrow's path. Find your own way, or restart the step."
 
@@ -23,7 +25,7 @@ class Coach:
     carry_on: Callable[[], object]
 
     def panel(self, session: LessonSession, width: float, *, busy: bool, astray: bool) -> Widget:
-        """While the table is `busy` the verdict waits, or it would give the dice away."""
+        """While the board is `busy` the verdict waits, or it would give the dice away."""
         step, count = session.step, len(session.lesson.steps)
         phase = None if busy else session.phase
         kind = "Predict it" if step.answers else "Puzzle" if step.puzzle else None
@@ -89,29 +91,26 @@ class Coach:
 
     def _main_button(self, session: LessonSession, phase: Phase | None) -> Widget | None:
         if phase is Phase.MISSED:
-            return Button("Try again", self.restart, look="primary", action="confirm")
+            return Button("Try again", self.restart, look="primary", action="confirm", id="try again")
         if phase is Phase.DONE:
             return Button(
                 "Finish" if session.on_last_step else "Next",
                 self.carry_on,
                 look="primary",
                 action="confirm",
-                id="Next",
+                id="next",
             )
         return None
 
     def _aids(self, session: LessonSession) -> list[Widget]:
         """They have no tooltips, which would cover the lesson's words."""
-        step = session.step
-        aids: list[tuple[str, Callable[[], object], str | None]] = []
-        if step.goal and session.phase is not Phase.DONE and session.hinted:
-            aids.append(("Show me", self.show, "hint"))
-        elif session.phase is not Phase.DONE and (step.goal or (step.hint and not session.hinted)):
-            aids.append(("Hint", partial(setattr, session, "hinted", True), "hint"))
+        step, unfinished = session.step, session.phase is not Phase.DONE
+        aid, aids = partial(Button, shows_key=False, height=26, grow=1), list[Widget]()
+        if step.goal and unfinished and session.hinted:
+            aids.append(aid("Show me", self.show, action="hint", id="show me"))
+        elif unfinished and (step.goal or (step.hint and not session.hinted)):
+            hint = partial(setattr, session, "hinted", True)
+            aids.append(aid("Hint", hint, action="hint", shows_key=True, id="hint"))
         if step.goal:
-            aids.append(("Restart", self.restart, "undo"))
-        aids.append(("Rule", partial(self.ctx.why, Note("", step.rule)), None))
-        return [
-            Button(label, use, action=action, shows_key=label == "Hint", height=26, grow=1)
-            for label, use, action in aids
-        ]
+            aids.append(aid("Restart", self.restart, action="undo", id=RESTART))
+        return [*aids, aid("Rule", partial(self.ctx.why, Note("", step.rule)), id="rule")]

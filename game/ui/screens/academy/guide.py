@@ -8,12 +8,12 @@ from game.orders.builder import OrderBuilder
 from game.orders.movement import Driving
 from game.orders.offers import Offer
 from game.orders.proposal import Proposal
-from game.rules.actions import Command, Drive, EndTurn
+from game.rules.actions import Attack, Command, CoupDeGrace, Drive, EndTurn, PullStunt, Transform
 from game.rules.plans import Plan
-from game.text.words import STUNT_NAMES, category_name
+from game.ui.battle import ids
 from game.ui.battle.panels.bar import split
 
-Target = Square | str  # a square, or the name of a control
+Target = Square | str  # a square, or the id of a control
 
 
 def next_click(
@@ -23,8 +23,8 @@ def next_click(
     if builder.locked:
         return _on_the_card(builder, builder.locked, order)
     if isinstance(command, EndTurn):
-        return "End turn"
-    target = builder.battle.units.get(getattr(command, "target", 0))
+        return ids.END_TURN
+    target = builder.battle.units.get(command.target or 0)
     square = target.square if target else destination(command, plan)
     offer = next((offer for offer in builder.offers if _gives(offer, command)), None)
     if (
@@ -32,29 +32,27 @@ def next_click(
         and offer is not builder.offer
         and (offer.label in said or not _obvious(builder, order, square))
     ):
-        return "More" if offer in split(builder)[1] and not more_open else offer.label
+        return ids.MORE if offer in split(builder)[1] and not more_open else ids.offer(offer)
     if more_open:
-        return "More"
+        return ids.MORE
     if offer is None and builder.offer is not None:
-        return builder.offer.label
+        return ids.offer(builder.offer)
     return _steering(builder, order, command) or square or builder.battle.actor.square
 
 
 def _gives(offer: Offer, command: Command) -> bool:
-    target, square = getattr(command, "target", 0), getattr(command, "square", None)
-    ways = (
-        offer.ways(target)
-        if offer.ways
-        else [offer.place(square)]
-        if offer.place and square
-        else offer.orders[-1:]
-    )
-    telling = ("weapon", "card", "mode")
-    return any(
-        type(way) is type(command)
-        and all(getattr(way, name, None) == getattr(command, name, None) for name in telling)
-        for way in ways
-    )
+    if offer.ways:
+        ways = offer.ways(command.target or 0)
+    else:
+        ways = [offer.place(command.square)] if offer.place and command.square else list(offer.orders[-1:])
+    return any(type(way) is type(command) and _variant(way) == _variant(command) for way in ways)
+
+
+def _variant(command: Command) -> object:
+    """What tells apart the buttons of one action."""
+    if isinstance(command, Attack | CoupDeGrace):
+        return command.weapon
+    return command.mode if isinstance(command, Transform) else command.card
 
 
 def _obvious(builder: OrderBuilder, order: Order, square: Square | None) -> bool:
@@ -65,30 +63,30 @@ def _obvious(builder: OrderBuilder, order: Order, square: Square | None) -> bool
 
 
 def _steering(builder: OrderBuilder, order: Order, command: Command) -> str | None:
-    stunt = getattr(command, "stunt", None)
+    stunt = command.stunt if isinstance(command, PullStunt) else None
     if stunt is not builder.stunt and (button := stunt or builder.stunt):
-        return STUNT_NAMES[button]
+        return ids.stunt(button)
     if isinstance(command, Drive) and isinstance(builder.moves, Driving):
         wanted = command.category
         if wanted is not builder.moves.category and (wanted.word in order.words or not wanted):
-            return category_name(wanted)
+            return ids.throttle(wanted)
     return None
 
 
 def _on_the_card(builder: OrderBuilder, locked: Proposal, order: Order) -> str:
     if order.describes(locked.command, locked.plan):
-        return "Confirm"
+        return ids.CONFIRM
     if not isinstance(locked.command, order.action):
-        return "Cancel"
-    if order.target not in (None, locked.target):
+        return ids.CANCEL
+    if order.target is not None and order.target != locked.target:
         shared = any(unit.id == order.target for unit in builder.targets_on(builder.locked_at))
-        return f"target {order.target}" if shared else "Cancel"
-    if order.trade not in (0, getattr(locked.command, "trade", 0)):
-        return "trade"
-    if order.spark and not getattr(locked.command, "spark", ()):
-        return "Spend a Spark Point"
+        return ids.target(order.target) if shared else ids.CANCEL
+    if order.trade not in (0, locked.command.trade):
+        return ids.TRADE
+    if order.spark and not locked.command.spark:
+        return ids.spark(0)
     for card in builder.riders():
-        if card.id in order.words and getattr(locked.command, "rider", None) != card.id:
-            return card.name
+        if card.id in order.words and locked.command.rider != card.id:
+            return ids.rider(card)
     ways = (index for index, way in enumerate(builder.ways) if order.describes(way.command, way.plan))
-    return next((f"way {index}" for index in ways), "Cancel")
+    return next(map(ids.way, ways), ids.CANCEL)

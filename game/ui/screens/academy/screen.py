@@ -65,6 +65,7 @@ class AcademyScreen(Page):
             "First skirmish",
             "Ready? Your squad against the computer.",
             self._skirmish,
+            "skirmish",
         )
         groups = {
             "Start here": [*rows[:CORE], fight],
@@ -85,7 +86,7 @@ class AcademyScreen(Page):
         if coming is None:
             return ()
         label = f"{'Continue' if self.finished else 'Begin'}: {coming.title}"
-        return [Button(label, partial(self.begin, coming.path), look="primary", height=40, id="Begin")]
+        return [Button(label, partial(self.begin, coming.path), look="primary", height=40, id="begin")]
 
     def begin(self, path: Path) -> None:
         try:
@@ -100,12 +101,17 @@ class AcademyScreen(Page):
         self.app.sound.play("victory")
         series = self.stock if lesson.path.parent == self.stock[0].path.parent else self.own
         at = next((index for index, each in enumerate(series, 1) if each.path == lesson.path), len(series))
-        buttons, text = [Button("All lessons", self.app.pop)], "That is the last of them. Go and use it!"
+        buttons, text = (
+            [Button("All lessons", self.app.pop, id="all lessons")],
+            "That is the last of them. Go and use it!",
+        )
         if at < len(series):
-            buttons.append(Button("Next lesson", partial(self._switch, series[at].path)))
+            buttons.append(Button("Next lesson", partial(self._switch, series[at].path), id="next lesson"))
             text = f"Next: {series[at].title}. {series[at].summary}"
         if series is self.stock and at in (CORE, len(series)):
-            buttons.append(Button("Skirmish" if at > CORE else "First skirmish", self._skirmish))
+            buttons.append(
+                Button("Skirmish" if at > CORE else "First skirmish", self._skirmish, id="skirmish")
+            )
             text = "That is enough to win a battle. The other lessons can wait." if at == CORE else text
         buttons[-1].look, buttons[-1].action = "primary", "confirm"
         self.app.push(Dialog(f"Finished: {lesson.title}", text, buttons))
@@ -124,11 +130,13 @@ class AcademyScreen(Page):
         badge: Widget = Label(str(number), "number", Theme.MOVE, align="centre", width=28)
         if self._is_done(listing):
             badge = self._glyph("tick", Theme.SUCCESS)
-        return self._tile(badge, listing.title, listing.summary, partial(self.begin, listing.path))
+        return self._tile(
+            badge, listing.title, listing.summary, partial(self.begin, listing.path), f"lesson {number}"
+        )
 
     def _glyph(self, name: str, colour: tuple[int, int, int]) -> Widget:
         return ImageBox(lambda size: self.app.icons.glyph(name, size[0], colour), width=28, height=28)
 
-    def _tile(self, badge: Widget, title: str, summary: str, choose: Callable[[], object]) -> Widget:
+    def _tile(self, badge: Widget, title: str, summary: str, choose: Callable[[], object], id: str) -> Widget:
         words = [Label(title, "strong", ellipsis=True), Label(summary, "small", Theme.MUTED, ellipsis=True)]
-        return Pressable(Row([badge, Column(words, gap=0, grow=1)], gap=10), choose, id=title)
+        return Pressable(Row([badge, Column(words, gap=0, grow=1)], gap=10), choose, id=id)

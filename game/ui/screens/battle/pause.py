@@ -19,17 +19,17 @@ class PauseScreen(Screen):
     def build(self) -> Widget:
         app, battle = self.app, self.battle_screen.match.battle
         small = [
-            Button("Settings", app.router.settings),
-            Button("Controls", app.router.controls),
-            Button("Legend", lambda: app.push(LegendScreen())),
-            Button("Restart", self._ask_to_restart),
-            Button("Quit to title", partial(self._leave, app.router.title)),
+            Button("Settings", app.router.settings, id="settings"),
+            Button("Controls", app.router.controls, id="controls"),
+            Button("Legend", lambda: app.push(LegendScreen()), id="legend"),
+            Button("Restart", self._ask_to_restart, id="restart"),
+            Button("Quit to title", partial(self._leave, app.router.title), id="quit"),
         ]
         menu = [
-            MenuButton("Resume", app.pop, look="primary", action="back"),
-            MenuButton("Save", lambda: app.push(SaveScreen(self.battle_screen))),
-            MenuButton("Load", partial(app.router.load, self._leave)),
-            MenuButton("Codex", app.router.codex),
+            MenuButton("Resume", app.pop, look="primary", action="back", id="resume"),
+            MenuButton("Save", lambda: app.push(SaveScreen(self.battle_screen)), id="save"),
+            MenuButton("Load", partial(app.router.load, self._leave), id="load"),
+            MenuButton("Codex", app.router.codex, id="codex"),
             *grid(small[:3], 3, 8),
             *grid(small[3:], 2, 8),
         ]
@@ -41,7 +41,11 @@ class PauseScreen(Screen):
         restart = partial(self._leave, lambda: self.app.router.battle(self.battle_screen.match.again()))
         text = "The battle begins again with fresh dice. This one stays under Load, as an autosave."
         self.app.push(
-            Dialog("Restart?", text, [Button("Cancel"), Button("Restart", restart, look="primary")])
+            Dialog(
+                "Restart?",
+                text,
+                [Button("Cancel", id="cancel"), Button("Restart", restart, look="primary", id="restart")],
+            )
         )
 
     def _leave(self, go: Callable[[], object]) -> None:
@@ -49,5 +53,5 @@ class PauseScreen(Screen):
             go()
             return
         text = "If you leave now, all that has happened since the last save is lost."
-        buttons = [Button("Stay", look="primary"), Button("Leave anyway", go)]
+        buttons = [Button("Stay", look="primary", id="stay"), Button("Leave anyway", go, id="leave")]
         self.app.push(Dialog("The battle couldn't be saved", text, buttons))

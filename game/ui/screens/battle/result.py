@@ -1,6 +1,7 @@
 """The end of a battle: who won and why, and what each unit did."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -64,15 +65,17 @@ class ResultScreen(Page):
         return Row([None if self.narrow else self._best(), table], gap=12, align="stretch")
 
     def way_back(self) -> Widget:
-        return Button("See the field", self.app.pop, action="back", height=40)
+        return Button("See the field", self.app.pop, action="back", height=40, id="back")
 
     def buttons(self) -> Sequence[Widget]:
-        *others, main = next_steps(self.app, self.match).items()
+        *others, main = next_steps(self.app, self.match)
         return [
-            Button("Title screen", self.app.router.title, height=40),
-            Button("Watch the replay", lambda: self.app.push(ReplayScreen(self.match)), height=40),
-            *(Button(*other, height=40) for other in others),
-            Button(*main, look="primary", width=180, height=40),
+            Button("Title screen", self.app.router.title, height=40, id="title"),
+            Button(
+                "Watch the replay", lambda: self.app.push(ReplayScreen(self.match)), height=40, id="replay"
+            ),
+            *others,
+            replace(main, look="primary", width=180),
         ]
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:

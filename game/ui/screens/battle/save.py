@@ -58,7 +58,10 @@ class SaveScreen(FileListPage):
         if not name.strip():
             self.app.toast("Type a name for the save")
         elif os.path.lexists(slot_path(name)):
-            buttons = [Button("Cancel"), Button("Replace", partial(self._save, name), look="primary")]
+            buttons = [
+                Button("Cancel", id="cancel"),
+                Button("Replace", partial(self._save, name), look="primary", id="replace"),
+            ]
             self.app.push(Dialog(f"Replace “{name.strip()}”?", "This battle will take its place.", buttons))
         else:
             self._save(name)

@@ -2,32 +2,32 @@
 
 from collections.abc import Sequence
 from functools import partial
-from time import monotonic
 
 import pygame
 
 from game import ai
-from game.model.battle import Battle
 from game.model.events import TurnBegan
-from game.model.unit import NEUTRAL
+from game.play.background import BackgroundTask
+from game.play.computer_turns import ComputerTurns
+from game.play.hot_seat import HotSeat
 from game.play.match import HUMAN, Final, Match
 from game.rules.actions import Command
 from game.rules.secrets import secrecy
-from game.rules.secrets.views import in_doubt, unknown
 from game.text.hints import hint
 from game.text.narration import story
 from game.text.notes import Note
 from game.ui.battle.animation.animator import Banner
-from game.ui.battle.commanding import Commanding
+from game.ui.battle.board_view import IDLE_RATE, BoardView, usual_speed
 from game.ui.battle.curtain import Curtain, Recap, worth_recapping
+from game.ui.battle.hud import TOASTS_AT, Hud
+from game.ui.battle.order_display import SKIP, OrderDisplay, order_topic
+from game.ui.battle.order_input import OrderInput
 from game.ui.battle.panels.strip import briefing
 from game.ui.battle.panels.tips import Tips
-from game.ui.battle.thinking import Thought
-from game.ui.board.map_picture import MapPicture
 from game.ui.board.repainting import picture_of
 from game.ui.board.snapshot import snapshot
 from game.ui.common import saving
-from game.ui.kit import Button, Row, Widget
+from game.ui.kit import Button, Row, Screen, Widget
 from game.ui.screens.battle.pause import PauseScreen
 from game.ui.screens.battle.result import ResultScreen
 
@@ -39,51 +39,42 @@ _FINAL = {
     Final.BATTLE_OVER: "The battle is over.",
 }
 _COMPUTER_PACE = 1.3
-_SECRET_PATIENCE = 0.25  # seconds for which a frame may be held back
 _OVERVIEW = 640  # pixels along the board's longer side
 
 
-class BattleScreen(Commanding):
-    rests = True
+class BattleScreen(Screen):
+    music = "battle"
+    arrows_move_focus = False
+    idle_rate = IDLE_RATE
+    toasts_at = TOASTS_AT
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self._people = [side for side, player in sorted(match.players.items()) if player == HUMAN]
-        self._viewer = self._next_viewer(min(self._people or match.players))
-        self._told: dict[int, int] = {}  # by side, how long its log was when it last had the screen
-        if any(self._keeps_secrets(self._viewer, other) for other in self._people):
-            self._viewer = NEUTRAL
-        self._in_private = False  # the others have been told to look away
-        self._thought: Thought[Command] = Thought()
-        self._hint: Thought[tuple[Command, ai.Reason]] = Thought()
-        # How many commands each order was, so that one undo takes back one click.
-        self._batches: list[int] = []
-        self._undone_batches: list[int] = []
+        self.hot_seat = HotSeat(match)
+        self._computer = ComputerTurns(match)
+        self._hint: BackgroundTask[tuple[Command, ai.Reason]] = BackgroundTask()
         self._briefed = False
         self._unsaved = False
         self._finished = False
-        self.tips = Tips(self)
-
-    @property
-    def viewer(self) -> int:
-        return self._viewer
-
-    @property
-    def speed(self) -> float | None:
-        usual, actor = super().speed, self.shown.units.get(self.shown.turn.unit)
-        return usual * _COMPUTER_PACE if usual and actor and actor.side not in self._people else usual
-
-    def opening(self) -> tuple[MapPicture, Battle, list[Note]]:
-        fresh = len(self.match.history) == 1
-        start = secrecy.view(self.match.opening, self.viewer)
-        picture = picture_of(self.match)
-        return (picture, start, []) if fresh else (picture, self.match.view(self.viewer), self._story())
 
     def on_open(self) -> None:
-        super().on_open()
-        if len(self.match.history) == 1:
-            self._show()
-        self._slip_secret_turns_by()
+        app, stage, match, seat = self.app, self.stage, self.match, self.hot_seat
+        fresh = len(match.history) == 1
+        start = secrecy.view(match.opening, seat.viewer) if fresh else seat.view
+        self.view = BoardView(
+            app, stage, picture_of(match), start, viewer=lambda: seat.viewer, speed=self._speed
+        )
+        self.view.playback.log = [] if fresh else self._story()
+        self.orders = OrderInput(app, stage, self.view, lambda: seat.viewer_to_play, self._give)
+        self.hud = Hud(app, stage, self.view, partial(order_topic, self.orders, stage))
+        self.parts = self.view, self.hud, self.orders
+        self._order_display = OrderDisplay(self.orders, self.view, self.hud)
+        self.tips = Tips(app, stage)
+        self.view.centre(at_once=True)
+        self._play_from(0 if fresh else len(match.history))
+
+    def on_leave(self) -> None:
+        self._stop_thinking()
 
     def on_close(self) -> None:
         if self.match.battle.result is None:
@@ -91,208 +82,155 @@ class BattleScreen(Commanding):
         elif not self._finished:
             saving.finish(self)
 
-    def awaits_player(self) -> bool:
-        return self.match.player == HUMAN and self.match.battle.actor.side == self.viewer
-
-    def thumbnail(self) -> pygame.Surface:
-        """Either player may open the list of saves, so the picture holds only what all can see."""
-        if any(self._keeps_secrets(one, other) for one in self._people for other in self._people):
-            # Even where the camera points would tell.
-            public = self.match.view(NEUTRAL)
-            square = max(1, _OVERVIEW // max(public.board.width, public.board.height))
-            return snapshot(public, self.scene.picture, self.app.sprites, self.theme, square)
-        picture = pygame.Surface(self.app.surface.size, 0, 32)
-        self.scene.draw(picture, self.shown)
-        return picture
-
-    def waiting_text(self) -> str:
-        if self.playback.busy:
-            return super().waiting_text()
-        return "to play" if self.shown.actor.side in self._people else "is thinking…"
-
-    def give(self, commands: Sequence[Command]) -> None:
-        for command in commands:
-            self.match.order(command)
-            self._show()
-        self._batches.append(len(commands))
-        self._undone_batches.clear()
-        self._slip_secret_turns_by()
+    def build(self) -> Widget:
+        view, final = self.view, self.match.why_final()
+        shows = final, self.match.can_redo, self.orders.builder is None
+        tools = self.hud.cached("tools", partial(self._tools, final), *shows)
+        waiting = SKIP if view.busy else "is thinking…" if self._computer_acts else "to play"
+        return self.hud.build(self.hud.headline(self._aside()), [tools], self._order_display.panels(waiting))
 
     def update(self, seconds: float) -> None:
-        match = self.match
-        self._think()
+        self._computer.think()
         super().update(seconds)
-        if self.playback.busy:
+        if self.view.busy:
             return
         if self._unsaved:
             self._unsaved = False
             saving.autosave(self)
-        if match.battle.result is not None:
+        if self.match.battle.result is not None:
             self._finish()
-        elif match.player == HUMAN:
-            self._hand_over()
+        elif self.match.player != HUMAN:
+            if (command := self._computer.command()) is not None:
+                self._give([command])
+        elif not self._hand_over():
             self._take_hint()
             if not self._briefing_shows:
-                self.tips.follow(self.shown, self.playback.log)
-        elif (command := self._thought.answer(match.battle)) is not None:
-            self.give([command])
-
-    @property
-    def _briefing_shows(self) -> bool:
-        return bool(self.shown.briefing) and self.shown.round <= 1 and not self._briefed
-
-    def aside(self) -> Widget | None:
-        if self._briefing_shows:
-            close = partial(setattr, self, "_briefed", True)
-            return self.keep("briefing", partial(briefing, self.shown, self.viewer, close), self.viewer)
-        return self.keep("tip", self.tips.card, self.tips.showing, self.app.settings.tips)
-
-    def on_back(self) -> None:
-        self.app.push((ResultScreen if self._finished else PauseScreen)(self))
+                self.tips.follow(self.view.battle, self.view.playback.log)
 
     def on_action(self, name: str) -> None:
         if name == "quick_save":
             saving.quick_save(self)
         elif name == "quick_load":
             saving.quick_load(self)
-        else:
-            super().on_action(name)
+        elif not self.a_part_takes(name) and name == "back":
+            self._open_menu()
 
-    def tools(self) -> list[Widget | None]:
-        final = self.match.why_final()
-        return [
-            self.keep("tools", partial(self._tools, final), final, self.match.can_redo, self.builder is None)
-        ]
+    def thumbnail(self) -> pygame.Surface:
+        if (public := self.hot_seat.public_view()) is None:
+            return self.view.screenshot(self.view.battle)
+        # The whole board, since even where the camera points would tell.
+        square = max(1, _OVERVIEW // max(public.board.width, public.board.height))
+        return snapshot(public, self.view.scene.picture, self.app.sprites, self.theme, square)
+
+    @property
+    def _computer_acts(self) -> bool:
+        actor = self.view.battle.units.get(self.view.battle.turn.unit)
+        return actor is not None and actor.side not in self.hot_seat.people
+
+    @property
+    def _briefing_shows(self) -> bool:
+        return bool(self.view.battle.briefing) and self.view.battle.round <= 1 and not self._briefed
+
+    def _speed(self) -> float | None:
+        usual = usual_speed(self.app)
+        return usual * _COMPUTER_PACE if usual and self._computer_acts else usual
+
+    def _aside(self) -> Widget | None:
+        if self._briefing_shows:
+            viewer, close = self.hot_seat.viewer, partial(setattr, self, "_briefed", True)
+            return self.hud.cached("briefing", partial(briefing, self.view.battle, viewer, close), viewer)
+        return self.hud.cached("tip", self.tips.card, self.tips.showing, self.app.settings.tips)
 
     def _tools(self, final: Final | None) -> Widget:
-        keys = self.app.keys
-        tools = (
-            ("hint", "Hint", self.ask_for_hint, None if self.builder else "Hints are for your own turn."),
-            ("undo", "Undo", self.undo, _FINAL[final] if final else None),
-            ("redo", "Redo", self.redo, None if self.match.can_redo else "There is nothing to redo."),
-            ("menu", "Menu", self.on_back, None),
-        )
+        ctx, hint = self.hud.ctx, f"Menu ({self.app.keys.label('back')})"
+        no_hint = None if self.orders.builder else "Hints are for your own turn."
+        no_redo = None if self.match.can_redo else "There is nothing to redo."
         buttons = [
-            Button(
-                "",
-                use,
-                icon=self.ctx.glyph(name),
-                action=None if name == "menu" else name,
-                shows_key=False,
-                refusal=refusal,
-                hint=f"{label} ({keys.label('back' if name == 'menu' else name)})",
-                width=38,
-                id=label,
-            )
-            for name, label, use, refusal in tools
+            ctx.tool_button("hint", "Hint", self._ask_for_hint, no_hint),
+            ctx.tool_button("undo", "Undo", self._undo, _FINAL[final] if final else None),
+            ctx.tool_button("redo", "Redo", self._redo, no_redo),
+            Button("", self._open_menu, icon=ctx.glyph("menu"), hint=hint, width=38, id="menu"),
         ]
         return Row(buttons, gap=4)
 
-    def ask_for_hint(self) -> None:
+    def _open_menu(self) -> None:
+        self.app.push((ResultScreen if self._finished else PauseScreen)(self))
+
+    def _ask_for_hint(self) -> None:
         self.app.toast("Thinking…")
-        self._hint.begin(self.builder, partial(ai.advise, self.match.view(self.viewer)))
+        self._hint.start(self.orders.builder, partial(ai.advise, self.hot_seat.view))
 
     def _take_hint(self) -> None:
-        if self.builder and (advice := self._hint.answer(self.builder)):
-            self.builder.suggest(advice[0], hint(advice[1], self.shown))
-            self.app.toast_text, self.more_open = None, False
-            self.camera.show([self.builder.locked_at])
-            self.refresh()
+        if self.orders.builder and (advice := self._hint.result(self.orders.builder)):
+            self.orders.suggest(advice[0], hint(advice[1], self.view.battle))
+            self.app.toast_text = None
 
-    def undo(self) -> None:
-        count, done = self._batches.pop() if self._batches else 1, 0
-        while done < count and self.match.why_final() is None:
-            self.match.undo()
-            done += 1
-        self._undone_batches.append(done)
-        self._viewer = self._next_viewer(self._viewer)
-        self.playback.jump(self.match.view(self.viewer), self._story())
-        self.camera.show([self.shown.actor.square])
-        self.follow_turn()
+    def _stop_thinking(self) -> None:
+        self._hint.cancel()
+        self._computer.cancel()
 
-    def redo(self) -> None:
-        self._batches.append(count := self._undone_batches.pop() if self._undone_batches else 1)
-        for _ in range(count):
-            self.match.redo()
-            self._show()
-        self.follow_turn()
+    def _give(self, commands: Sequence[Command]) -> None:
+        self._stop_thinking()
+        before = len(self.match.history)
+        self.match.order(*commands)
+        self._play_from(before)
 
-    def _show(self) -> None:
-        """Play the latest order, as the viewer sees it."""
-        self.playback.add(self.match.witnessed(self.viewer, since=len(self.match.history) - 1))
-        self._unsaved |= any(isinstance(event, TurnBegan) for event in self.match.history[-1].events)
+    def _undo(self) -> None:
+        self._stop_thinking()
+        self.match.undo()
+        self.hot_seat.follow_undo()
+        self.view.playback.jump(self.hot_seat.view, self._story())
+        self.view.camera.show([self.view.battle.actor.square])
+        self.orders.follow_turn()
 
-    def _think(self) -> bool:
-        """Set the computer thinking, if the next order is its own."""
-        match = self.match
-        if due := match.battle.under_way and match.player != HUMAN:
-            thinker = ai.computer(match.player, match.seed)
-            self._thought.begin(match.battle, partial(thinker.choose, match.view(match.battle.actor.side)))
-        return due
+    def _redo(self) -> None:
+        self._stop_thinking()
+        before = len(self.match.history)
+        self.match.redo()
+        self._play_from(before)
+        self.orders.follow_turn()
 
-    def _slip_secret_turns_by(self) -> None:
-        """Play the computer's secret units between two frames: a pause would show that they are there."""
-        match, deadline = self.match, monotonic() + _SECRET_PATIENCE
-        while match.battle.turn.unit in unknown(match.battle, self.viewer) and self._think():
-            command = self._thought.answer(match.battle, max(0, deadline - monotonic()))
-            if command is None:
-                return
-            match.order(command)
-            self._show()
+    def _play_from(self, entry: int) -> None:
+        """Play the history from this entry on as the viewer sees it, with any secret turns that follow."""
+        self._computer.play_secret_turns(self.hot_seat.viewer)
+        self.view.playback.add(self.match.witnessed(self.hot_seat.viewer, since=entry))
+        events = (event for each in self.match.history[entry:] for event in each.events)
+        self._unsaved |= any(isinstance(event, TurnBegan) for event in events)
 
     def _story(self) -> list[Note]:
-        return story(secrecy.view(self.match.opening, self.viewer), self.match.witnessed(self.viewer))
+        viewer = self.hot_seat.viewer
+        return story(secrecy.view(self.match.opening, viewer), self.match.witnessed(viewer))
 
-    def _keeps_secrets(self, one: int, other: int) -> bool:
-        battle = self.match.battle
-        return not battle.same_team(one, other) and (in_doubt(battle, one) or in_doubt(battle, other))
-
-    def _has_a_secret(self, side: int) -> bool:
-        """Whether one of its units is hidden or disguised from another person at this screen."""
-        battle = self.match.battle
-        rivals = any(not battle.same_team(side, other) for other in self._people)
-        return rivals and any(unit.concealed for unit in battle.fighters(side))
-
-    def _had_secrets(self) -> bool:
-        return any(self.match.position(entries).has_secrets for entries in range(len(self.match.history)))
-
-    def _next_viewer(self, last: int) -> int:
-        battle = self.match.battle
-        return battle.actor.side if battle.under_way and battle.actor.side in self._people else last
-
-    def _hand_over(self) -> None:
-        viewer = self._next_viewer(self._viewer)
-        overlooked = not self._in_private and self._has_a_secret(viewer)
-        if viewer == self._viewer and not overlooked:
-            return
-        self._told[self._viewer] = len(self.playback.log)
-        if overlooked or self._keeps_secrets(self._viewer, viewer):
-            self.app.toast_text = None
-            self.app.push(Curtain(self.match.battle.sides[viewer], partial(self._lift_curtain, viewer)))
+    def _hand_over(self) -> bool:
+        """Pass the screen to whoever is to play. Returns whether a curtain has come down."""
+        playback = self.view.playback
+        if (change := self.hot_seat.hand_over(len(playback.log))) is None:
+            return False
+        side = self.match.battle.sides[change.side]
+        if change.curtain:
+            self.app.toast_text = self.tips.showing = None  # either could tell of this player's secrets
+            self.refresh()
+            self.app.push(Curtain(side, partial(self._lift_curtain, change.side)))
         else:
-            self._in_private &= self.shown.same_team(self._viewer, viewer)
-            self._viewer = viewer
-            if self._had_secrets():
-                self.playback.log = self._story()
-            self.playback.animator.banner = Banner(f"{self.side_title(viewer)} to play", viewer, 2)
-        self.follow_turn()
+            if self.hot_seat.logs_differ:
+                playback.log = self._story()
+            playback.animator.banner = Banner(f"{side.name} to play", change.side, 2)
+        self.orders.follow_turn()
+        return change.curtain
 
-    def _lift_curtain(self, viewer: int) -> None:
-        self._viewer, self._in_private = viewer, True
+    def _lift_curtain(self, side: int) -> None:
+        unread = self.hot_seat.lift_curtain(side)
         # Whatever the last player was looking at, or being told about, would be a clue.
-        self.inspected = self._glanced = self._refused = self.tips.showing = None
-        self.pointer.square, self.pointer.by_keys = None, False
-        self.playback.jump(self.match.view(viewer), self._story())
-        self.centre()
-        self.camera.arrive()
-        if news := worth_recapping(self.playback.log[self._told.get(viewer, 0) :]):
+        self.view.forget_pointing()
+        self.orders.refused = None
+        self.view.playback.jump(self.hot_seat.view, self._story())
+        self.view.centre(at_once=True)
+        if news := worth_recapping(self.view.playback.log[unread:]):
             self.app.push(Recap(news))
 
     def _finish(self) -> None:
         if not self._finished:
             self._finished = True
-            result = self.match.battle.result
-            lost = result and self._people and not set(result.winners) & set(self._people)
-            self.app.sound.play("defeat" if lost else "victory")
+            self.app.sound.play("defeat" if self.hot_seat.everyone_lost else "victory")
             saving.finish(self)
-            self.on_back()
+            self._open_menu()

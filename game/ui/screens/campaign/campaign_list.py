@@ -42,7 +42,15 @@ class CampaignsScreen(Page):
         return Scroll([*map(self._card, self.found.files), *map(self._unreadable, self.found.errors)], gap=10)
 
     def buttons(self) -> Sequence[Widget]:
-        return [Button("New campaign", lambda: self.app.push(NewCampaignScreen()), width=200, height=40)]
+        return [
+            Button(
+                "New campaign",
+                lambda: self.app.push(NewCampaignScreen()),
+                width=200,
+                height=40,
+                id="new campaign",
+            )
+        ]
 
     def _card(self, file: CampaignFile) -> Widget:
         campaign = file.campaign
@@ -63,7 +71,10 @@ class CampaignsScreen(Page):
         return Panel([row], accent=Theme.THREAT, padding=(16, 10))
 
     def _delete_button(self, path: Path, name: str) -> Widget:
-        buttons = [Button("Keep it", look="primary"), Button("Delete", partial(self._delete, path))]
+        buttons = [
+            Button("Keep it", look="primary", id="keep"),
+            Button("Delete", partial(self._delete, path), id="delete"),
+        ]
         dialog = Dialog(f"Delete “{name}”?", "It can't be brought back.", buttons)
         return Button("Delete", partial(self.app.push, dialog), id=f"delete {path.name}")
 

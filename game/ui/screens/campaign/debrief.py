@@ -67,7 +67,7 @@ class DebriefScreen(Page):
 
     def way_back(self) -> Widget:
         back = partial(setattr, self, "at_awards", False) if self.at_awards else self.app.pop
-        return Button("Back", back, action="back", width=120, height=40)
+        return Button("Back", back, action="back", width=120, height=40, id="back")
 
     def buttons(self) -> Sequence[Widget]:
         main = partial(Button, look="primary", width=240, height=40, id="onward")
@@ -85,7 +85,7 @@ class DebriefScreen(Page):
             Label(quiz.occasion, "small", Theme.MUTED, wrap=True),
             Label(question.text, "heading", wrap=True),
         ]
-        choices = [self._choice(question, choice) for choice in question.choices(quiz.occasion)]
+        choices = [self._choice(question, *choice) for choice in enumerate(question.choices(quiz.occasion))]
         if quiz.answer is None:
             stake = Label("The right answer earns everyone a Spark Point.", "small", Theme.MUTED, wrap=True)
             return [*asked, *choices, stake]
@@ -101,14 +101,16 @@ class DebriefScreen(Page):
             Row([Button(f"Codex: {entry.title}", partial(self.app.router.codex, rule), id="codex")]),
         ]
 
-    def _choice(self, question: Question, choice: str) -> Widget:
+    def _choice(self, question: Question, index: int, choice: str) -> Widget:
         words, given = (
             Label(choice, "strong" if self.narrow else "lead", wrap=True, grow=1),
             self.debrief.quiz.answer,
         )
         right, padding = choice == question.right, (12, 6 if self.narrow else 12)
         if given is None:
-            return Pressable(words, partial(self._answer, choice, right), id=choice, padding=padding)
+            return Pressable(
+                words, partial(self._answer, choice, right), id=f"answer {index}", padding=padding
+            )
         colour = Theme.SUCCESS if right else Theme.THREAT if choice == given else None
         mark = glyph(self.app, "tick" if right else "cross", colour, 16) if colour else None
         return Panel([Row([words, mark])], accent=colour, padding=padding)

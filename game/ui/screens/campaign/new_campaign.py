@@ -46,8 +46,10 @@ class NewCampaignScreen(Page):
 
     def body(self) -> Widget:
         rename = partial(setattr, self, "name")
-        name = TextField(self.name, rename, max_length=LONGEST_NAME, suggested=self.name == self._suggested)
-        level = Choice(_LEVELS, self.level, partial(setattr, self, "level"))
+        name = TextField(
+            self.name, rename, max_length=LONGEST_NAME, suggested=self.name == self._suggested, id="name"
+        )
+        level = Choice(_LEVELS, self.level, partial(setattr, self, "level"), id="level")
         terms = [
             Label(story().title, "title"),
             *paragraphs(story().prologue, large=not self.narrow),
@@ -73,7 +75,15 @@ class NewCampaignScreen(Page):
     def buttons(self) -> Sequence[Widget]:
         refusal = why_no_squad(self.squad)
         return [
-            Button("Begin the campaign", self._begin, look="primary", refusal=refusal, width=200, height=40)
+            Button(
+                "Begin the campaign",
+                self._begin,
+                look="primary",
+                refusal=refusal,
+                width=200,
+                height=40,
+                id="begin",
+            )
         ]
 
     def _candidate(self, index: int, sheet: Sheet) -> Widget:

@@ -79,13 +79,16 @@ class CampaignScreen(Page):
         return Row([left, briefing], gap=12, align="stretch")
 
     def buttons(self) -> Sequence[Widget]:
-        campaign, main = self.campaign, partial(Button, look="primary", width=200, height=40)
+        campaign, main = self.campaign, partial(Button, look="primary", width=200, height=40, id="onward")
         if campaign.report is not None:
             return [main("Debrief", lambda: self.app.push(MissionDebrief(self.file)))]
         if campaign.sortie is not None:
             resume = partial(saving.load, self.app, self.saves[0].path) if self.saves else self._launch
-            return [Button("Abandon", self._ask_to_abandon, height=40), main("Resume the mission", resume)]
-        train = Button("Train the squad", partial(self._train, 0), height=40)
+            return [
+                Button("Abandon", self._ask_to_abandon, height=40, id="abandon"),
+                main("Resume the mission", resume),
+            ]
+        train = Button("Train the squad", partial(self._train, 0), height=40, id="train")
         if campaign.mission is None:
             return [train]
         tried = any(member.paid for member in campaign.squad)
@@ -143,9 +146,9 @@ class CampaignScreen(Page):
             self._maps[mission] = None
             with reporting(self.app, "The map can't be shown"):
                 self._maps[mission] = MapOption(self.app, fielded(self.campaign, mission))
-        if (listed := self._maps[mission]) is None:
+        if (entry := self._maps[mission]) is None:
             return gradient(size, {0: Theme.INK, 1: Theme.EDGE})
-        return listed.preview(listed.scenario.battle, size)
+        return entry.preview(entry.scenario.battle, size)
 
     def _train(self, member: int) -> None:
         self.app.push(SquadTraining(self.file, member))
@@ -157,7 +160,10 @@ class CampaignScreen(Page):
 
     def _ask_to_abandon(self) -> None:
         text = "The squad comes home as it left, with no awards. Saves of this attempt will no longer count."
-        buttons = [Button("Cancel", look="primary"), Button("Abandon it", self._abandon)]
+        buttons = [
+            Button("Cancel", look="primary", id="cancel"),
+            Button("Abandon it", self._abandon, id="abandon"),
+        ]
         self.app.push(Dialog("Abandon the mission?", text, buttons))
 
     def _abandon(self) -> None:

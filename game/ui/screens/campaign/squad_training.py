@@ -33,10 +33,10 @@ class SquadTraining(TrainingScreen):
         empty = Label("Cards that you win wait here to be handed out.", "small", Theme.MUTED, wrap=True)
         return [
             section(f"Carried: {len(carried)} of {MAX_CARDS}"),
-            *(self._card(card, "Stow", Campaign.stowed) for card in carried),
+            *(self._card(card, "stow", Campaign.stowed) for card in carried),
             Spacer(height=4),
             section("In the locker"),
-            *([self._card(card, "Give", Campaign.handed) for card in locker] or [empty]),
+            *([self._card(card, "give", Campaign.handed) for card in locker] or [empty]),
         ]
 
     def _card(self, card: Card, verb: str, move: Callable[[Campaign, Card, int], Campaign]) -> Widget:
@@ -49,5 +49,7 @@ class SquadTraining(TrainingScreen):
 
         refusal = why_not(partial(step, self.file.campaign))
         return card_row(
-            self.app, card, Button(verb, press, refusal=refusal, id=f"{verb} {card.id}", width=66)
+            self.app,
+            card,
+            Button(verb.capitalize(), press, refusal=refusal, id=f"{verb} {card.id}", width=66),
         )

@@ -44,8 +44,10 @@ class TrainingScreen(Page):
 
     def way_back(self) -> Widget:
         if self.picks is not None:
-            return Button("Cancel", partial(self._choose, self.chosen), action="back", width=120, height=40)
-        return Button("Done", self.app.pop, look="primary", action="back", width=120, height=40)
+            return Button(
+                "Cancel", partial(self._choose, self.chosen), action="back", width=120, height=40, id="cancel"
+            )
+        return Button("Done", self.app.pop, look="primary", action="back", width=120, height=40, id="done")
 
     def buttons(self) -> Sequence[Widget]:
         if self.picks is None:
@@ -55,7 +57,13 @@ class TrainingScreen(Page):
         return [
             Label(f"{len(self.picks)} of {RAISES_A_RANK} stats chosen", "strong"),
             Button(
-                "Confirm", confirm, look="primary", refusal=self.why_refused(purchase), width=160, height=40
+                "Confirm",
+                confirm,
+                look="primary",
+                refusal=self.why_refused(purchase),
+                width=160,
+                height=40,
+                id="confirm",
             ),
         ]
 
@@ -117,7 +125,10 @@ class TrainingScreen(Page):
     def _ask(self, stat: str, purchase: Purchase) -> None:
         sheet, price = self.sheet, stat_price(self.sheet, stat)
         text = f"It costs {plural(price, 'Spark Point')}, and leaves {sheet.name} with {sheet.spark - price}."
-        buttons = [Button("Cancel"), Button("Raise it", partial(self._make, purchase), look="primary")]
+        buttons = [
+            Button("Cancel", id="cancel"),
+            Button("Raise it", partial(self._make, purchase), look="primary", id="raise"),
+        ]
         self.app.push(Dialog(f"Raise {stat.capitalize()} to {sheet.stat(stat) + 1}?", text, buttons))
 
     def _make(self, purchase: Purchase) -> None:

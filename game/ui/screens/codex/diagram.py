@@ -61,7 +61,7 @@ class Diagram:
 
     def slider(self, label: str, name: str, least: int, most: int) -> Widget:
         value = getattr(self, name)
-        slider = Slider(value, least, most, partial(setattr, self, name), id=label, grow=1)
+        slider = Slider(value, least, most, partial(setattr, self, name), id=f"{name} slider", grow=1)
         shown = Label(number(value), "number", align="end", width=30)
         return Row([Label(label, "strong", Theme.MUTED, width=74), slider, shown])
 

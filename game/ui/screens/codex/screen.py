@@ -92,8 +92,8 @@ class CodexScreen(Page):
     def build(self) -> Widget:
         if not self.modal:
             return super().build()
-        close = Button("Close", self.app.pop, look="primary", action="back")
-        whole = Button("All rules", partial(setattr, self, "modal", False))
+        close = Button("Close", self.app.pop, look="primary", action="back", id="close")
+        whole = Button("All rules", partial(setattr, self, "modal", False), id="all rules")
         foot = Row([self._tabs(), *self._retrace(), Spacer(), whole, close], gap=8)
         width = min(self.units_wide - 24, 940 if self.diagram else 640)
         return Anchored(Panel([*self._reading(), foot], width=width, padding=(18, 14), gap=8, fill=_SOLID))
@@ -111,7 +111,10 @@ class CodexScreen(Page):
     def buttons(self) -> Sequence[Widget]:
         entries = list(self.codex.entries)
         following = entries[(entries.index(self.entry.id) + 1) % len(entries)]
-        return [*self._retrace(), Button("Next rule", partial(self.go_to, following), width=120, height=40)]
+        return [
+            *self._retrace(),
+            Button("Next rule", partial(self.go_to, following), width=120, height=40, id="next rule"),
+        ]
 
     def _show(self, entry: Entry) -> None:
         self.entry = entry
@@ -215,7 +218,11 @@ class CodexScreen(Page):
         else:
             chapters = [row for chapter in self.codex.chapters for row in self._chapter(chapter)]
             rows = Scroll(chapters, gap=2, id="contents")
-        clear = Button("Clear", partial(setattr, self, "query", ""), height=32) if self.query else None
+        clear = (
+            Button("Clear", partial(setattr, self, "query", ""), height=32, id="clear")
+            if self.query
+            else None
+        )
         search.grow = 1
         return Panel([Row([search, clear]), rows], width=width, padding=10, gap=8)
 
@@ -226,7 +233,7 @@ class CodexScreen(Page):
         )
         fold = partial(setattr, self, "chapter", None if unfolded else chapter)
         entries = [self._listed(entry) for entry in chapter.entries if unfolded]
-        return [Pressable(line, fold, padding=(10, 5), id=chapter.title), *entries]
+        return [Pressable(line, fold, padding=(10, 5), id=f"chapter {chapter.entries[0].id}"), *entries]
 
     def _listed(self, entry: Entry) -> Widget:
         here = entry is self.entry

@@ -45,7 +45,7 @@ class ControlsScreen(Page):
 
     def buttons(self) -> Sequence[Widget]:
         refusal = None if self.app.settings.keys else "Every key is as it came."
-        return [Button("Reset keys", self._ask_to_reset, refusal=refusal, height=40)]
+        return [Button("Reset keys", self._ask_to_reset, refusal=refusal, height=40, id="reset keys")]
 
     def _binding(self, usual: Binding) -> Widget:
         binding = self.app.keys.bindings[usual.action]
@@ -60,8 +60,8 @@ class ControlsScreen(Page):
 
     def _ask_to_reset(self) -> None:
         buttons = [
-            Button("Cancel"),
-            Button("Reset", partial(self.app.change_settings, keys={}), look="primary"),
+            Button("Cancel", id="cancel"),
+            Button("Reset", partial(self.app.change_settings, keys={}), look="primary", id="reset"),
         ]
         self.app.push(Dialog("Reset the keys?", "Every action gets its usual key back.", buttons))
 
@@ -82,11 +82,11 @@ class _Listening(Screen):
             kept = [own for own in rival.keys if own != key] or self.binding.keys
             fate = f"which would then be on {kept[0].label}" if kept else "which would then have no key"
             text = f"{key.label} is “{rival.description}”, {fate}. Press it again to take it, or try another."
-            swap = Button("Take it", partial(self._bind, key), look="primary")
+            swap = Button("Take it", partial(self._bind, key), look="primary", id="swap")
         content = [
             Label(self.binding.description, "heading", wrap=True),
             Label(text, colour=Theme.EXTRA if swap else Theme.TEXT, wrap=True),
-            Row([Button("Cancel", self.app.pop), swap], justify="end"),
+            Row([Button("Cancel", self.app.pop, id="cancel"), swap], justify="end"),
         ]
         return Anchored(Panel(content, width=440, padding=(22, 18), gap=10))
 

@@ -1,7 +1,7 @@
 """The settings."""
 
-from collections.abc import Callable, Sequence
-from typing import get_args
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, get_args
 
 from msgspec.structs import asdict
 
@@ -27,32 +27,32 @@ class SettingsScreen(Page):
     subtitle = "Changes take effect at once, and are remembered."
 
     def body(self) -> Widget:
-        now, change = self.app.settings, self._changer
+        now, choice = self.app.settings, self._choice
         most = round(100 * self.theme.largest_scale)
         options = [
             section("Play"),
             option(
                 "Animation",
-                Choice(_SPEEDS, now.animation_speed, change("animation_speed")),
+                choice(_SPEEDS, now.animation_speed, "animation_speed"),
                 "How quickly moves, attacks and dice play out.",
             ),
-            option("Tips", Choice(OFF_ON, now.tips, change("tips")), "Hints on what to do, during a battle."),
+            option("Tips", choice(OFF_ON, now.tips, "tips"), "Hints on what to do, during a battle."),
             section("Display"),
             option(
                 "Interface scale",
-                Choice(_SCALES, now.interface_scale, change("interface_scale")),
+                choice(_SCALES, now.interface_scale, "interface_scale"),
                 f"This window has room for {most}%, so that is used."
                 if now.interface_scale > most
                 else "The size of text and panels.",
             ),
             option(
                 "Full screen",
-                Choice(OFF_ON, now.full_screen, change("full_screen")),
+                choice(OFF_ON, now.full_screen, "full_screen"),
                 f"{self.app.keys.label('full_screen')} switches this at any time.",
             ),
             option(
                 "Reduced motion",
-                Choice(OFF_ON, now.reduced_motion, change("reduced_motion")),
+                choice(OFF_ON, now.reduced_motion, "reduced_motion"),
                 "Leaves out movement that is only for show.",
             ),
             section("Sound"),
@@ -63,13 +63,16 @@ class SettingsScreen(Page):
 
     def buttons(self) -> Sequence[Widget]:
         return [
-            Button("Controls", lambda: self.app.push(ControlsScreen()), height=40),
-            Button("Restore defaults", self._restore, height=40),
+            Button("Controls", lambda: self.app.push(ControlsScreen()), height=40, id="controls"),
+            Button("Restore defaults", self._restore, height=40, id="defaults"),
         ]
+
+    def _choice(self, labels: Mapping[Any, str], value: object, name: str) -> Widget:
+        return Choice(labels, value, self._changer(name), id=name)
 
     def _volume(self, label: str, name: str, percent: int) -> Widget:
         meaning = f"{percent}%" if percent else "Silent"
-        slider = Slider(percent, 0, 100, self._changer(name), step=5)
+        slider = Slider(percent, 0, 100, self._changer(name), step=5, id=name)
         return option(label, slider, meaning if self.app.sound.working else "No audio device was found.")
 
     def _restore(self) -> None:

@@ -20,13 +20,14 @@ from game.ui.screens.menus.settings import SettingsScreen
 _MODES = ("Walk", "Skate", "Drive")
 _HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
 _STAND = 0.77  # how far down the window the robot's feet are
-_WAYS_TO_PLAY = ("Continue", "Academy", "Quick Battle", "Campaign", "New battle")  # the large buttons
+_WAYS_TO_PLAY = ("continue", "academy", "quick battle", "campaign", "new battle")  # the large buttons
 _ROOMY = 600  # the height in units that the full-size heading needs
 
 
 class MenuEntry(NamedTuple):
     """`detail` is written on a large button, and is the tooltip of a small one."""
 
+    id: str
     label: str
     choose: Callable[[], object]
     detail: str = ""
@@ -41,19 +42,22 @@ class TitleScreen(Screen):
             *self._continuing(),
             self._academy(),
             MenuEntry(
+                "quick battle",
                 "Quick Battle",
                 partial(quick_battle, self.app),
                 "Straight in: your squad against the computer",
             ),
-            MenuEntry("Campaign", router.campaigns, "Eight missions, and a squad that grows"),
-            MenuEntry("New battle", router.new_battle, "Choose the map, the players and the rules"),
-            MenuEntry("Workshop", router.workshop, "Build your own robots and squads"),
-            MenuEntry("Codex", router.codex, "Every rule, with diagrams to play with"),
-            MenuEntry("Sandbox", router.sandbox, "A free table: any position, real dice, rewind"),
-            MenuEntry("Load", lambda: push(LoadScreen())),
-            MenuEntry("Replays", lambda: push(ReplaysScreen())),
-            MenuEntry("Settings", lambda: push(SettingsScreen())),
-            MenuEntry("Quit", self.app.quit),
+            MenuEntry("campaign", "Campaign", router.campaigns, "Eight missions, and a squad that grows"),
+            MenuEntry(
+                "new battle", "New battle", router.new_battle, "Choose the map, the players and the rules"
+            ),
+            MenuEntry("workshop", "Workshop", router.workshop, "Build your own robots and squads"),
+            MenuEntry("codex", "Codex", router.codex, "Every rule, with diagrams to play with"),
+            MenuEntry("sandbox", "Sandbox", router.sandbox, "A free table: any position, real dice, rewind"),
+            MenuEntry("load", "Load", lambda: push(LoadScreen())),
+            MenuEntry("replays", "Replays", lambda: push(ReplaysScreen())),
+            MenuEntry("settings", "Settings", lambda: push(SettingsScreen())),
+            MenuEntry("quit", "Quit", self.app.quit),
         ]
 
     def on_open(self) -> None:
@@ -65,16 +69,17 @@ class TitleScreen(Screen):
 
     def build(self) -> Widget:
         entries, roomy = self.entries(), self.app.surface.height >= self.theme.px(_ROOMY)
-        suggested = "Continue" if self.latest else "Academy" if self.newcomer else "Quick Battle"
+        suggested = "continue" if self.latest else "academy" if self.newcomer else "quick battle"
         large = [
             MenuButton(
-                label, choose, detail=detail * roomy, look="primary" if label == suggested else "plain"
+                label, choose, detail=detail * roomy, look="primary" if id == suggested else "plain", id=id
             )
-            for label, choose, detail in entries
-            if label in _WAYS_TO_PLAY
+            for id, label, choose, detail in entries
+            if id in _WAYS_TO_PLAY
         ]
         small = [
-            Button(label, choose, hint=detail or None) for label, choose, detail in entries[len(large) :]
+            Button(label, choose, hint=detail or None, id=id)
+            for id, label, choose, detail in entries[len(large) :]
         ]
         menu = [*large, Spacer(height=4) if roomy else None, *grid(small[:3], 3, 8), *grid(small[3:], 4, 8)]
         column = [
@@ -118,12 +123,12 @@ class TitleScreen(Screen):
         if self.latest is None or (summary := self.latest.summary) is None:
             return []
         resume = partial(saving.load, self.app, self.latest.path)
-        return [MenuEntry("Continue", resume, f"{summary.title}, round {summary.round}")]
+        return [MenuEntry("continue", "Continue", resume, f"{summary.title}, round {summary.round}")]
 
     def _academy(self) -> MenuEntry:
         first = next(iter(stock_lessons()), None) if self.newcomer else None
         detail = "New here? Play the first lesson: one minute" if first else "Learn the rules by playing them"
-        return MenuEntry("Academy", partial(self.app.router.academy, first), detail)
+        return MenuEntry("academy", "Academy", partial(self.app.router.academy, first), detail)
 
 
 @lru_cache(1)

@@ -126,8 +126,8 @@ class DeployScreen(Screen):
                 wrap=True,
             ),
             Scroll([*squad, Label(advice, "small", Theme.MUTED, wrap=True)], gap=4),
-            Button("Ready", self._finish, look="primary", action="end_turn", height=40),
-            Button("Back", self.app.pop, action="back"),
+            Button("Ready", self._finish, look="primary", action="end_turn", height=40, id="ready"),
+            Button("Back", self.app.pop, action="back", id="back"),
         ]
         return Layers([Anchored(Panel(parts, width=_PANEL_WIDTH, gap=8), "top_left")])
 

@@ -65,8 +65,8 @@ class RandomMapScreen(Screen):
             ),
         ]
         buttons = [
-            Button("Cancel", self.app.pop, action="back"),
-            Button("Make map", self._make, look="primary", refusal=self._refusal),
+            Button("Cancel", self.app.pop, action="back", id="cancel"),
+            Button("Make map", self._make, look="primary", refusal=self._refusal, id="make map"),
         ]
         content = [Label("Random map", "heading"), Scroll(choices, gap=8), Row(buttons, gap=8, justify="end")]
         return Anchored(Panel(content, width=480, padding=(22, 18), gap=12))

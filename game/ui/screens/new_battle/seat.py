@@ -68,26 +68,32 @@ class SeatScreen(Page):
     def buttons(self) -> Sequence[Widget]:
         hire = partial(self.app.router.hire_squad, self.terms, partial(self._change, "squad"))
         return [
-            Button("Build a squad", hire, height=40),
-            Button("Done", self.app.pop, look="primary", width=160, height=40),
+            Button("Build a squad", hire, height=40, id="hire"),
+            Button("Done", self.app.pop, look="primary", width=160, height=40, id="done"),
         ]
 
     def _options(self) -> list[Widget]:
         seat, side, sides = self.seat, self.side, self.battle.sides
         name = TextField(
-            seat.name, partial(self._change, "name"), placeholder=side.name, max_length=LONGEST_NAME
+            seat.name,
+            partial(self._change, "name"),
+            placeholder=side.name,
+            max_length=LONGEST_NAME,
+            id="name",
         )
         options = [option("Player's name", name, "The battle calls this side by it.")]
         if len(sides) > 2:
             teams = {team: str(team) for team in sorted({*sides, *(each.team for each in sides.values())})}
-            choice = Choice(teams, seat.team or side.team, partial(self._change, "team"))
+            choice = Choice(teams, seat.team or side.team, partial(self._change, "team"), id="team")
             options.append(option("Team", choice, "Sides of one team share their secrets and win together."))
         else:
             options.append(
                 Label("Teams need a map for three or four sides.", "small", Theme.FAINT, wrap=True)
             )
         if can_sit_out(self.battle, side.number):
-            part = Choice({False: "Plays", True: "Sits out"}, seat.absent, partial(self._change, "absent"))
+            part = Choice(
+                {False: "Plays", True: "Sits out"}, seat.absent, partial(self._change, "absent"), id="absent"
+            )
             options.append(option("Takes part", part, "A side that sits out is left off the map."))
         return options
 

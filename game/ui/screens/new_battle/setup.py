@@ -73,7 +73,7 @@ class SetupScreen(Page):
         self.changes: dict[str, Any] = {}  # the player's own choices, which outlast a change of map
 
     @property
-    def listed(self) -> MapOption | BadFileError:
+    def chosen_map(self) -> MapOption | BadFileError:
         if self.chosen is None:
             return BadFileError(home() / "maps", "there are no maps. Put one here, or reinstall the game.")
         if self.chosen not in self.maps:
@@ -95,20 +95,20 @@ class SetupScreen(Page):
         self.refresh()
 
     def body(self) -> Widget:
-        details = self._details(self.listed)
+        details = self._details(self.chosen_map)
         advice = Label(f"Your own Tiled maps go in {home() / 'maps'}", "small", Theme.FAINT, wrap=True)
         rows = Scroll([*self._map_rows(), advice], id="maps", gap=4)
-        generate = Button("Random map…", lambda: self.app.push(RandomMapScreen(self._adopt)))
+        generate = Button("Random map…", lambda: self.app.push(RandomMapScreen(self._adopt)), id="random map")
         maps = Panel([rows, generate], width=170 if self.narrow else 262)
         return Row([maps, *details], gap=12, align="stretch")
 
     def buttons(self) -> Sequence[Widget]:
         refusal: str | None = "Choose a map that can be played"
         deployers: list[int] = []
-        if isinstance(listed := self.listed, MapOption):
-            battle = self._seated(listed).battle
-            refusal = why_not_ready(battle, self._seats(listed), battle.options.book, self.budget)
-            deployers = self._deployers(listed, battle)
+        if isinstance(entry := self.chosen_map, MapOption):
+            battle = self._seated(entry).battle
+            refusal = why_not_ready(battle, self._seats(entry), battle.options.book, self.budget)
+            deployers = self._deployers(entry, battle)
         nobody = None if deployers else "No human has a squad to deploy"
         hint = "Choose where each unit stands, and then start"
         return [
@@ -118,6 +118,7 @@ class SetupScreen(Page):
                 refusal=refusal or nobody,
                 hint=hint,
                 height=40,
+                id="deploy",
             ),
             Button(
                 "Start battle",
@@ -126,6 +127,7 @@ class SetupScreen(Page):
                 refusal=refusal,
                 width=220,
                 height=40,
+                id="start",
             ),
         ]
 
@@ -155,49 +157,49 @@ class SetupScreen(Page):
         self.seats = {side: replace(seat, team=None, absent=False) for side, seat in self.seats.items()}
 
     def _map_row(self, path: Path) -> Widget:
-        listed, picture = self.maps.get(path), None
-        if listed is None:
+        entry, picture = self.maps.get(path), None
+        if entry is None:
             name, line = path.stem.replace("-", " ").title(), Label("Reading…", "small", Theme.FAINT)
-        elif isinstance(listed, MapOption):
-            battle = listed.scenario.battle
-            kind = f"{listed.scenario.kind.capitalize()} · {len(battle.sides)} sides"
+        elif isinstance(entry, MapOption):
+            battle = entry.scenario.battle
+            kind = f"{entry.scenario.kind.capitalize()} · {len(battle.sides)} sides"
             name, line = battle.title, Label(kind, "small", Theme.MUTED)
-            picture = None if self.narrow else ImageBox(listed.thumbnail, width=60, height=40)
+            picture = None if self.narrow else ImageBox(entry.thumbnail, width=60, height=40)
         else:
             name, line = path.name, Label("Can't be played", "small", Theme.THREAT)
         row = Row([picture, Column([Label(name, "strong", ellipsis=True), line], gap=0, grow=1)], gap=10)
         choose = partial(self._choose, path)
         return Pressable(row, choose, id=str(path), selected=path == self.chosen, padding=5, height=50)
 
-    def _details(self, listed: MapOption | BadFileError) -> list[Widget]:
-        if isinstance(listed, BadFileError):
+    def _details(self, entry: MapOption | BadFileError) -> list[Widget]:
+        if isinstance(entry, BadFileError):
             lines = [
-                Label(str(listed.path), "small", Theme.MUTED, wrap=True),
-                Label(listed.paragraphs, wrap=True),
+                Label(str(entry.path), "small", Theme.MUTED, wrap=True),
+                Label(entry.paragraphs, wrap=True),
                 Label(f"Mend it, and press {self.app.keys.label('reload')}.", colour=Theme.MUTED, wrap=True),
             ]
             message = Scroll(lines, gap=10, id="problem")
             return [
                 Panel([Label("This map can't be played", "heading"), message], accent=Theme.THREAT, grow=1)
             ]
-        battle = self._seated(listed).battle
-        sides = [self._side(listed, battle, side) for side in listed.scenario.battle.sides.values()]
+        battle = self._seated(entry).battle
+        sides = [self._side(entry, battle, side) for side in entry.scenario.battle.sides.values()]
         choices = [section("Sides"), *sides, section("Rules"), *self._rules(battle)]
-        preview = partial(listed.preview, battle)
+        preview = partial(entry.preview, battle)
         if self.narrow:
-            page = [ImageBox(preview, height=150), *_about(listed), *choices]
+            page = [ImageBox(preview, height=150), *_about(entry), *choices]
             return [Panel([Scroll(page, gap=10, id="choices")], grow=1)]
-        about = Scroll(_about(listed), id="about", height=138)
+        about = Scroll(_about(entry), id="about", height=138)
         return [
             Panel([ImageBox(preview, grow=1), about], grow=1, gap=10, padding=12),
             Panel([Scroll(choices, gap=7, id="choices")], width=400, padding=(14, 10)),
         ]
 
-    def _side(self, listed: MapOption, battle: Battle, side: Side) -> Widget:
-        number, seat = side.number, self._seats(listed)[side.number]
+    def _side(self, entry: MapOption, battle: Battle, side: Side) -> Widget:
+        number, seat = side.number, self._seats(entry)[side.number]
         keep = partial(self.seats.__setitem__, number)
         page = partial(
-            SeatScreen, listed.scenario.battle, number, seat, (battle.options.book, self.budget), keep
+            SeatScreen, entry.scenario.battle, number, seat, (battle.options.book, self.budget), keep
         )
         hint = "Its squad, its team and its player's name"
         change = Button("Squad…", lambda: self.app.push(page()), id=f"seat {number}", hint=hint, height=30)
@@ -210,7 +212,7 @@ class SetupScreen(Page):
         faces = [portrait(self.app.sprites, unit, 30) for unit in squad[:_PORTRAITS]]
         more = Chip(f"+{len(squad) - _PORTRAITS}") if len(squad) > _PORTRAITS else None
         unseen = Chip("Starts unseen") if battle.squad(number) and not squad else None
-        team = f"Team {battle.sides[number].team}. " if len(listed.scenario.battle.sides) > 2 else ""
+        team = f"Team {battle.sides[number].team}. " if len(entry.scenario.battle.sides) > 2 else ""
         return Column(
             [
                 Row([name, *faces, more, unseen, change], gap=3),
@@ -227,10 +229,10 @@ class SetupScreen(Page):
         books = {book: book.value for book in Book}
         methods = {method: name for method, (name, _) in _METHODS.items()}
         lasting = lasting_damage(battle, partial(self.changes.__setitem__, "lasting_damage"))
-        budget = Choice(BUDGET_NAMES, self.budget, partial(setattr, self, "budget"))
+        budget = Choice(BUDGET_NAMES, self.budget, partial(setattr, self, "budget"), id="budget")
 
         def choice(field: str, labels: Mapping[Any, str], value: object) -> Widget:
-            return Choice(labels, value, partial(self.changes.__setitem__, field))
+            return Choice(labels, value, partial(self.changes.__setitem__, field), id=field)
 
         return [
             option("Rulebook", choice("book", books, options.book), _BOOKS[options.book]),
@@ -240,35 +242,35 @@ class SetupScreen(Page):
             option("Budget", budget, "What a side may spend on a squad of its own choosing."),
         ]
 
-    def _seats(self, listed: MapOption) -> dict[int, Seat]:
-        first, *others = listed.scenario.battle.sides
+    def _seats(self, entry: MapOption) -> dict[int, Seat]:
+        first, *others = entry.scenario.battle.sides
         usual = {first: Seat(HUMAN)} | dict.fromkeys(others, Seat(FIRST_OPPONENT))
         return {side: self.seats.get(side, seat) for side, seat in usual.items()}
 
-    def _setup(self, listed: MapOption) -> Setup:
-        return Setup(Rules(**self.changes), self._seats(listed))
+    def _setup(self, entry: MapOption) -> Setup:
+        return Setup(Rules(**self.changes), self._seats(entry))
 
-    def _seated(self, listed: MapOption) -> Scenario:
-        return self._setup(listed).applied(listed.scenario)
+    def _seated(self, entry: MapOption) -> Scenario:
+        return self._setup(entry).applied(entry.scenario)
 
-    def _deployers(self, listed: MapOption, battle: Battle) -> list[int]:
-        seats = self._seats(listed)
+    def _deployers(self, entry: MapOption, battle: Battle) -> list[int]:
+        seats = self._seats(entry)
         return [side for side in battle.sides if seats[side].player == HUMAN and replaceable(battle, side)]
 
     def _begin(self, deployers: list[int]) -> None:
-        if isinstance(listed := self.listed, MapOption):
-            scenario, setup = self._seated(listed), self._setup(listed)
+        if isinstance(entry := self.chosen_map, MapOption):
+            scenario, setup = self._seated(entry), self._setup(entry)
             players = {side: setup.seats[side].player for side in scenario.battle.sides}
 
             def start(battle: Battle) -> None:
                 deployed = setup.deployed_as(battle, deployers)
                 self.app.router.battle(Match.begin(battle, players, scenario.path, setup=deployed))
 
-            deploy(self.app, scenario, listed.picture, deployers, start)
+            deploy(self.app, scenario, entry.picture, deployers, start)
 
 
-def _about(listed: MapOption) -> list[Widget]:
-    scenario, battle = listed.scenario, listed.scenario.battle
+def _about(entry: MapOption) -> list[Widget]:
+    scenario, battle = entry.scenario, entry.scenario.battle
     facts = (f"{battle.board.width}×{battle.board.height}", f"{battle.options.rounds} rounds")
     return [
         Label(battle.title, "title", ellipsis=True),

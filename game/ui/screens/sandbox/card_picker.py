@@ -28,7 +28,12 @@ class CardPicker(Screen):
         self.cards, self.take = sorted(cards, key=lambda card: card.name), take
 
     def build(self) -> Widget:
-        heading = Row([Label("Add a card", "heading", grow=1), Button("Cancel", self.app.pop, action="back")])
+        heading = Row(
+            [
+                Label("Add a card", "heading", grow=1),
+                Button("Cancel", self.app.pop, action="back", id="cancel"),
+            ]
+        )
         rows = Scroll([self._row(card) for card in self.cards], gap=4)
         return Anchored(Panel([heading, rows], width=520, padding=(18, 14)), margin=30)
 

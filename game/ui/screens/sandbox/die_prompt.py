@@ -1,36 +1,39 @@
 """The panel that asks for a real die's face."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.model.battle import Battle
 from game.rules.dice import DieWantedError
 from game.text.dice_calls import die_name
-from game.ui.kit import Button, Chip, Label, Panel, Row, TextField, Theme, Widget
+from game.ui.battle.board_view import BoardView
+from game.ui.kit import Button, Chip, Label, Panel, Row, ScreenPart, TextField, Theme, Widget
+from game.ui.screens.sandbox.position_editor import PositionEditor
 
-FACE_FIELD = "face"
-
+_FACE_FIELD = "face"
 _MOST_BUTTONS = 12
 
 
-class DiePrompt:
-    """`answer` is given a face, or None to have the die rolled."""
-
-    def __init__(
-        self,
-        answer: Callable[[int | None], object],
-        roll_all: Callable[[], object],
-        cancel: Callable[[], object],
-    ) -> None:
-        self.answer, self.roll_all, self.cancel = answer, roll_all, cancel
+class DiePrompt(ScreenPart):
+    def __init__(self, view: BoardView, position: PositionEditor) -> None:
+        self._view, self._position, self._sandbox = view, position, position.sandbox
+        self._asked: DieWantedError | None = None
         self.typed = ""
 
-    def panel(self, battle: Battle, wanted: DieWantedError) -> Widget:
+    def update(self, seconds: float) -> None:
+        """Each new die gives the field the keyboard."""
+        if not self._view.busy and self._sandbox.wanted not in (None, self._asked):
+            self._asked, stage = self._sandbox.wanted, self._position.stage
+            stage.refresh()
+            stage.focus(stage.find(_FACE_FIELD))
+
+    def panel(self) -> Widget | None:
+        battle, wanted = self._view.battle, self._sandbox.wanted
+        if wanted is None or self._view.busy:
+            return None
         sides = wanted.call.dice.sides
         name = Label(die_name(battle, wanted.call, len(wanted.faces)), "heading", wrap=True, grow=1)
         so_far = Chip(" + ".join(map(str, wanted.faces)), Theme.EXTRA) if wanted.faces else None
         faces = [
-            Button(str(face), partial(self.answer, face), grow=1, height=40, id=f"face of {face}")
+            Button(str(face), partial(self._answer, face), grow=1, height=40, id=f"face of {face}")
             for face in range(1, sides + 1)
         ]
         field = TextField(
@@ -38,20 +41,22 @@ class DiePrompt:
             partial(self._type, sides),
             on_submit=self._submit,
             placeholder=f"Type 1 to {sides}",
-            id=FACE_FIELD,
+            id=_FACE_FIELD,
             grow=1,
         )
         buttons = [
-            Button("Roll it for me", partial(self._submit, ""), look="primary", action="confirm"),
-            Button("Roll them all", self.roll_all),
-            Button("Cancel", self.cancel, action="back", shows_key=False),
+            Button("Roll it for me", partial(self._submit, ""), look="primary", action="confirm", id="roll"),
+            Button(
+                "Roll them all", lambda: self._position.play(self._sandbox.roll_the_rest()), id="roll all"
+            ),
+            Button("Cancel", self._position.call_off, action="back", shows_key=False, id="cancel"),
         ]
         rows = [
             Row([name, so_far]),
             Row(faces, gap=4) if sides <= _MOST_BUTTONS else None,
             Row([field, *buttons]),
         ]
-        return Panel(rows, width=520, accent=Theme.EXTRA, id="asking")
+        return Panel(rows, width=520, accent=Theme.EXTRA, id="die prompt")
 
     def _type(self, sides: int, text: str) -> None:
         """A number is taken at once if no further digit could make a face."""
@@ -61,4 +66,11 @@ class DiePrompt:
 
     def _submit(self, text: str) -> None:
         self.typed = ""
-        self.answer(int(text) if text else None)
+        self._answer(int(text) if text else None)
+
+    def _answer(self, face: int | None) -> None:
+        """None has the die rolled."""
+        try:
+            self._position.play(self._sandbox.answer(face))
+        except ValueError as error:
+            self._position.refuse(error)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -35,10 +34,9 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
+from game.ui.screens.sandbox.position_editor import PositionEditor
+from game.ui.screens.sandbox.position_saver import PositionSaver
 from game.ui.screens.sandbox.ruler_tool import draw_grid
-
-if TYPE_CHECKING:
-    from game.ui.screens.sandbox.screen import SandboxScreen
 
 _BOOKS = {book: book.value for book in Book}
 _SCALES = {scale: scale.capitalize() for scale in Scale}
@@ -52,9 +50,12 @@ class SandboxMenu(Screen):
     modal = True
     opponent = "recruit"
 
-    def __init__(self, table: "SandboxScreen") -> None:
-        self.table, self.sandbox = table, table.sandbox
-        self.name = table.sandbox.battle.title[:_LONGEST_NAME]
+    def __init__(
+        self, position: PositionEditor, saver: PositionSaver, roll_initiative: Callable[[], object]
+    ) -> None:
+        self.position, self.sandbox = position, position.sandbox
+        self.saver, self.roll_initiative = saver, roll_initiative
+        self.name = self.sandbox.battle.title[:_LONGEST_NAME]
 
     def build(self) -> Widget:
         app, battle = self.app, self.sandbox.battle
@@ -69,16 +70,17 @@ class SandboxMenu(Screen):
         name.grow = 1
         others = Choice(_PLAYERS, self.opponent, partial(setattr, self, "opponent"), id="opponent", grow=1)
         small = [
-            Button("Codex", app.router.codex),
-            Button("Settings", app.router.settings),
-            Button("Leave", partial(self._leave, self._to_lobby)),
+            Button("Codex", app.router.codex, id="codex"),
+            Button("Settings", app.router.settings, id="settings"),
+            Button("Leave", partial(self._leave, self._close_sandbox), id="leave"),
         ]
         rows = [
-            _option("Rulebook", Choice(_BOOKS, battle.options.book, self._set_book)),
-            _option("Scale", Choice(_SCALES, battle.board.scale, self._set_scale)),
+            _option("Rulebook", Choice(_BOOKS, battle.options.book, self._set_book, id="book")),
+            _option("Scale", Choice(_SCALES, battle.board.scale, self._set_scale, id="scale")),
             _option("Lasting damage", lasting_damage(battle, self._set_lasting)),
             _option(
-                "Dice", Choice(_DICE, self.sandbox.real_dice, partial(setattr, self.sandbox, "real_dice"))
+                "Dice",
+                Choice(_DICE, self.sandbox.real_dice, partial(setattr, self.sandbox, "real_dice"), id="dice"),
             ),
             Button(
                 "Roll initiative, and begin round 1", self._roll_initiative, refusal=nobody, id="initiative"
@@ -87,47 +89,53 @@ class SandboxMenu(Screen):
             Row(
                 [
                     name,
-                    Button("Save", partial(self._ask_to_save, self.name)),
-                    Button("Save a picture", self._picture),
+                    Button("Save", partial(self._ask_to_save, self.name), id="save"),
+                    Button("Save a picture", self._picture, id="picture"),
                 ]
             ),
             section("Play it as a battle, against"),
-            Row([others, Button("Start battle", self._play)]),
+            Row([others, Button("Start battle", self._play, id="start")]),
         ]
         heading = Row(
-            [Label("The table", "title", grow=1), Button("Resume", app.pop, look="primary", action="back")]
+            [
+                Label("The table", "title", grow=1),
+                Button("Resume", app.pop, look="primary", action="back", id="resume"),
+            ]
         )
         return Anchored(
             Panel([heading, Scroll(rows, gap=8), *grid(small, 3, 8)], width=500, padding=18, gap=12)
         )
 
     def _set_book(self, book: Book) -> None:
-        self.table.edit(f"The rulebook is now {book}", partial(edits.with_book, book=book))
+        self.position.edit(f"The rulebook is now {book}", partial(edits.with_book, book=book))
 
     def _set_scale(self, scale: Scale) -> None:
-        self.table.edit(f"The scale is now {scale}", partial(edits.with_scale, scale=scale))
+        self.position.edit(f"The scale is now {scale}", partial(edits.with_scale, scale=scale))
 
     def _set_lasting(self, lasting: bool) -> None:
-        self.table.edit(
+        self.position.edit(
             f"Lasting damage is {OFF_ON[lasting].lower()}",
             lambda battle: replace(battle, options=replace(battle.options, lasting_damage=lasting)),
         )
 
     def _roll_initiative(self) -> None:
         self.app.pop()
-        self.table.roll_initiative()
+        self.roll_initiative()
 
     def _ask_to_save(self, name: str) -> None:
         if not name.strip():
             self.app.toast("Type a name for the position")
         elif os.path.lexists(position_path(name)):
-            buttons = [Button("Cancel"), Button("Replace", partial(self._save, name), look="primary")]
+            buttons = [
+                Button("Cancel", id="cancel"),
+                Button("Replace", partial(self._save, name), look="primary", id="replace"),
+            ]
             self.app.push(Dialog(f"Replace “{name.strip()}”?", "This position will take its place.", buttons))
         else:
             self._save(name)
 
     def _save(self, name: str) -> None:
-        if self.table.save_as(name):
+        if self.saver.save_as(name):
             self.app.toast(f"Saved as “{name.strip()}”")
 
     def _picture(self) -> None:
@@ -135,7 +143,7 @@ class SandboxMenu(Screen):
         paths = (home() / "pictures" / f"{stem}-{number}.png" for number in count(1))
         path = next(path for path in paths if not os.path.lexists(path))
         square = printing.square_for(battle.board)
-        picture = snapshot(battle, self.table.picture, self.app.sprites, Theme(), square)
+        picture = snapshot(battle, self.position.picture, self.app.sprites, Theme(), square)
         draw_grid(picture, (0, 0), square, battle.board, _PRINTED_LINE)
         with reporting(self.app, "No picture saved"):
             printing.save(picture, path)
@@ -150,19 +158,19 @@ class SandboxMenu(Screen):
             self._leave(partial(self.app.router.battle, match))
 
     def _leave(self, go: Callable[[], object]) -> None:
-        if self.table.keep_table():
+        if self.saver.autosave():
             go()
             return
-        buttons = [Button("Stay", look="primary"), Button("Leave anyway", go)]
+        buttons = [Button("Stay", look="primary", id="stay"), Button("Leave anyway", go, id="leave")]
         self.app.push(
             Dialog("The table couldn't be saved", "If you leave now, this position is lost.", buttons)
         )
 
-    def _to_lobby(self) -> None:
+    def _close_sandbox(self) -> None:
         self.app.pop()
         self.app.pop()
 
 
 def _option(name: str, control: Widget) -> Widget:
-    control.id, control.grow = name, 1
+    control.grow = 1
     return Row([Label(name, "strong", width=120), control])

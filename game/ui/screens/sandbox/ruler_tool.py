@@ -68,7 +68,7 @@ class RulerTool(Tool):
         if self.start is None:
             words = "A straight step counts 1. Diagonal steps count 1, 2, 1, 2."
             return [section("Ruler"), Label(words, colour=Theme.MUTED, wrap=True)]
-        battle, end = self.host.shown, self.end or pointed or self.start
+        battle, end = self.position.shown, self.end or pointed or self.start
         steps, clear = straight_steps(self.start, end), sees(battle.board, self.start, end)
         diagonals = sum(step.heading.diagonal for step in steps)
         sums = " + ".join(str(step.cost) for step in steps) if 1 < len(steps) <= _LONGEST_SUM else ""
@@ -84,7 +84,7 @@ class RulerTool(Tool):
         if (start := self.start) is None:
             return
         end = self.end or pointed or start
-        steps, clear = straight_steps(start, end), sees(self.host.shown.board, start, end)
+        steps, clear = straight_steps(start, end), sees(self.position.shown.board, start, end)
         colour = Theme.SUCCESS if clear else Theme.THREAT
         pen.fill([step.square for step in steps], Theme.MOVE)
         (pen.line if clear else pen.dashes)([start, end], colour)

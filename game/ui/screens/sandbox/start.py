@@ -38,7 +38,10 @@ class SandboxStartScreen(FileListPage):
 
     def body(self) -> Widget:
         bare = MenuButton(
-            "Blank table", lambda: self.app.push(SandboxScreen(Sandbox(blank()))), look="primary"
+            "Blank table",
+            lambda: self.app.push(SandboxScreen(Sandbox(blank()))),
+            look="primary",
+            id="blank table",
         )
         maps = [
             Pressable(Label(title, "strong", ellipsis=True), partial(self._open_map, path), id=path.stem)

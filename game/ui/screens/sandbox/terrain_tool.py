@@ -10,14 +10,15 @@ from game.ui.board.pen import Pen
 from game.ui.board.repainting import swatch
 from game.ui.common.page import section
 from game.ui.kit import ImageBox, Label, Pressable, Row, Widget
+from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.ruler_tool import straight_steps
-from game.ui.screens.sandbox.tool import Tool, ToolHost
+from game.ui.screens.sandbox.tool import Tool
 
 
 class TerrainTool(Tool):
-    def __init__(self, host: ToolHost, tileset: str) -> None:
-        super().__init__(host)
-        self.tileset = tileset
+    def __init__(self, position: PositionEditor) -> None:
+        super().__init__(position)
+        self.tileset = position.picture.tileset
         self.terrain = Terrain.WALL
         self._stroke = object()
         self._last = Square(0, 0)
@@ -46,15 +47,14 @@ class TerrainTool(Tool):
 
     def _paint(self, square: Square) -> None:
         change = partial(edits.painted, squares=[square], terrain=self.terrain)
-        self.host.edit(f"{self.terrain.name.capitalize()} is painted", change, self._stroke)
+        self.position.edit(f"{self.terrain.name.capitalize()} is painted", change, self._stroke)
 
     def _choice(self, terrain: Terrain) -> Widget:
-        name = terrain.name.capitalize()
         tile = ImageBox(lambda size: swatch(self.tileset, terrain, size[0]), width=40, height=40)
         return Pressable(
             Row([tile, Label(ground(terrain).text, wrap=True, grow=1)], gap=8),
             partial(setattr, self, "terrain", terrain),
             selected=terrain is self.terrain,
             padding=5,
-            id=name,
+            id=f"terrain {terrain.name.lower()}",
         )

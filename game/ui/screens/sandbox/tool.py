@@ -1,34 +1,16 @@
 """What the pointer does at the sandbox table, other than play."""
 
-from collections.abc import Callable, Hashable
-from typing import Protocol
-
-from game.model.battle import Battle
 from game.model.geometry import Square
 from game.ui.board.pen import Pen
-from game.ui.kit import Host, Widget
-from game.ui.kit.stage import Stage
-
-
-class ToolHost(Protocol):
-    """What a tool needs of the table."""
-
-    app: Host
-    stage: Stage
-
-    @property
-    def shown(self) -> Battle: ...
-
-    def edit(self, caption: str, change: Callable[[Battle], Battle], gesture: Hashable = None) -> bool: ...
-
-    def give_turn(self, unit: int) -> None: ...
+from game.ui.kit import Widget
+from game.ui.screens.sandbox.position_editor import PositionEditor
 
 
 class Tool:
     """A click, or the confirm key, is a `press` and a `release` on one square."""
 
-    def __init__(self, host: ToolHost) -> None:
-        self.host = host
+    def __init__(self, position: PositionEditor) -> None:
+        self.position = position
 
     @property
     def advice(self) -> str:

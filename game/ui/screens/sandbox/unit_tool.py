@@ -1,5 +1,6 @@
 """Placing, picking up and moving units."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 
 import pygame
@@ -13,6 +14,7 @@ from game.ui.board.pen import Pen
 from game.ui.common.page import grid, section
 from game.ui.kit import Choice, Column, ImageBox, Label, Pressable, Size, Theme, Widget
 from game.ui.screens.sandbox.palette import UnitPalette
+from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.tool import Tool
 from game.ui.screens.sandbox.unit_editor import SIDES, UnitEditor
 
@@ -25,13 +27,17 @@ class UnitTool(Tool):
     editor: UnitEditor | None = None
     _lifted_from: Square | None = None
 
+    def __init__(self, position: PositionEditor, give_turn: Callable[[int], object]) -> None:
+        super().__init__(position)
+        self._give_turn = give_turn
+
     @cached_property
     def palette(self) -> UnitPalette:
         return UnitPalette()
 
     @property
     def selected(self) -> Unit | None:
-        return self.host.shown.units.get(self.editor.number) if self.editor else None
+        return self.position.shown.units.get(self.editor.number) if self.editor else None
 
     @property
     def advice(self) -> str:
@@ -52,12 +58,16 @@ class UnitTool(Tool):
             self._move(self._on(start or square)[0], square)
         elif there:
             later = there[there.index(unit) + 1 :] if unit in there else there
-            self.editor = UnitEditor(self.host, self.palette, later[0].id, self.cancel) if later else None
+            self.editor = (
+                UnitEditor(self.position, self.palette, later[0].id, self.cancel, self._give_turn)
+                if later
+                else None
+            )
         elif unit:
             self._move(unit, square)
         else:
             change = partial(edits.placed, sheet=self.sheet, side=self.side, square=square)
-            self.host.edit(f"{self.sheet.name} is placed", change)
+            self.position.edit(f"{self.sheet.name} is placed", change)
 
     def cancel(self) -> bool:
         held, self.editor = self.selected is not None, None
@@ -91,12 +101,12 @@ class UnitTool(Tool):
 
     def _on(self, square: Square) -> list[Unit]:
         """All on a square: first what fills it, then its crew and its load, then wrecks."""
-        battle = self.host.shown
+        battle = self.position.shown
         there = (u for u in battle.units.values() if u.square == square and u.fate is not Fate.ESCAPED)
         return sorted(there, key=lambda unit: (not unit.fighting, unit is not battle.occupants.get(square)))
 
     def _move(self, unit: Unit, square: Square) -> None:
-        self.host.edit(f"{unit.name} is moved", partial(edits.moved, number=unit.id, square=square))
+        self.position.edit(f"{unit.name} is moved", partial(edits.moved, number=unit.id, square=square))
 
     def _choice(self, sheet: Sheet) -> Widget:
         picture = ImageBox(partial(self._figure, sheet, self.side, None), height=42)
@@ -110,7 +120,7 @@ class UnitTool(Tool):
         )
 
     def _figure(self, sheet: Sheet, side: int, mode: Mode | None, size: Size) -> pygame.Surface:
-        app = self.host.app
+        app = self.position.app
         if sheet.kind in edits.SIDELESS - {Kind.VEHICLE}:
             return app.icons.prop(sheet.form.name, size[1]).image
         mode = mode or (Mode.VEHICLE if sheet.kind is Kind.VEHICLE else Mode.HUMANOID)

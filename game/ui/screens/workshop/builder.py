@@ -90,10 +90,14 @@ class BuilderScreen(EditorPage):
         return [
             self.delete_button(),
             Button(
-                "Copy", self._copy, height=40, hint="Carry on with a copy, and leave the saved one as it is"
+                "Copy",
+                self._copy,
+                height=40,
+                hint="Carry on with a copy, and leave the saved one as it is",
+                id="copy",
             ),
-            Button("Export picture", self._export, height=40, hint="A sheet to print or share"),
-            Button("Save", self.save, look="primary", refusal=nameless, width=160, height=40),
+            Button("Export picture", self._export, height=40, hint="A sheet to print or share", id="export"),
+            Button("Save", self.save, look="primary", refusal=nameless, width=160, height=40, id="save"),
         ]
 
     def _change(self, field: str, value: object) -> None:

@@ -35,7 +35,7 @@ class EditorPage(Page):
         return False
 
     def way_back(self) -> Widget:
-        return Button("Back", self._leave, action="back", width=120, height=40)
+        return Button("Back", self._leave, action="back", width=120, height=40, id="back")
 
     def on_close(self) -> None:
         if self.unsaved:
@@ -43,14 +43,14 @@ class EditorPage(Page):
 
     def delete_button(self) -> Widget:
         refusal = None if self.path else "It has no file of its own yet"
-        return Button("Delete", self._ask_to_delete, refusal=refusal, height=40)
+        return Button("Delete", self._ask_to_delete, refusal=refusal, height=40, id="delete")
 
     def _leave(self) -> None:
         if not self.unsaved:
             self.app.pop()
             return
-        save = Button("Save", self._save_and_leave, look="primary")
-        buttons = [Button("Cancel"), Button("Discard", self.app.pop), save]
+        save = Button("Save", self._save_and_leave, look="primary", id="save")
+        buttons = [Button("Cancel", id="cancel"), Button("Discard", self.app.pop, id="discard"), save]
         self.app.push(Dialog(f"Save “{self.name}”?", "It has changes that are not saved.", buttons))
 
     def _save_and_leave(self) -> None:
@@ -59,7 +59,10 @@ class EditorPage(Page):
 
     def _ask_to_delete(self) -> None:
         if (path := self.path) is not None:
-            buttons = [Button("Keep it", look="primary"), Button("Delete", partial(self._delete, path))]
+            buttons = [
+                Button("Keep it", look="primary", id="keep"),
+                Button("Delete", partial(self._delete, path), id="delete"),
+            ]
             text = f"{path.name} can't be brought back, and any squad or map that names it will say so."
             self.app.push(Dialog(f"Delete “{self.name}”?", text, buttons))
 

@@ -46,14 +46,22 @@ class WorkshopScreen(Page):
         own = [file.path for file in self.catalogue.characters if not is_stock(file.path)]
         nobody = None if own else "Your own characters earn Spark Points in battle, to spend here."
         return [
-            Button("Training", partial(self.app.router.training, own), refusal=nobody, width=120, height=40),
-            Button("New squad", lambda: self.app.push(SquadScreen()), width=160, height=40),
+            Button(
+                "Training",
+                partial(self.app.router.training, own),
+                refusal=nobody,
+                width=120,
+                height=40,
+                id="training",
+            ),
+            Button("New squad", lambda: self.app.push(SquadScreen()), width=160, height=40, id="new squad"),
             Button(
                 "New character",
                 lambda: self.app.push(BuilderScreen(library, recruit(library))),
                 look="primary",
                 width=200,
                 height=40,
+                id="new character",
             ),
         ]
 

@@ -101,8 +101,8 @@ class SquadScreen(EditorPage):
         label = "Save and use" if self.on_hire else "Save"
         return [
             self.delete_button(),
-            Button("New character", self._build_one, height=40),
-            Button(label, self._finish, look="primary", refusal=refusal, width=160, height=40),
+            Button("New character", self._build_one, height=40, id="new character"),
+            Button(label, self._finish, look="primary", refusal=refusal, width=160, height=40, id="finish"),
         ]
 
     def _terms(self) -> Widget:

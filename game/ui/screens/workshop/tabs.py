@@ -120,7 +120,7 @@ class BuilderTabs:
     def story(self) -> list[Widget]:
         motive = self.sheet.motive
         motives = [
-            Button(each.capitalize(), partial(self.change, "motive", each), selected=each is motive)
+            Button(each.capitalize(), partial(self.change, "motive", each), selected=each is motive, id=each)
             for each in Motive
         ]
         return [
@@ -174,7 +174,7 @@ class BuilderTabs:
             Pressable(
                 Row([Chip("", colour_of(shade), radius=4, height=22, grow=1)]),
                 partial(self.change, field, shade),
-                id=name,
+                id=f"{field} {name.lower()}",
                 hint=name,
                 selected=shade == getattr(self.sheet, field),
                 padding=4,

@@ -1,0 +1,223 @@
+"""The panels round the board, and where each goes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.model.board import Scale
+from game.model.geometry import Square
+from game.text.ground import ground
+from game.text.notes import Note
+from game.ui.battle.board_view import BoardView
+from game.ui.battle.panels.context import PanelContext, pointed_note
+from game.ui.battle.panels.log import LogScreen, log_panel
+from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
+from game.ui.battle.panels.notice import notice
+from game.ui.battle.panels.strip import initiative_strip, title_panel
+from game.ui.battle.panels.unit import WIDTH, inspector, summary, unit_panel
+from game.ui.kit import (
+    Anchored,
+    Button,
+    Column,
+    Floating,
+    Host,
+    Label,
+    Layers,
+    Panel,
+    PanelCache,
+    Row,
+    ScreenPart,
+    Stage,
+    Theme,
+    Widget,
+)
+from game.ui.kit.layers import Anchor, Side
+
+SIDEBAR = 250
+TOASTS_AT: tuple[Anchor, float] = "bottom", 108  # the top is the dice's
+
+_ROOMY = 1270  # narrower than this, in interface units, the panels take their compact forms
+_BARS = (40, 170, 40, 140)  # what the panels cover at the left, top, right and bottom
+
+
+class FloatingCard(NamedTuple):
+    """It floats by the first square, on the side away from the last and clear of them all."""
+
+    widget: Widget
+    squares: Sequence[Square]
+    solid: bool = False
+
+
+class HudPanels(NamedTuple):
+    """What a screen adds to the usual panels."""
+
+    controls: Widget | None = None  # at the bottom, in the middle
+    sidebar: Sequence[Widget | None] = ()  # above the log, unless a unit is being inspected
+    card: FloatingCard | None = None  # in place of the summary of the unit that is pointed at
+    hides_notice: bool = False
+    menu_is_open: bool = False  # in a small window, the controls then have it to themselves
+
+
+class Hud(ScreenPart):
+    """`topic` says what the help key explains. If it gives None, that is the ground under the pointer."""
+
+    def __init__(
+        self, app: Host, stage: Stage, view: BoardView, topic: Callable[[], Note | None] = lambda: None
+    ) -> None:
+        self._app, self._stage, self._view, self._topic = app, stage, view, topic
+        self.ctx = PanelContext(app)
+        self._cache = PanelCache()
+        self._minimap = Minimap(view.camera, app.theme)
+        self._floating: tuple[Floating, Square] | None = None
+        self.on_resize()
+
+    @property
+    def compact(self) -> bool:
+        return self._app.surface.width < self._app.theme.px(_ROOMY)
+
+    @property
+    def left_width(self) -> int:
+        """How wide the headline should be."""
+        return 230 if self.compact else WIDTH
+
+    def cached(self, name: str, build: Callable[[], Widget | None], *shows: object) -> Widget | None:
+        """A panel that depends only on the shown position, and on whatever else it `shows`."""
+        return self._cache.get(name, (self._view.battle, *shows), build)
+
+    def title(self) -> Widget | None:
+        battle = self._view.battle
+        side = self._view.viewer or min(battle.sides)
+        return self.cached("title", lambda: title_panel(self.ctx, battle, side, self.left_width), side)
+
+    def compact_unit_panel(self) -> Widget | None:
+        """In a small window the acting unit's panel has no corner of its own, and joins the headline."""
+        return self._unit_panel() if self.compact else None
+
+    def headline(self, aside: Widget | None = None) -> Widget:
+        """The usual top left: the title, and anything else under it."""
+        column = Column([self.title(), self.compact_unit_panel(), aside], align="start")
+        return Anchored(column, "top_left", (12, 12, 12, 106 if self.compact else 200))
+
+    def build(self, headline: Widget | None, tools: Sequence[Widget | None], panels: HudPanels) -> Widget:
+        """`headline` is anchored at the top left, and `tools` are the buttons at the top right."""
+        compact, controls, self._floating = self.compact, panels.controls, None
+        if compact and panels.menu_is_open and controls:
+            return Anchored(controls, "bottom")
+        acting, card = self._unit_panel(), panels.card or self._summary()
+        sides = (12, 12) if compact else (12 + WIDTH, 12 + SIDEBAR)
+        return Layers(
+            [
+                headline,
+                self._strip(),
+                Anchored(self._corner(tools), "top_right"),
+                Anchored(acting, "bottom_left") if acting and not compact else None,
+                Anchored(self._sidebar(panels.sidebar), "bottom_right", (12, 56, 12, 106 if compact else 12)),
+                Anchored(controls, "bottom", (sides[0], 76, sides[1], 12)) if controls else None,
+                None if panels.hides_notice else self._notice(),
+                self._float(card) if card else None,
+            ]
+        )
+
+    def on_resize(self) -> None:
+        self._cache.clear()
+        px, (width, height) = self._app.theme.px, self._app.surface.size
+        left, top, right, bottom = map(px, _BARS)
+        top //= 2 if self.compact else 1
+        right += px(self._throttle_room)
+        self._view.camera.clear = pygame.Rect(left, top, width - left - right, height - top - bottom)
+
+    def on_resume(self) -> None:
+        self._cache.clear()  # the keys may have been rebound
+
+    def on_action(self, name: str) -> bool:
+        if name == "log":
+            self._open_log()
+        elif name == "help":
+            square, board = self._view.pointer.square, self._view.battle.board
+            usual = ground(board.terrain(square)) if square else Note("A turn", "turn")
+            self.ctx.why(pointed_note(self._stage) or self._topic() or usual)
+        return name in ("log", "help")
+
+    def draw_backdrop(self, surface: pygame.Surface) -> None:
+        """The card keeps up with the camera, without a rebuild."""
+        if self._floating is not None:
+            card, square = self._floating
+            card.follow(self._stage.context, self._view.camera.rect(square))
+
+    @property
+    def _throttle_room(self) -> int:
+        """In a chase, neither the road ahead nor a card may share the throttle's place."""
+        return SIDEBAR if self._view.battle.board.scale is Scale.CHASE and not self.compact else 0
+
+    def _open_log(self) -> None:
+        self._app.push(LogScreen(self._view.playback.log))
+
+    def _strip(self) -> Widget | None:
+        view, left, right = self._view, self.left_width, 220 if self.compact else WIDTH
+        faces = max(2, int((self._app.surface.width / self._app.theme.scale - left - right - 130) // 48))
+        strip = self.cached(
+            "strip",
+            lambda: initiative_strip(self.ctx, view.battle, faces, view.click_portrait, view.preview_threat),
+        )
+        return Anchored(strip, "top", (left + 20, 12, right + 20, 12)) if strip else None
+
+    def _unit_panel(self) -> Widget | None:
+        battle = self._view.battle
+        if (actor := battle.units.get(battle.turn.unit)) is None:
+            return None
+        return self.cached("unit", lambda: unit_panel(self.ctx, battle, actor, compact=self.compact))
+
+    def _corner(self, tools: Sequence[Widget | None]) -> Widget:
+        view, icon = self._view, self.ctx.glyph("log")
+        log = Button("", self._open_log, icon=icon, hint="Battle log", width=38, id="open log")
+        mapped = worth_a_minimap(view.battle.board) and not self.compact and view.inspected is None
+        minimap = self._minimap.panel(view.battle, SIDEBAR) if mapped else None
+        return Column([Row([log if self.compact else None, *tools], gap=4), minimap], align="end")
+
+    def _sidebar(self, panels: Sequence[Widget | None]) -> Widget:
+        log = self._view.playback.log
+        lines = self.cached(
+            "log", lambda: log_panel(self.ctx, log, self._open_log, SIDEBAR), len(log), log[-1:]
+        )
+        sheet = self.cached("inspector", self._inspector, self._view.inspected)
+        return Column([*([sheet] if sheet else panels), None if self.compact else lines], align="end")
+
+    def _inspector(self) -> Widget | None:
+        view = self._view
+        unit = view.battle.units.get(view.inspected or 0)
+        if unit is None or not unit.fighting:
+            return None
+        return inspector(self.ctx, view.battle, unit, lambda: view.inspect(None), SIDEBAR)
+
+    def _notice(self) -> Widget | None:
+        view, theme = self._view, self._app.theme
+        shown = notice(theme, view.playback.animator, view.battle, view.viewer)
+        top = pygame.Rect(view.camera.window.centerx, theme.px(66), 0, 0)
+        margin = 8 if self.compact else WIDTH + 24, 8  # a long objective wraps, clear of the corners' panels
+        return Floating(shown, top, side="below", margin=margin) if shown else None
+
+    def _summary(self) -> FloatingCard | None:
+        view, square = self._view, self._view.pointer.square
+        unit = view.battle.occupants.get(square) if square and not view.busy else None
+        if unit is None or unit.id in (view.inspected, view.battle.turn.unit):
+            return None
+        hint = Label("Right-click to inspect", "chip", Theme.MOVE)
+        return FloatingCard(
+            Panel([*summary(self.ctx, view.battle, unit), hint], width=220, gap=2), [unit.square]
+        )
+
+    def _float(self, card: FloatingCard) -> Widget:
+        camera = self._view.camera
+        first, *rest = map(camera.rect, card.squares)
+        side: Side = "left" if rest and rest[-1].centerx > first.centerx else "right"
+        margin = 8, 8, 8 + self._throttle_room, 76 if self.compact else 106
+        floating = Floating(card.widget, first, side=side, gap=16, margin=margin, solid=card.solid)
+        # A figure's head is in the square above.
+        tall = [
+            rect.union(rect.move(0, -rect.height // 2))
+            for rect in map(camera.rect, self._view.battle.occupants)
+        ]
+        floating.clear_of, floating.bystanders = rest, tall
+        self._floating = floating, card.squares[0]
+        return floating

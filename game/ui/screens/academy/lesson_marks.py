@@ -1,0 +1,35 @@
+"""What a lesson draws on the board."""
+
+from itertools import product
+
+from pygame import Vector2
+
+from game.learn.lessons.lesson import Step, names
+from game.model.battle import Battle
+from game.model.geometry import Square
+from game.orders.proposal import Proposal
+from game.ui.board.pen import Pen
+from game.ui.kit import Theme
+from game.ui.screens.academy.framing import box
+
+_LOW = (0, 0.28)  # where a square's label leaves the ground or a card in view
+
+
+def draw_counting_grid(pen: Pen, step: Step) -> None:
+    """A question may have squares to count, and bare ground shows none."""
+    if step.answers and not step.solution and len(step.squares) > 1:
+        around = box(step.squares)
+        for x, y in product(range(around.left, around.right), range(around.top, around.bottom)):
+            pen.outline(frozenset([Square(x, y)]), Theme.MUTED)
+
+
+def draw_labels(pen: Pen, step: Step, battle: Battle, proposal: Proposal | None) -> None:
+    """The step's marked squares, and the names of the units that it speaks of."""
+    priced = proposal.route.end if proposal and proposal.plan and proposal.route else None
+    for square, label in step.marks.items():
+        pen.outline(frozenset([square]), Theme.SUCCESS)
+        if square not in battle.occupants and square != priced:  # a route's cost is written at its end
+            pen.pill(label, Vector2(square) + _LOW, Theme.SUCCESS)
+    for unit in battle.occupants.values():
+        if names(step.say, unit):
+            pen.pill(unit.name, Vector2(unit.square) + (0, 0.7), Theme.INK)
