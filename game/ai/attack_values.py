@@ -12,6 +12,8 @@ from game.ai.worth import per_point
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Unit
+from game.rules.combat.weapons import scaled_range
+from game.rules.rulebooks import rulebook
 
 
 class AttackValues:
@@ -45,8 +47,8 @@ class AttackValues:
         fighter = attacker(view.actor, stance)
         for enemy, rate in zip(self._enemies, self._rates, strict=True):
             target = defender(enemy, Stance.of(view.host(enemy)))
-            near, far, reach = best_damage(view.options.book, fighter, target)
-            rows.append((near * rate, far * rate, reach))
+            near, far, reach = best_damage(rulebook(view), fighter, target)
+            rows.append((near * rate, far * rate, scaled_range(view, reach)))
         return np.array(rows, np.float32).T[..., None, None]
 
     def _long_way(self, goals: list[Square]) -> Grid:

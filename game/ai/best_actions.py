@@ -48,7 +48,7 @@ class BestActions:
         self._scorers = PLAIN_SCORERS if values.style.plain else SCORERS
         arms = [*weapons(unit), *([THROWN] if view.load(unit) else [])]
         self._reaches = sorted(
-            {1} | {reach(unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
+            {1} | {reach(view, unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
         )
         longest = self._reaches[-1]
         reaches = {Use.ON_FOE: longest, Use.ON_FRIEND: longest, Use.ON_MACHINE: SCAN_RANGE}

@@ -18,7 +18,9 @@ def board(q: Candidate) -> Score:
     if (prize := prize_to_seize(battle)) is not None and prize.id == host.id:
         # A driver stays at the wheel for as long as it has passengers to bring alongside.
         needed = unit.piloting and any(other is not unit for other in battle.crew(battle.mover))
-        return Score(0 if needed else q.for_objective(SEIZE), reason)
+        return Score(
+            0 if needed else q.for_objective(SEIZE) - (1 - q.chance) * risk_of(battle, q.plan), reason
+        )
     if unit.aboard is not None or q.values.style.plain:
         return Score(0, reason)
     if host.sheet.kind is Kind.MOUNT:

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.board_maps import Grid
 from game.ai.stance import Stance
-from game.model.battle import Battle, Book, Options, Side, Turn
+from game.model.battle import Battle, Side, Turn
 from game.model.board import Board
 from game.model.card import RAM, AttackKind, Card
 from game.model.checks import Check, Damage
@@ -20,6 +20,7 @@ from game.rules.combat.strikes import aim
 from game.rules.combat.weapons import reach
 from game.rules.odds import odds
 from game.rules.plans import Strike
+from game.rules.rulebooks import Rulebook
 
 Volley = tuple[Strike, ...]
 
@@ -28,7 +29,7 @@ _OPEN, _COVERED = Board(("..",)), Board((".+",))
 
 
 class MeanDamage(NamedTuple):
-    """The best mean damage of one Action, next to the target and from as far as `reach`."""
+    """The best mean damage of one Action, next to the target and from `reach` normal squares off."""
 
     near: float
     far: float
@@ -73,12 +74,15 @@ def defender(unit: Unit, stance: Stance | None = None) -> Fighter:
 
 
 @lru_cache(maxsize=2048)
-def best_damage(book: Book, one: Fighter, other: Fighter, in_cover: bool = False) -> MeanDamage:
+def best_damage(book: Rulebook, one: Fighter, other: Fighter, in_cover: bool = False) -> MeanDamage:
     near, far = volleys(book, one, other, in_cover)
-    return MeanDamage(_mean(near), _mean(far), min((reach(one.unit(1), s.weapon) for s in far), default=1))
+    duel = _duel(book, one, other, in_cover)
+    return MeanDamage(
+        _mean(near), _mean(far), min((reach(duel, duel.actor, s.weapon) for s in far), default=1)
+    )
 
 
-def volleys(book: Book, one: Fighter, other: Fighter, in_cover: bool) -> tuple[Volley, Volley]:
+def volleys(book: Rulebook, one: Fighter, other: Fighter, in_cover: bool) -> tuple[Volley, Volley]:
     """The best attack from next to the target, and the best from further off."""
     duel = _duel(book, one, other, in_cover)
     # Wounds, speed and cover seldom change which weapon is best, so that is settled without them.
@@ -91,7 +95,7 @@ def volleys(book: Book, one: Fighter, other: Fighter, in_cover: bool) -> tuple[V
 
 
 @lru_cache(maxsize=512)
-def _favourites(book: Book, one: Fighter, other: Fighter) -> tuple[Command | None, Command | None]:
+def _favourites(book: Rulebook, one: Fighter, other: Fighter) -> tuple[Command | None, Command | None]:
     """The best attack of all, and the best that needs no melee weapon."""
     attacks = engine.legal(_duel(book, one, other, in_cover=False), [Attack])
     ranked = sorted(attacks, key=lambda attack: _mean(attack[1].strikes), reverse=True)
@@ -120,12 +124,12 @@ def _mean(volley: Volley) -> float:
 
 
 @lru_cache(maxsize=256)
-def mean_damage(book: Book, one: Fighter, other: Fighter, weapon: Card) -> float:
+def mean_damage(book: Rulebook, one: Fighter, other: Fighter, weapon: Card) -> float:
     """With one weapon, whether or not it is ready."""
     duel = _duel(book, one, other, in_cover=False)
     return float(odds(aim(duel, duel.units[2], weapon)).mean_damage)
 
 
-def _duel(book: Book, one: Fighter, other: Fighter, in_cover: bool) -> Battle:
+def _duel(book: Rulebook, one: Fighter, other: Fighter, in_cover: bool) -> Battle:
     units = {1: one.unit(1), 2: other.unit(2)}
-    return Battle("", _COVERED if in_cover else _OPEN, _SIDES, units, Options(book), round=1, turn=Turn(1))
+    return Battle("", _COVERED if in_cover else _OPEN, _SIDES, units, book.options, round=1, turn=Turn(1))

@@ -17,11 +17,12 @@ from game.ai.matchup import Fighter, attacker, best_damage, defender, spread, vo
 from game.ai.stance import Stance, next_move
 from game.ai.threats import NEARBY
 from game.ai.worth import health_factor, staying_power, weight
-from game.model.battle import Battle, Book
+from game.model.battle import Battle
 from game.model.geometry import Square, divide_up
 from game.model.unit import Mode, Unit
+from game.rules.combat.weapons import scaled_range
 from game.rules.plans import Strike
-from game.rules.rulebooks import RULEBOOKS, rulebook
+from game.rules.rulebooks import Rulebook, rulebook
 from game.rules.turns import turn_order, waiting
 
 Whole = NDArray[np.int64]
@@ -47,7 +48,7 @@ class Playouts:
         self._view, self._units, self._ground = view, units, maps_of(view.board)
         self._samples, self._random = samples, np.random.default_rng(seed)
         self._columns = np.arange(len(openings) * samples)
-        self._book, self._refills = view.options.book, rulebook(view).refills(view.options)
+        self._book, self._refills = rulebook(view), rulebook(view).refills
         # A row for each unit: its square's number, and the damage that would take it out.
         self._at = self._rows([self._number(unit.square) for unit in units])
         self._left = self._rows([staying_power(view, unit) for unit in units])
@@ -112,12 +113,12 @@ class Playouts:
         """How good going for one foe looks, where that ends the turn, and the damage that it does."""
         target = defender(self._units[foe], Stance.of(self._view.host(self._units[foe])))
         near, far, reach = best_damage(self._book, fighter, target)
-        twice = RULEBOOKS[self._book].actions > 1 and fighter.stance.mode is Mode.HUMANOID
+        twice = self._book.actions > 1 and fighter.stance.mode is Mode.HUMANOID
         squares = self._ground.cover.size
         cases, which = np.unique(
             (luck[2] * squares + self._at[row]) * squares + self._at[foe], return_inverse=True
         )
-        tactics = reach, near > 1.15 * far, twice and 2 * far > near
+        tactics = scaled_range(self._view, reach), near > 1.15 * far, twice and 2 * far > near
         stand, band, gap = np.array([_approach(self._ground, case, *tactics) for case in cases.tolist()])[
             which
         ].T
@@ -143,13 +144,13 @@ class Playouts:
         return np.tile(faces, len(self._columns) // self._samples)
 
     def _wounds(self, row: int) -> Whole:
-        unit, tiers = self._units[row], RULEBOOKS[self._book].tiers
+        unit, tiers = self._units[row], self._book.tiers
         wounds: Whole = np.clip(tiers + self._left[row] // -unit.sheet.max_hp, unit.wounds, tiers - 1)
         return wounds
 
     def _worths(self, unit: Unit, lasting: float) -> Grid:
         """A unit's worth for each amount of damage that it has left to take."""
-        full, tiers = unit.sheet.max_hp, RULEBOOKS[self._book].tiers
+        full, tiers = unit.sheet.max_hp, self._book.tiers
         shares = [0.0]
         for left in range(1, full * tiers + 1):
             behind = divide_up(left, full) - 1
@@ -215,9 +216,9 @@ def _die(strikes: tuple[Strike, ...]) -> Whole:
 
 
 @per_battlefield(256)
-def _dice(book: Book, one: Fighter, other: Fighter) -> tuple[Whole, Grid]:
+def _dice(book: Rulebook, one: Fighter, other: Fighter) -> tuple[Whole, Grid]:
     """The best attack's die and its mean, by each one's wounds, the target's cover and the range band."""
-    tiers = RULEBOOKS[book].tiers
+    tiers = book.tiers
     dice = np.zeros((tiers, tiers, 2, 3, FACES), np.int64)
     for own, theirs, covered in np.ndindex(tiers, tiers, 2):
         near, far = volleys(book, one._replace(wounds=own), other._replace(wounds=theirs), bool(covered))

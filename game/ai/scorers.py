@@ -134,10 +134,10 @@ def _regain_control(q: Candidate) -> Score:
 
 
 def _repair(q: Candidate) -> Score:
-    rules, book, target = rulebook(q.battle), q.battle.options.book, q.target
-    rolls = totals(rules.repair_dice)
+    book, target = rulebook(q.battle), q.target
+    rolls = totals(book.repair_dice)
     after = sum(
-        ways * health_factor(book, target, *rules.repaired(target, roll)) for roll, ways in rolls.items()
+        ways * health_factor(book, target, *book.repaired(target, roll)) for roll, ways in rolls.items()
     )
     mended = after / sum(rolls.values()) - health_factor(book, target, target.hp, target.wounds)
     return Score(q.chance * mended * strength(book, target.sheet), Reason(Why.REPAIR, target.id, q.chance))
@@ -169,11 +169,11 @@ def _about_to_attack(values: SquareValues, ally: Unit) -> bool:
         return bool(marks)
     # A runner won't go back for a shot.
     away = values.ground.distances(view.sides[view.side_of(host)].squares)
-    return any(away[mark.square[::-1]] <= away[ally.square[::-1]] + reach_of(ally) for mark in marks)
+    return any(away[mark.square[::-1]] <= away[ally.square[::-1]] + reach_of(view, ally) for mark in marks)
 
 
 def _charge(q: Candidate) -> Score:
-    unit, book = q.target, q.battle.options.book
+    unit, book = q.target, rulebook(q.battle)
     cannon = next(card for card in weapons(unit) if card.id == q.card)
     shots = [
         mean_damage(book, attacker(unit), defender(enemy), cannon)
@@ -189,7 +189,7 @@ def _charge(q: Candidate) -> Score:
 def _lift(q: Candidate) -> Score:
     if not q.values.enemies:
         return Score(0, Reason(Why.LIFT, q.target.id))
-    unit, enemy, book = q.battle.actor, q.values.enemies[0], q.battle.options.book
+    unit, enemy, book = q.battle.actor, q.values.enemies[0], rulebook(q.battle)
     thrown = mean_damage(book, attacker(unit), defender(enemy), THROWN)
     better_by = thrown - best_damage(book, attacker(unit), defender(enemy)).far
     busy = q.values.pressed or q.values.unit.square.distance(enemy.square) <= 2

@@ -11,10 +11,11 @@ from game.ai.worth import is_foe, per_point, worth
 from game.model.battle import Battle, Objective
 from game.model.geometry import Square
 from game.model.sheet import Form, Kind
-from game.model.unit import NEUTRAL, Mode, Unit
+from game.model.unit import NEUTRAL, Jamming, Mode, Unit
 from game.rules.actions.hack import terminal_of
 from game.rules.actions.scan import copy_of
 from game.rules.checks import chance
+from game.rules.rulebooks import rulebook
 from game.rules.secrets.electronics import JAM_RADIUS, JAM_ROUNDS, breaking_through, jammers
 from game.rules.secrets.stealth import NOTICE_RANGE
 
@@ -97,19 +98,17 @@ def _suspects(view: Battle) -> list[Unit]:
 
 
 def jam(q: Candidate) -> Score:
-    battle, unit, gain = q.battle, q.target, 0.0
-    for enemy in q.values.enemies:
-        if (
-            _electronic(enemy)
-            and unit.square.distance(enemy.square) <= JAM_RADIUS
-            and not jammers(battle, enemy)
-        ):
-            holds = 1 - float(chance(breaking_through(enemy, unit.sheet.ecm + 4)))
-            harm = best_damage(battle.options.book, attacker(enemy), defender(unit)).far * per_point(
+    battle, unit = q.battle, q.target
+    jamming = battle.with_unit(unit.id, jam=Jamming(0, 0))
+    gain = 0.0
+    for other in (*q.values.enemies, unit, *battle.allies(unit)):
+        if _electronic(other) and jammers(jamming, other) and not jammers(battle, other):
+            holds = 1 - float(chance(breaking_through(other, unit.sheet.ecm + 4)))
+            harm = best_damage(rulebook(battle), attacker(other), defender(unit)).far * per_point(
                 battle, unit
             )
             # A turret loses its shots, and a tracker only its bonus.
-            lost = 1 if enemy.sheet.kind is Kind.TURRET else 0.3
+            lost = (1 if other.sheet.kind is Kind.TURRET else 0.3) * (1 if is_foe(battle, other) else -1)
             gain += lost * harm * sum(holds**turns for turns in range(1, JAM_ROUNDS + 1))
     return Score(0 if unit.jam else gain, Reason(Why.JAM))
 

@@ -115,7 +115,7 @@ class SquareValues:
 
     def lasting(self, target: Unit) -> float:
         """How much HP taken from a unit counts. Where it refills, only this round's attacks cash it in."""
-        if not rulebook(self.view).refills(self.view.options):
+        if not rulebook(self.view).refills:
             return 1
         if target.id not in self._lasting:
             followers = sum(
@@ -134,7 +134,7 @@ class SquareValues:
     def range_of(self, unit: Unit, stance: Stance) -> int:
         if (unit.id, stance) not in self._ranges:
             self._ranges[unit.id, stance] = next_move(self.view, self.view.host(unit), stance) + reach_of(
-                unit
+                self.view, unit
             )
         return self._ranges[unit.id, stance]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from msgspec.structs import replace
 
 from game.ai.caches import per_battlefield
-from game.model.battle import Battle, Book, Objective, Options, Side, Turn
+from game.model.battle import Battle, Objective, Side, Turn
 from game.model.board import Board
 from game.model.geometry import Heading, Square
 from game.model.sheet import Kind, Sheet
@@ -15,6 +15,7 @@ from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules.budget import stride
 from game.rules.movement import driving, skating
 from game.rules.plans import Route
+from game.rules.rulebooks import Rulebook, rulebook
 
 
 class Stance(NamedTuple):
@@ -70,13 +71,18 @@ class Road:
     """One unit's wheels on a board with only its fixtures. The others will have moved by its next turn."""
 
     def __init__(
-        self, board: Board, book: Book, sheet: Sheet, exits: frozenset[Square], fixtures: frozenset[Square]
+        self,
+        board: Board,
+        book: Rulebook,
+        sheet: Sheet,
+        exits: frozenset[Square],
+        fixtures: frozenset[Square],
     ) -> None:
         self._unit, self._exits = Unit(1, sheet, 1, Square(0, 0), hp=1), exits
         self._fixtures = {n: Unit(n, sheet, NEUTRAL, at, hp=1) for n, at in enumerate(fixtures, 2)}
         side = Side(1, "", 1, Objective.ESCAPE, tuple(exits))
         # With its Action spent, a skater is offered no sprints.
-        self._battle = Battle("", board, {1: side}, {}, Options(book), round=1, turn=Turn(1, actions=1))
+        self._battle = Battle("", board, {1: side}, {}, book.options, round=1, turn=Turn(1, actions=1))
         self.onward = lru_cache(maxsize=64)(self._onward)
         self.can_stop = lru_cache(maxsize=1024)(self._can_stop)
 
@@ -128,4 +134,4 @@ def road_of(battle: Battle, unit: Unit) -> Road:
         for square, other in battle.occupants.items()
         if other.is_prop or other.sheet.kind is Kind.TURRET
     )
-    return _road(battle.board, battle.options.book, sheet, battle.exits(unit), fixtures)
+    return _road(battle.board, rulebook(battle), sheet, battle.exits(unit), fixtures)

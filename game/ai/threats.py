@@ -38,7 +38,7 @@ class Threats:
 
     def damage(self, stance: Stance) -> Grid:
         """The mean damage to the acting unit, were it to end its turn travelling like this."""
-        book, target = self._view.options.book, defender(self._view.actor, stance)
+        book, target = rulebook(self._view), defender(self._view.actor, stance)
         exposed, covered = np.zeros((2, *self._ground.shape), np.float32)
         for threat in self._threats:
             for total, in_cover in ((exposed, False), (covered, True)):
@@ -65,14 +65,14 @@ class Threats:
         for enemy in self._able:
             for card in weapons(enemy):
                 if card.radius and enemy.charges_left(card) != 0:
-                    within = next_move(view, enemy, Stance.of(enemy)) + reach(enemy, card)
+                    within = next_move(view, enemy, Stance.of(enemy)) + reach(view, enemy, card)
                     marks = frozenset(at for at in self._allies if at.distance(enemy.square) <= within + 1)
-                    mean = mean_damage(view.options.book, attacker(enemy), defender(view.actor), card)
+                    mean = mean_damage(rulebook(view), attacker(enemy), defender(view.actor), card)
                     damage += self._ground.under_fire(marks, card.radius) * np.float32(mean)
         return damage
 
     def _threat(self, enemy: Unit) -> _Threat:
-        view, ground, longest = self._view, self._ground, reach_of(enemy)
+        view, ground, longest = self._view, self._ground, reach_of(self._view, enemy)
         here = frozenset({enemy.square})
         stands = here if view.grappling_with(enemy) else squares_of(self._stands(view.host(enemy)))
         fighter = attacker(enemy, Stance.of(view.host(enemy)))

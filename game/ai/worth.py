@@ -9,13 +9,13 @@ import numpy as np
 from game.ai.board_maps import Grid
 from game.ai.matchup import Fighter, best_damage, spread
 from game.ai.stance import Stance
-from game.model.battle import Battle, Book
+from game.model.battle import Battle
 from game.model.geometry import Square, divide_up
 from game.model.sheet import Kind, Sheet
 from game.model.unit import NEUTRAL, Mode, Unit
 from game.rules.odds import amounts
 from game.rules.plans import Plan, Strike
-from game.rules.rulebooks import RULEBOOKS, rulebook
+from game.rules.rulebooks import Rulebook, rulebook
 
 LAST_HP = 0.35  # a unit on its last HP still fights, so it keeps this much of its worth
 WOUND = 0.55  # the share of its worth that a unit keeps with each wound
@@ -31,7 +31,7 @@ class Loss(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def strength(book: Book, sheet: Sheet) -> float:
+def strength(book: Rulebook, sheet: Sheet) -> float:
     """Lanchester's law: fighting strength goes as the root of damage dealt times damage borne."""
 
     def product(fighter: Fighter) -> float:
@@ -41,11 +41,11 @@ def strength(book: Book, sheet: Sheet) -> float:
     return sqrt(product(_ORDINARY._replace(sheet=sheet)) / product(_ORDINARY))
 
 
-def health_factor(book: Book, unit: Unit, hp: int, wounds: int, lasting: float = 1) -> float:
+def health_factor(book: Rulebook, unit: Unit, hp: int, wounds: int, lasting: float = 1) -> float:
     """The share of its worth that a unit has at this health. `lasting` is how much lost HP counts."""
     if hp == 0:
         return 0
-    last_tier = wounds + 1 == RULEBOOKS[book].tiers
+    last_tier = wounds + 1 == book.tiers
     drop = 1 - (LAST_HP if last_tier else WOUND)
     return WOUND**wounds * (1 - drop * lasting * (1 - hp / unit.sheet.max_hp))
 
@@ -60,7 +60,7 @@ def is_foe(battle: Battle, other: Unit) -> bool:
 
 def weight(battle: Battle, unit: Unit) -> float:
     """What a unit would be worth unhurt, with all that depends on it."""
-    book, prizes = battle.options.book, [side.prize for side in battle.sides.values()]
+    book, prizes = rulebook(battle), [side.prize for side in battle.sides.values()]
     if unit.is_plain_vehicle:
         aboard = sum(strength(book, member.sheet) for member in battle.crew(unit))
         own = aboard * (0.9 if battle.exits(unit) else 0.3)
@@ -72,7 +72,7 @@ def weight(battle: Battle, unit: Unit) -> float:
 def worth(battle: Battle, unit: Unit) -> float:
     if unit.is_prop or not unit.fighting:
         return 0
-    book, lasting = battle.options.book, not rulebook(battle).refills(battle.options)
+    book, lasting = rulebook(battle), not rulebook(battle).refills
     return weight(battle, unit) * health_factor(book, unit, unit.hp, unit.wounds, lasting)
 
 
@@ -96,20 +96,22 @@ def expected_loss(battle: Battle, target: Unit, strikes: tuple[Strike, ...], las
     chances = reduce(np.convolve, map(spread, strikes))
     health = target.sheet.max_hp, target.hp, target.wounds, target.shield
     # Rounded up, so that attacks of about the same size share one table.
-    losses = _losses(battle.options.book, *health, lasting, 64 * divide_up(len(chances), 64))
+    losses = _losses(rulebook(battle), *health, lasting, 64 * divide_up(len(chances), 64))
     share, out = losses[:, : len(chances)] @ chances
     return Loss(float(share) * weight(battle, target), float(out))
 
 
 @lru_cache(maxsize=512)
-def _losses(book: Book, max_hp: int, hp: int, wounds: int, shield: int, lasting: float, count: int) -> Grid:
+def _losses(
+    book: Rulebook, max_hp: int, hp: int, wounds: int, shield: int, lasting: float, count: int
+) -> Grid:
     """For each amount of damage, the share of a unit's worth that it takes, and whether it takes it out."""
     unit = Unit(0, Sheet(stated_hp=max_hp), 0, Square(0, 0), hp, wounds=wounds, shield=shield)
-    before, rules = health_factor(book, unit, hp, wounds, lasting), RULEBOOKS[book]
+    before = health_factor(book, unit, hp, wounds, lasting)
     losses = np.ones((2, count))
     for amount in range(count):
-        after = rules.struck(unit, amount)
-        worn = (shield - after.shield) * (1 - LAST_HP) / (max_hp * rules.tiers)
+        after = book.struck(unit, amount)
+        worn = (shield - after.shield) * (1 - LAST_HP) / (max_hp * book.tiers)
         losses[:, amount] = (
             before - health_factor(book, unit, after.hp, after.wounds, lasting) + worn,
             after.hp == 0,

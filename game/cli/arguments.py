@@ -1,15 +1,15 @@
 """The arguments that several commands share."""
 
 import os
-from argparse import ArgumentParser, Namespace, _SubParsersAction
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from game import ai
-from game.content.fields import suggestion
+from game.content.fields import suggestion, tidy
 from game.content.scenario import Scenario, find_map, load_scenario
-from game.model.battle import Battle, Book
+from game.model.battle import HOUSE_RULE_NAMES, Battle, Book
 from game.play.match import HUMAN
 from game.ui.desktop import has_display
 
@@ -33,18 +33,35 @@ def add_map_argument(parser: ArgumentParser) -> None:
 
 
 def add_map_arguments(parser: ArgumentParser) -> None:
-    """MAP, and the rulebook to play it by."""
+    """MAP, and the rules to play it by."""
     add_map_argument(parser)
     books = [book.value for book in Book]
     parser.add_argument("--rules", type=word, choices=books, help="the rulebook (default: the map's own)")
+    parser.add_argument(
+        "--house",
+        type=_house_rules,
+        action="extend",
+        metavar="NAME,NAME",
+        help=f"house rules to add to the map's own: {', '.join(HOUSE_RULE_NAMES)}; none switches those off",
+    )
+
+
+def _house_rules(text: str) -> list[str]:
+    names, known = [tidy(name) for name in text.split(",") if name.strip()], [*HOUSE_RULE_NAMES, "none"]
+    for name in names:
+        if name not in known:
+            hint = suggestion(name, known) or f" Choose from {', '.join(known)}."
+            raise ArgumentTypeError(f'"{name}" is not a house rule.{hint}')
+    return names
 
 
 def load(args: Namespace) -> Scenario:
-    """The scenario that MAP names, under the rulebook that --rules asks for."""
-    scenario = load_scenario(find_map(args.map))
-    if args.rules is None:
-        return scenario
-    options = replace(scenario.battle.options, book=Book(args.rules))
+    """The scenario that MAP names, under the rules that --rules and --house ask for."""
+    scenario, names = load_scenario(find_map(args.map)), args.house or ()
+    options = scenario.battle.options
+    kept = frozenset() if "none" in names else options.house
+    house = kept.union(*(HOUSE_RULE_NAMES.get(name, ()) for name in names))
+    options = replace(options, book=Book(args.rules or options.book)).with_house(house)
     return replace(scenario, battle=replace(scenario.battle, options=options))
 
 

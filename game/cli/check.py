@@ -14,7 +14,7 @@ from game.content.toml_file import read_toml
 from game.learn.lessons.lesson import Lesson
 from game.learn.lessons.rehearsal import read_lesson
 from game.learn.lessons.script import script_of
-from game.model.battle import Book
+from game.model.battle import Book, HouseRule
 from game.model.sheet import STATS
 from game.play.campaign.store import CampaignFile
 from game.play.envelope import Format
@@ -110,6 +110,7 @@ def _map(path: Path) -> _Report:
         "height": board.height,
         "scale": board.scale.value,
         "rules": battle.options.book.value,
+        "house_rules": [rule for rule in HouseRule if battle.plays(rule)],
         "rounds": battle.options.rounds,
         "terrain": board.rows,
         "units": [{"name": u.name, "side": u.side, "x": u.square.x, "y": u.square.y} for u in units],

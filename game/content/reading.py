@@ -15,6 +15,7 @@ from game.content.library import Library
 from game.content.placing import PLACERS, place_pickup
 from game.content.tiled import MapObject, TiledMap
 from game.model.battle import (
+    HOUSE_RULE_NAMES,
     MAX_ROUNDS,
     MAX_SIDES,
     MAX_UNITS,
@@ -82,6 +83,9 @@ class Reader:
             explore=fields.flag("explore"),
             lasting_damage=fields.flag("lasting_damage"),
             rounds=fields.number("rounds", Options().rounds, 1, MAX_ROUNDS),
+        )
+        options = options.with_house(
+            options.house.union(*fields.several("house_rules", HOUSE_RULE_NAMES) or ())
         )
         every_side = [self._side(number) for number in range(1, MAX_SIDES + 1)]
         sides = {side.number: side for side in every_side if self._squad(side.number)}

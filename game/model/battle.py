@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Self
@@ -33,7 +33,27 @@ class Initiative(StrEnum):
     NO_ORDER = "no-order"
 
 
-class Options(Struct, frozen=True):
+class HouseRule(StrEnum):
+    """A switch for the table. All but the last play the tabletop's text where a ruling overrides it."""
+
+    SIZE_DIFFERENCE = "size-difference"
+    WOUNDS_ON_DAMAGE = "wounds-on-damage"
+    FULL_COLLISIONS = "full-collisions"
+    SCALED_RANGES = "scaled-ranges"
+    ANY_COUP = "any-coup"
+    FORMED_PAIR = "formed-pair"
+    JAM_ALLIES = "jam-allies"
+    EIGHTS_ONLY_MISS = "eights-only-miss"
+    SKATES_FROM_FORM = "skates-from-form"
+    LASTING_DAMAGE = "lasting-damage"
+
+
+AS_WRITTEN = frozenset(HouseRule) - {HouseRule.LASTING_DAMAGE}
+# What each name that a person may type switches on.
+HOUSE_RULE_NAMES = {**{rule.value: frozenset({rule}) for rule in HouseRule}, "as-written": AS_WRITTEN}
+
+
+class Options(Struct, frozen=True, dict=True):
     """What the table agrees on before the battle."""
 
     book: Book = Book.D8
@@ -42,6 +62,16 @@ class Options(Struct, frozen=True):
     lasting_damage: bool = False
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 20
     endless: bool = False  # in the sandbox, play goes on when a side has won
+    house_rules: tuple[HouseRule, ...] = ()  # all but lasting damage, which released files keep apart
+
+    @cached_property
+    def house(self) -> frozenset[HouseRule]:
+        """Every house rule that is on."""
+        return frozenset((*self.house_rules, *[HouseRule.LASTING_DAMAGE] * self.lasting_damage))
+
+    def with_house(self, rules: Collection[HouseRule]) -> Self:
+        listed = tuple(rule for rule in HouseRule if rule in rules and rule in AS_WRITTEN)
+        return replace(self, house_rules=listed, lasting_damage=HouseRule.LASTING_DAMAGE in rules)
 
 
 class Objective(StrEnum):
@@ -165,6 +195,9 @@ class Battle(Struct, frozen=True, dict=True):
         """What moves on this turn: the acting unit, or the vehicle or mount that it steers."""
         unit = self.actor
         return self.host(unit) if unit.piloting else unit
+
+    def plays(self, rule: HouseRule) -> bool:
+        return rule in self.options.house
 
     @property
     def under_way(self) -> bool:

@@ -70,6 +70,7 @@ class Check(Struct, frozen=True, omit_defaults=True):
     critical_on: int = 0  # the highest natural roll that makes a success critical
     spark: bool = False
     braced: bool = False
+    fumbles: bool = True  # rolling under, the highest face fails whatever the stat
 
 
 class Damage(Struct, frozen=True, omit_defaults=True):

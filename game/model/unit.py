@@ -77,6 +77,14 @@ class Windup(Struct, frozen=True):
     round: int
 
 
+class Momentum(Struct, frozen=True):
+    """What is left of a motion that a change of form ended. It lasts to the end of the unit's next turn."""
+
+    heading: Heading
+    sharpest: int  # the turn that the motion allowed, in degrees
+    round: int
+
+
 class Guise(Struct, frozen=True, omit_defaults=True):
     """What enemies see of a disguised unit. Its `steps` are shown only when the civilians move."""
 
@@ -127,6 +135,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     guise: Guise | None = None
     jam: Jamming | None = None
     owner: int = NEUTRAL  # the side that set a trap, or last hacked a terminal
+    momentum: Momentum | None = None
 
     @property
     def name(self) -> str:

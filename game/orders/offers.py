@@ -67,7 +67,7 @@ def any_attack(battle: Battle) -> Offer:
     def ways(target: int) -> list[Command]:
         return [way for offer in usable if offer.ways for way in offer.ways(target)]
 
-    farthest = max((offer.reach for offer in usable), default=reach(battle.actor, UNARMED))
+    farthest = max((offer.reach for offer in usable), default=reach(battle, battle.actor, UNARMED))
     return _button(actions.Attack.id, {"reach": farthest, "cards": ""}, hint="", ways=ways, reach=farthest)
 
 
@@ -118,18 +118,18 @@ def _attacks(battle: Battle, _: type[Command]) -> Iterator[Offer]:
     for kind in AttackKind:
         own = [card for card in weapons(unit) if card.attack is kind]
         if own and not (kind is AttackKind.MELEE and unit.mode is Mode.VEHICLE):
-            yield _attack(unit, kind, [card for card in own if _is_ready(battle, card)] or own[:1])
+            yield _attack(battle, kind, [card for card in own if _is_ready(battle, card)] or own[:1])
 
 
-def _attack(unit: Unit, kind: AttackKind, cards: list[Card]) -> Offer:
+def _attack(battle: Battle, kind: AttackKind, cards: list[Card]) -> Offer:
     def ways(target: int) -> list[Command]:
         return [
             actions.Attack(target, card.id, second)
             for card in cards
-            for second in (None, *(other.id for other in partners(unit, card)))
+            for second in (None, *(other.id for other in partners(battle, card)))
         ]
 
-    farthest = reach(unit, cards[0])
+    farthest = reach(battle, battle.actor, cards[0])
     values = {"reach": farthest, "cards": ", ".join(card.name for card in cards)}
     offer = _button(actions.Attack.id, values, ways=ways, reach=farthest, pressing=True)
     return replace(offer, id=kind.value, label=kind.capitalize(), symbol=kind, key=kind)
@@ -160,7 +160,7 @@ def _shields(battle: Battle, action: type[Command]) -> Iterator[Offer]:
 
     for card in shields(battle.actor):
         yield _for_card(
-            action, card, ways=partial(ways, card), reach=reach(battle.actor, card), peaceful=True
+            action, card, ways=partial(ways, card), reach=reach(battle, battle.actor, card), peaceful=True
         )
 
 

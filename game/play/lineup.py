@@ -11,7 +11,7 @@ from game.content.deployment import has_two_teams
 from game.content.fixtures import keeps_secrets_from
 from game.content.muster import rearranged, replaceable
 from game.content.scenario import Scenario
-from game.model.battle import Battle, Book, Initiative
+from game.model.battle import Battle, Book, HouseRule, Initiative, Options
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.rules.characters.prices import why_unaffordable
@@ -41,6 +41,10 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     initiative: Initiative | None = None
     explore: bool | None = None
     lasting_damage: bool | None = None
+    house_rules: tuple[HouseRule, ...] | None = None
+
+    def with_house_of(self, options: Options) -> Self:
+        return replace(self, lasting_damage=options.lasting_damage, house_rules=options.house_rules)
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):

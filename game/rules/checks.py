@@ -17,7 +17,7 @@ def judge(check: Check, rolled: int, against: int = 0, swing: int = 0) -> Outcom
     if check.method is not Method.UNDER:
         margin = total(check.stats) + rolled + bonus - total(check.against) - against
         return Outcome.SUCCESS if margin > 0 or (margin == 0 and check.wins_ties) else Outcome.FAILURE
-    if rolled == check.dice.sides:
+    if check.fumbles and rolled == check.dice.sides:
         return Outcome.FUMBLE
     if rolled == 1 or rolled - bonus < total(check.stats):
         return Outcome.CRITICAL if rolled <= check.critical_on else Outcome.SUCCESS

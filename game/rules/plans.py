@@ -9,13 +9,18 @@ from game.model.checks import Check, Damage
 from game.model.events import Purpose, Step
 from game.model.geometry import Heading, Square
 from game.model.sheet import Form
+from game.model.unit import Category
 from game.rules.movement.steering import Slip
 
 
 class Crash(Struct, frozen=True):
     obstacle: Square
-    damage: Damage
+    speed: Category
     struck: int | None = None
+
+    @property
+    def damage(self) -> Damage:
+        return self.speed.collision
 
 
 class Route(Struct, frozen=True):
@@ -30,6 +35,7 @@ class Route(Struct, frozen=True):
     crash: Crash | None = None
     slip: Slip | None = None
     halts: bool = False  # it stops short of a crash, unharmed
+    obstacle: Square | None = None  # what it crashes into or stops short of
 
     @property
     def end(self) -> Square:

@@ -1,7 +1,16 @@
 """Passing the turn from unit to unit, and from round to round."""
 
 from game.model.battle import Battle
-from game.model.events import BattleEnded, Refilled, RoundBegan, StunEnded, TurnBegan, TurnEnded, WindupEnded
+from game.model.events import (
+    BattleEnded,
+    MomentumEnded,
+    Refilled,
+    RoundBegan,
+    StunEnded,
+    TurnBegan,
+    TurnEnded,
+    WindupEnded,
+)
 from game.model.unit import Unit
 from game.rules import victory
 from game.rules.combat.grappling import try_to_pin
@@ -34,6 +43,8 @@ def end_turn(run: Resolution) -> None:
             stop(run, unit.id)
         if unit.windup is not None and unit.windup.round < run.battle.round:
             run.emit(WindupEnded(unit.id, fired=False))
+        if unit.momentum is not None and unit.momentum.round < run.battle.round:
+            run.emit(MomentumEnded(unit.id))
         if unit.stunned:
             run.emit(StunEnded(unit.id))
         if unit.piloting and run.battle.mover.stunned and run.battle.mover.side:
@@ -100,6 +111,6 @@ def _begin_round(run: Resolution) -> None:
     hurt = tuple(
         unit.id for unit in units if unit.fighting and not unit.is_prop and unit.hp < unit.sheet.max_hp
     )
-    if hurt and run.book.refills(run.battle.options):
+    if hurt and run.book.refills:
         run.emit(Refilled(hurt))
     alert_patrols(run)

@@ -93,7 +93,7 @@ def _totals(roll: Rolled) -> tuple[int, int]:
 
 
 def _natural(roll: Rolled) -> bool:
-    return roll.faces[0] in (1, roll.check.dice.sides)
+    return roll.faces[0] == 1 or roll.outcome is Outcome.FUMBLE
 
 
 def _faces(faces: Iterable[int]) -> str:

@@ -4,8 +4,8 @@ An entry has a `title` and a `summary`; `rules` from the tabletop and this game'
 `words` to be found by, a one-time `tip`, and a `table` or a generated `listing`. In a rule or a ruling,
 `[words](id)` links to another entry. `{name}` is one of `FIGURES`.
 
-An entry also holds what the game says about its rule in play: the words of its `actions`, `objectives` and
-`refusals`, each under its id.
+An entry also holds what the game says about its rule in play: the words of its `actions`, `objectives`,
+`house_rules` and `refusals`, each under its id.
 """
 
 import re
@@ -24,6 +24,7 @@ from game.content.errors import BadFileError
 from game.content.library import DATA, Library
 from game.content.paths import ASSETS
 from game.content.toml_file import read_toml
+from game.model.battle import Book, HouseRule
 from game.model.board import Terrain
 from game.model.card import Card
 from game.model.sheet import Form
@@ -63,6 +64,13 @@ class ActionWords(Struct, frozen=True, forbid_unknown_fields=True):
     key: str | None = None  # the key binding that presses its button
 
 
+class HouseRuleWords(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    change: str
+    rounds: str  # what it does to a battle's length, from tests/bench/house_rules.py
+    book: Book | None = None  # the one rulebook that it bears on
+
+
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
@@ -72,9 +80,10 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     words: str = ""
     tip: str = ""
     table: Table | None = None
-    listing: Literal["cards", "forms", "terrain"] | None = None
+    listing: Literal["cards", "forms", "terrain", "house-rules"] | None = None
     actions: dict[str, ActionWords] = {}
     objectives: dict[str, dict[str, str]] = {}
+    house_rules: dict[HouseRule, HouseRuleWords] = {}
     refusals: dict[str, str] = {}
 
     @property
@@ -115,6 +124,7 @@ class Codex:
         entries = self.entries.values()
         self.actions = {name: (each.id, words) for each in entries for name, words in each.actions.items()}
         self.objectives = {n: (each.id, words) for each in entries for n, words in each.objectives.items()}
+        self.house_rules = {n: (each.id, words) for each in entries for n, words in each.house_rules.items()}
         self.refusals = {f"{each.id}.{n}": text for each in entries for n, text in each.refusals.items()}
 
     def chapter_of(self, entry: Entry) -> Chapter:
@@ -157,9 +167,18 @@ def spans(line: str) -> Iterator[Span]:
 
 def read_codex(cards: Mapping[str, Card], folder: Path = FOLDER) -> Codex:
     """Raises BadFileError."""
-    listings = {"cards": _card_table(cards), "forms": _form_table(), "terrain": _terrain_table()}
-    chapters = {path: _read_chapter(path, listings) for path in sorted(folder.glob("*.toml"))}
-    codex = Codex(list(chapters.values()))
+    chapters = {path: _read_chapter(path) for path in sorted(folder.glob("*.toml"))}
+    listings = {
+        "cards": _card_table(cards),
+        "forms": _form_table(),
+        "terrain": _terrain_table(),
+        "house-rules": _house_rule_table(Codex(list(chapters.values()))),
+    }
+
+    def listed(entry: Entry) -> Entry:
+        return replace(entry, table=listings[entry.listing]) if entry.listing else entry
+
+    codex = Codex([Chapter(title, tuple(map(listed, entries))) for title, entries in chapters.values()])
     for path, chapter in chapters.items():
         for entry in chapter.entries:
             if lost := [link for link in entry.links if link not in codex.entries]:
@@ -178,19 +197,19 @@ class _ChapterFile(Struct, forbid_unknown_fields=True):
     entries: dict[str, dict[str, object]]
 
 
-def _read_chapter(path: Path, listings: Mapping[str, Table]) -> Chapter:
+def _read_chapter(path: Path) -> Chapter:
     place, entries = "the chapter", []
     try:
         chapter = msgspec.convert(read_toml(path), _ChapterFile)
         for name, fields in chapter.entries.items():
             place = f"entry {name}"
             entry = msgspec.convert({"id": name, **fields}, Entry)
-            table = listings[entry.listing] if entry.listing else entry.table
             summary, tip = _filled((entry.summary, entry.tip))
-            rules, rulings = _filled(entry.rules), _filled(entry.rulings)
-            entries.append(
-                replace(entry, summary=summary, tip=tip, rules=rules, rulings=rulings, table=table)
+            switches = (
+                f"[House rule](house-rules) {w.title}: {w.change}" for w in entry.house_rules.values()
             )
+            rules, rulings = _filled(entry.rules), _filled((*entry.rulings, *switches))
+            entries.append(replace(entry, summary=summary, tip=tip, rules=rules, rulings=rulings))
     except KeyError as error:
         raise BadFileError(path, f"{place}: {error} is no figure. Use: {', '.join(FIGURES)}.") from error
     except ValueError as error:
@@ -205,6 +224,12 @@ def _filled(lines: tuple[str, ...]) -> tuple[str, ...]:
 def _card_table(cards: Mapping[str, Card]) -> Table:
     rows = ((card.name, describe(card)) for card in cards.values())
     return Table((("Card", "What it does"), *rows), True, tuple(card.icon for card in cards.values()))
+
+
+def _house_rule_table(codex: Codex) -> Table:
+    listed = (codex.house_rules[rule][1] for rule in HouseRule if rule in codex.house_rules)
+    rows = ((words.title, words.change, words.rounds) for words in listed)
+    return Table((("House rule", "When it is on", "Rounds"), *rows), ruling=True)
 
 
 def _terrain_table() -> Table:

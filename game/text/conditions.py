@@ -53,6 +53,11 @@ def _troubles(battle: Battle, unit: Unit) -> Iterator[_Row]:
             yield "held", "Held", "grapple", Tone.HARM, f"It can't move or transform while {holder} holds it."
     if unit.out_of_control:
         yield "skid", "Out of control", "control", Tone.HARM, "It goes straight on until control is regained."
+    if (left := unit.momentum) is not None and not unit.under_way:
+        meaning = (
+            f"On skates it must set off within {left.sharpest}° of {left.heading.name}. It can walk anywhere."
+        )
+        yield "skid", "Momentum", "modes", Tone.QUIET, meaning
     if jammers(battle, unit):
         yield (
             "jam",
@@ -113,7 +118,13 @@ def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
         meaning = f"The next {unit.shield} damage is soaked up."
         yield "shield", f"Shield {unit.shield}", "specials", Tone.GOOD, meaning
     if unit.braced:
-        yield "spark", "Braced", "spark", Tone.GOOD, "The next attack on it has a penalty of 1d6."
+        yield (
+            "spark",
+            "Braced",
+            "spark",
+            Tone.GOOD,
+            "The next attack, push or grapple roll against it has a penalty of 1d6.",
+        )
     if unit.rallied:
         yield "rally", "Rallied", "rally", Tone.GOOD, f"Bonus {RALLY_BONUS} on its next attack."
     if penalty := cover(battle, unit):

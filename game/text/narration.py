@@ -97,7 +97,16 @@ _GIVEAWAYS = {
     Giveaway.CHOSE: "switches on its transponder",
 }
 # Bookkeeping that the panels show well enough.
-SILENT = (ev.DiceDrawn, ev.ActionSpent, ev.MoveEnded, ev.MoveSpent, ev.TurnEnded, ev.ChargeUsed, ev.Noticed)
+SILENT = (
+    ev.DiceDrawn,
+    ev.ActionSpent,
+    ev.MoveEnded,
+    ev.MoveSpent,
+    ev.TurnEnded,
+    ev.ChargeUsed,
+    ev.Noticed,
+    ev.MomentumEnded,
+)
 
 
 def story(battle: Battle, events: Iterable[Event]) -> list[Note]:

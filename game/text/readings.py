@@ -110,7 +110,7 @@ def _duel(sheet: Sheet, book: Book) -> Battle:
 
 def _attack(duel: Battle, weapon: Card) -> Reading:
     strike = aim(duel, duel.units[_RIVAL], weapon)
-    value = f"range {reach(duel.actor, weapon)}, hits {percent(odds(strike).hit)}"
+    value = f"range {reach(duel, duel.actor, weapon)}, hits {percent(odds(strike).hit)}"
     harm = "no damage" if strike.damage is None else f"{damage_text(strike.damage)} damage"
     return Reading(_PLAIN_NAMES.get(weapon.id, weapon.name), value, harm + ", stuns" * weapon.stun)
 

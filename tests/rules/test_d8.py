@@ -93,8 +93,8 @@ def test_a_human_forms_no_weapons_and_cannot_transform():
 
 
 def test_an_armed_unit_does_not_strike_unarmed():
-    pistol = Card("pistol", "Pistol", attack=AttackKind.RANGED, hands=1, charges=1)
+    prod = Card("prod", "Prod", attack=AttackKind.MELEE, hands=1, charges=1)
     assert Table("AX").refusal(Attack(X, "unarmed")) == "cards.armed"
-    table = Table("AX", A={**HUMAN, "cards": [pistol]})
+    table = Table("AX", A={**HUMAN, "cards": [prod]})
     assert table.refusal(Attack(X, "unarmed")) == "cards.armed"
-    assert table.play(Attack(X, "pistol"), 7).skip_to(A).refusal(Attack(X, "unarmed")) is None
+    assert table.play(Attack(X, "prod"), 7).skip_to(A).refusal(Attack(X, "unarmed")) is None

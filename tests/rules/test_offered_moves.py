@@ -137,6 +137,7 @@ def test_driving(scale, book, was):
                 found = drives(ground, ground.heading, 90 if category == 1 else 45, allowance)
             else:
                 found = (route for heading in range(8) for route in drives(ground, heading, 0, allowance))
+                found = (route for route in found if route[0] or not route[2])  # no crash from a standstill
             # A new heading needs a step after it, if only one that crashes.
             expected |= {
                 (category, *route) for route in found if route[0] or route[2] or route[1] == ground.heading

@@ -47,6 +47,8 @@ def drives(ground, was, category, stunt):
                 found.add((path, heading, "on"))
         elif mark in FREE:
             go((*path, to), heading, left - cost, count, may_turn, owed, False)
+        elif not (path or was):
+            return  # parked, it can't get moving that way
         elif not owed:
             found.add((path, heading, "crash"))
         elif stunt is Stunt.AVOID:
@@ -83,7 +85,7 @@ def test_stunts(book, scale):
         assert offered == expected, seed
 
 
-def flight(ground, heading, turn_after, left):
+def flight(ground, heading, turn_after, left, was):
     """Over all but walls, at the price of open ground, and back to the last square that it can land on."""
     path, diagonals, crash = [START], 0, False
     while not crash:
@@ -94,6 +96,8 @@ def flight(ground, heading, turn_after, left):
         crash = any(ground.marks.get(square, "#") == "#" for square in touched)
         path += [] if crash else [touched[0]]
         diagonals += bool(dx and dy)
+    if crash and len(path) == 1 and not was:
+        return set()
     tried = len(path) - 1 + crash
     while ground.marks[path[-1]] not in FREE:
         tried = len(path := path[:-1]) - 1
@@ -111,6 +115,8 @@ def test_a_jet(book, scale):
             for category in range(max(0, was - 1), min(4, was + 1) + 1)
             for heading in turns_allowed(ground, was, category, None)
             for turn_after in range(13 if was else 1)
-            for route in flight(ground, heading, turn_after, ground.scaled(category * (ground.stride + 2)))
+            for route in flight(
+                ground, heading, turn_after, ground.scaled(category * (ground.stride + 2)), was
+            )
         }
         assert offered == expected, seed

@@ -36,7 +36,7 @@ def test_a_team_wins_together():
 
 
 def test_a_crash_that_takes_out_the_last_of_both_sides_is_a_draw():
-    table = Table("AX", A={"mode": Mode.VEHICLE}).play(Drive(Category.ALLEY, Heading.E), 8, 8, 7)
+    table = Table("A.X", A={"mode": Mode.VEHICLE}).play(Drive(Category.ALLEY, Heading.E), 8, 8, 7)
     assert table.battle.result.winners == ()
 
 

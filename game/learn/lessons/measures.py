@@ -108,7 +108,7 @@ _OF_UNIT: dict[str, Callable[[Battle, Unit, str], object]] = {
     "aboard": lambda _, unit, __: unit.aboard is not None,
     "disguised": lambda _, unit, __: unit.guise is not None,
     "drives": lambda _, unit, __: unit.sheet.form.drives,
-    "reach": lambda _, unit, __: reach(unit, FORMED_RANGED),
+    "reach": lambda battle, unit, _: reach(battle, unit, FORMED_RANGED),
     "stride": lambda battle, unit, _: budget.stride(battle, unit),
     "form_speed": lambda battle, unit, _: driving.travel_speed(battle, unit),
     "allowance": lambda battle, unit, word: driving.allowance(battle, unit, _category(word)),

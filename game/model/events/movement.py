@@ -6,7 +6,7 @@ from game.model.battle import Battle
 from game.model.card import Card
 from game.model.events.base import About, Event
 from game.model.geometry import Heading, Square, Step
-from game.model.unit import Category, Fate, Mode, Stunt
+from game.model.unit import Category, Fate, Mode, Momentum, Stunt
 
 
 class Moved(Event, frozen=True):
@@ -122,13 +122,22 @@ class Transformed(Event, frozen=True):
     mode: Mode
     rolling: bool = False
     category: Category = Category.STATIONARY
+    momentum: Momentum | None = None
 
     about = About("unit")
 
     def apply(self, battle: Battle) -> Battle:
-        return battle.with_unit(
-            self.unit, mode=self.mode, rolling=self.rolling, category=self.category, out_of_control=False
-        )
+        battle = battle.with_unit(self.unit, momentum=self.momentum, out_of_control=False)
+        return battle.with_unit(self.unit, mode=self.mode, rolling=self.rolling, category=self.category)
+
+
+class MomentumEnded(Event, frozen=True):
+    unit: int
+
+    about = About("unit")
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_unit(self.unit, momentum=None)
 
 
 class Pushed(Event, frozen=True):

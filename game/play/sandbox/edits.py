@@ -92,7 +92,7 @@ def changed(battle: Battle, number: int, **changes: Any) -> Battle:
     old = battle.units[number]
     unit = replace(old, **changes)
     if unit.mode is not old.mode:
-        unit = replace(unit, rolling=False, category=Category.STATIONARY, guise=None)
+        unit = replace(unit, rolling=False, category=Category.STATIONARY, guise=None, momentum=None)
     if not unit.driving:
         unit = replace(unit, out_of_control=False)
     if unit.side == NEUTRAL and unit.category is not old.category:

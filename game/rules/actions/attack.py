@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.model.battle import Battle
+from game.model.battle import Battle, HouseRule
 from game.model.card import BUILT_IN, AttackKind, Card
 from game.model.events import Giveaway
 from game.model.unit import Unit
@@ -54,9 +54,9 @@ class Attack(Command, frozen=True):
         if not actions_left(battle):
             return
         for weapon in weapons(unit):
-            for target in targets.others_within(battle, reach(unit, weapon)):
+            for target in targets.others_within(battle, reach(battle, unit, weapon)):
                 if not battle.allied(unit, target):
-                    for second in (None, *(card.id for card in partners(unit, weapon))):
+                    for second in (None, *(card.id for card in partners(battle, weapon))):
                         for rider in (None, *(card.id for card in riders(unit, weapon))):
                             yield cls(target.id, weapon.id, second, rider)
 
@@ -111,22 +111,23 @@ class Attack(Command, frozen=True):
             return
         require_both_hands(battle)
         second = ready_weapon(battle, self.second)
-        if second not in partners(battle.actor, first):
+        if second not in partners(battle, first):
             raise RefusedError("cards.not_a_pair")
         targets.require_reach(battle, target, second)
         yield aim_second(battle, target, second, self.trade)
 
 
-def partners(unit: Unit, weapon: Card) -> list[Card]:
+def partners(battle: Battle, weapon: Card) -> list[Card]:
     """What can follow a weapon in the other hand: both are one-handed, and at least one is a card."""
+    unit = battle.actor
 
     def fits(card: Card) -> bool:
         return card.hands == 1 and card.attack is not AttackKind.SPECIAL and not (card.radius or card.windup)
 
     def pairs(other: Card) -> bool:
-        if other == weapon:
-            return unit.sheet.cards.count(weapon) > 1 and unit.charges_left(weapon) != 1
-        return not (weapon in BUILT_IN and other in BUILT_IN)
+        if weapon in BUILT_IN and other in BUILT_IN:
+            return battle.plays(HouseRule.FORMED_PAIR)
+        return other != weapon or (unit.sheet.cards.count(weapon) > 1 and unit.charges_left(weapon) != 1)
 
     return [other for other in weapons(unit) if fits(other) and pairs(other)] if fits(weapon) else []
 

@@ -9,15 +9,18 @@ from game.model.unit import NEUTRAL, Mode, Unit
 from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_shift, spend_shift
 from game.rules.combat import targets
-from game.rules.movement.crews import fits_aboard, free_seats, lose_control
+from game.rules.combat.harm import jump, land
+from game.rules.movement.crews import fits_aboard, free_seats, lose_control, speed_lost_crossing
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.secrets.stealth import reveal
+from game.rules.spark import with_spark
 
 
 class BoardRide(Command, frozen=True, tag="Board"):
     target: int
+    spark: tuple[int, ...] = ()
 
     id = "board"
     aims_at = AimsAt.UNIT
@@ -44,7 +47,7 @@ class BoardRide(Command, frozen=True, tag="Board"):
         if host.id == unit.aboard:
             raise RefusedError("passengers.aboard", name=unit.name)
         (_require_saddle if host.is_mount else _require_seat)(battle, unit, host)
-        return Plan()
+        return with_spark(battle, jump(battle, unit, speed_lost_crossing(battle, unit, host)), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
         unit, host = run.actor, run.unit(self.target)
@@ -55,6 +58,7 @@ class BoardRide(Command, frozen=True, tag="Board"):
         if steers:
             run.emit(TookControl(unit.id, host.id))
         spend_shift(run)
+        land(run, plan)
 
     def waste(self, run: Resolution) -> None:
         spend_shift(run)

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.model.battle import Battle
+from game.model.battle import Battle, HouseRule
 from game.model.card import AttackKind
 from game.model.unit import Unit
 from game.rules.actions.command import AimsAt, Command
@@ -28,12 +28,12 @@ class CoupDeGrace(Command, frozen=True):
 
     @classmethod
     def applies(cls, battle: Battle) -> bool:
-        return any(at_the_mercy_of(battle.actor, other) for other in battle.enemies(battle.actor))
+        return any(at_the_mercy_of(battle, other) for other in battle.enemies(battle.actor))
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         for target in targets.others_within(battle, 1):
-            if at_the_mercy_of(battle.actor, target):
+            if at_the_mercy_of(battle, target):
                 yield from (cls(target.id, weapon.id) for weapon in weapons(battle.actor))
 
     def plan(self, battle: Battle) -> Plan:
@@ -43,7 +43,7 @@ class CoupDeGrace(Command, frozen=True):
             raise RefusedError("coup.needs_a_weapon")
         targets.adjacent(battle, self.target)
         target = targets.foe(battle, self.target, weapon)
-        if not at_the_mercy_of(battle.actor, target):
+        if not at_the_mercy_of(battle, target):
             raise RefusedError("coup.not_helpless", other=target.name)
         return Plan(strikes=(replace(aim(battle, target, weapon), check=None, coup_de_grace=True),))
 
@@ -52,6 +52,7 @@ class CoupDeGrace(Command, frozen=True):
         strike(run, plan.strikes[0])
 
 
-def at_the_mercy_of(attacker: Unit, target: Unit) -> bool:
-    """Whether it was stunned or is pinned by someone else."""
-    return bool({target.stunned_by, target.held_by if target.pinned else None} - {None, attacker.id})
+def at_the_mercy_of(battle: Battle, target: Unit) -> bool:
+    """Whether it was stunned or is pinned, and by someone other than the acting unit."""
+    causes = {target.stunned_by, target.held_by if target.pinned else None} - {None}
+    return bool(causes if battle.plays(HouseRule.ANY_COUP) else causes - {battle.turn.unit})

@@ -11,6 +11,7 @@ from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import has_move, set_throttle
 from game.rules.movement import driving
 from game.rules.plans import Plan, Route
+from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
 from game.rules.turns import end_turn
 
@@ -39,7 +40,10 @@ class Drive(Command, frozen=True):
 
     def plan(self, battle: Battle) -> Plan:
         driving.require_throttle(battle, self.category)
-        return Plan(driving.follow(battle, self.category, self.heading, self.turn_after))
+        route = driving.follow(battle, self.category, self.heading, self.turn_after)
+        if driving.stalls(battle, route):
+            raise RefusedError("collision.needs_a_run_up")
+        return Plan(route)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
         assert plan.route is not None

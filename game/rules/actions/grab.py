@@ -1,5 +1,7 @@
 """Take hold of an adjacent unit: a melee attack that does no damage, then an opposed check."""
 
+from msgspec.structs import replace
+
 from game.model.battle import Battle
 from game.model.card import GRAB
 from game.model.events import Held, MoveEnded, Purpose
@@ -39,7 +41,9 @@ class Grab(HandsOn, frozen=True):
         for either in (unit, target):
             if either.carried_by is not None:
                 raise RefusedError("lifting.carried", other=either.name)
-        attempt = Attempt(unit.id, Purpose.HOLD, grapple_check(battle, unit, target), target.id)
+        # The attack roll comes first, and uses up any bracing.
+        hold = grapple_check(battle, unit, replace(target, braced=False))
+        attempt = Attempt(unit.id, Purpose.HOLD, hold, target.id)
         return with_spark(battle, Plan(strikes=(aim(battle, target, GRAB),), attempt=attempt), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:

@@ -45,8 +45,8 @@ class Push(HandsOn, frozen=True):
         book, attempt = rulebook(battle), None
         if target.is_prop or target.is_plain_vehicle:
             attempt = Attempt(unit.id, Purpose.PUSH, book.check(unit, "power"), target.id)
-        elif not battle.allied(unit, target):
-            attempt = Attempt(unit.id, Purpose.PUSH, book.opposed(unit, target), target.id)
+        elif (resister := _resister(battle, unit, target)) is not None:
+            attempt = Attempt(unit.id, Purpose.PUSH, book.opposed(unit, resister), resister.id)
         if behind and battle.allied(unit, target) and battle.board.terrain(behind).drop:
             raise RefusedError("pushing.ally_into_pit", other=target.name)
         return with_spark(battle, Plan(attempt=attempt, square=behind), self.spark)
@@ -54,8 +54,8 @@ class Push(HandsOn, frozen=True):
     def resolve(self, run: Resolution, plan: Plan) -> None:
         reveal(run, run.actor.id, Giveaway.ACTED)
         spend_action(run)
-        if not run.battle.allied(run.actor, run.unit(self.target)):
-            open_hostilities(run, self.target)
+        if (resister := _resister(run.battle, run.actor, run.unit(self.target))) is not None:
+            open_hostilities(run, resister.id)
         if not succeeds(run, plan.attempt):
             return
         if plan.square is None:
@@ -73,6 +73,12 @@ def can_push(unit: Unit, target: Unit) -> bool:
     """By what they are, wherever they stand."""
     able = unit.mode is not Mode.VEHICLE and not (unit.is_fixed or target.is_fixed)
     return able and target.sheet.size <= unit.sheet.size + 1
+
+
+def _resister(battle: Battle, unit: Unit, target: Unit) -> Unit | None:
+    """An enemy resists a push at itself, or at the one that it holds."""
+    holder = battle.units.get(target.held_by or 0)
+    return next((other for other in (target, holder) if other and not battle.allied(unit, other)), None)
 
 
 def _behind(battle: Battle, unit: Unit, target: Unit) -> Square:

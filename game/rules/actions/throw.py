@@ -33,13 +33,14 @@ class Throw(Command, frozen=True):
 
     @classmethod
     def reach(cls, battle: Battle) -> int:
-        return reach(battle.actor, THROWN)
+        return reach(battle, battle.actor, THROWN)
 
     @classmethod
     def candidates(cls, battle: Battle) -> Iterator[Self]:
         if cls.applies(battle):
             yield from (
-                cls(target.id) for target in targets.others_within(battle, reach(battle.actor, THROWN))
+                cls(target.id)
+                for target in targets.others_within(battle, reach(battle, battle.actor, THROWN))
             )
 
     def plan(self, battle: Battle) -> Plan:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Self
 
-from game.model.battle import Battle
+from game.model.battle import Battle, HouseRule
 from game.model.events import Giveaway, MoveEnded, Transformed
 from game.model.sheet import Kind
-from game.model.unit import Category, Mode, Unit
+from game.model.unit import Category, Mode, Momentum, Unit
 from game.rules.actions.command import Command
 from game.rules.budget import has_move, require_action, spend_action
 from game.rules.combat.harm import jump, land, throw_out
 from game.rules.combat.weapons import require_both_hands
+from game.rules.movement import driving, skating
 from game.rules.movement.crews import require_on_the_ground
 from game.rules.plans import Plan
 from game.rules.refusal import RefusedError
@@ -49,6 +50,10 @@ class Transform(Command, frozen=True):
         require_on_the_ground(unit)
         if self.mode is Mode.VEHICLE:
             require_both_hands(battle)
+        if self.mode is Mode.SKATING and not has_skates(battle, unit):
+            raise RefusedError("skating.no_wheels", name=unit.name, form=unit.sheet.form.name)
+        if unit.out_of_control:
+            raise RefusedError("control.no_transforming", name=unit.name)
         if unit.under_way and has_move(battle):
             raise RefusedError("modes.move_first", name=unit.name)
         speed = Category.STATIONARY if self._keeps_rolling(unit) else unit.category
@@ -62,7 +67,10 @@ class Transform(Command, frozen=True):
         spend_action(run, keeps_throttle_open=True)
         drives_on = unit.rolling and self.mode is Mode.VEHICLE and unit.sheet.form.drives
         category = Category.ALLEY if drives_on else Category.STATIONARY
-        run.emit(Transformed(unit.id, unit.mode, self.mode, self._keeps_rolling(unit), category))
+        rolling, momentum = self._keeps_rolling(unit), unit.momentum
+        if unit.under_way and not (rolling or drives_on):
+            momentum = Momentum(unit.heading, _turn_limit(run.battle, unit), run.battle.round)
+        run.emit(Transformed(unit.id, unit.mode, self.mode, rolling, category, momentum))
         if self.mode is Mode.VEHICLE and has_move(run.battle):
             # A new vehicle first throttles on its next turn.
             run.emit(MoveEnded())
@@ -70,3 +78,11 @@ class Transform(Command, frozen=True):
 
     def _keeps_rolling(self, unit: Unit) -> bool:
         return self.mode is Mode.SKATING and unit.category in (Category.ALLEY, Category.STREET)
+
+
+def has_skates(battle: Battle, unit: Unit) -> bool:
+    return unit.sheet.form.drives or not battle.plays(HouseRule.SKATES_FROM_FORM)
+
+
+def _turn_limit(battle: Battle, unit: Unit) -> int:
+    return skating.carve_limit(battle) if unit.rolling else driving.turn_limit(unit, unit.category)

@@ -70,7 +70,7 @@ def throw_out(run: Resolution, crew: Iterable[Unit], speed: Category) -> None:
         host = run.battle.host(member)
         end_grapple(run, member.id)
         lose_control(run, run.unit(member.id))
-        run.emit(GotOut(member.id, host.id, landing(run, host.square), thrown=True))
+        run.emit(GotOut(member.id, host.id, landing(run, host.square, host.heading), thrown=True))
         land(run, jump(run.battle, run.unit(member.id), speed))
 
 

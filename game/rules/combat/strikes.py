@@ -31,6 +31,8 @@ def aim(
         raise RefusedError("trade.too_much", most=book.trade)
     if trade and weapon.harmless:
         raise RefusedError("trade.needs_both_rolls")
+    if trade < 0 and any(card.stun for card in cards):
+        raise RefusedError("trade.stun")
 
     check = book.attack(unit, target, kind, cards)
     bonuses = (*check.modifiers, *modifiers.to_hit(battle, target, kind, cards), *extra, *_traded(-trade))

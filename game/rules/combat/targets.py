@@ -42,7 +42,7 @@ def require_sight(battle: Battle, target: Unit) -> None:
 
 def require_reach(battle: Battle, target: Unit, weapon: Card) -> None:
     unit = battle.actor
-    distance, most = unit.square.distance(target.square), reach(unit, weapon)
+    distance, most = unit.square.distance(target.square), reach(battle, unit, weapon)
     if distance > most:
         if (stat := reach_stat(weapon)) is None:
             raise RefusedError("reach.melee", distance=distance)

@@ -26,11 +26,11 @@ def firing_positions(battle: Battle, unit: Unit) -> set[Square]:
     return ends - (battle.exits(mover) - {unit.square})
 
 
-def reach_of(unit: Unit) -> int:
+def reach_of(battle: Battle, unit: Unit) -> int:
     """How far a unit reaches with the weapons that it could fire on its next turn."""
     charging = unit.windup and unit.windup.card
     return max(
-        reach(unit, weapon)
+        reach(battle, unit, weapon)
         for weapon in weapons(unit)
         if unit.charges_left(weapon) != 0 and (not weapon.windup or weapon.id == charging)
     )
@@ -51,5 +51,5 @@ def threatened(battle: Battle, unit: Unit) -> set[Square]:
         return set()
     if (partner := battle.grappling_with(unit)) is not None:
         return {partner.square}
-    distance = reach_of(unit)
+    distance = reach_of(battle, unit)
     return set().union(*(in_range(battle.board, start, distance) for start in firing_positions(battle, unit)))

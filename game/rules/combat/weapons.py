@@ -1,6 +1,6 @@
 """What a unit can attack with, and how far that reaches."""
 
-from game.model.battle import Battle
+from game.model.battle import Battle, HouseRule
 from game.model.card import FORMED_MELEE, FORMED_RANGED, THROWN, UNARMED, AttackKind, Card
 from game.model.geometry import divide_up
 from game.model.sheet import Kind
@@ -34,9 +34,13 @@ def reach_stat(weapon: Card) -> str | None:
     return "technique" if weapon.attack is AttackKind.RANGED else "special"
 
 
-def reach(unit: Unit, weapon: Card) -> int:
+def reach(battle: Battle, unit: Unit, weapon: Card) -> int:
     stat = reach_stat(weapon)
-    return 1 if stat is None else divide_up(unit.sheet.stat(stat), 2)
+    return 1 if stat is None else scaled_range(battle, divide_up(unit.sheet.stat(stat), 2))
+
+
+def scaled_range(battle: Battle, normal_squares: int) -> int:
+    return battle.board.allowance(normal_squares) if battle.plays(HouseRule.SCALED_RANGES) else normal_squares
 
 
 def find_card(unit: Unit, cards: list[Card], card_id: str) -> Card:
@@ -65,8 +69,9 @@ def require_both_hands(battle: Battle) -> None:
 
 
 def _armed(unit: Unit) -> bool:
-    return any(
-        card is not UNARMED and card.attack is not AttackKind.SPECIAL and unit.charges_left(card) != 0
+    """With something better than bare hands to fight in melee. A turret has only its gun."""
+    return unit.is_fixed or any(
+        card is not UNARMED and card.attack is AttackKind.MELEE and unit.charges_left(card) != 0
         for card in weapons(unit)
     )
 

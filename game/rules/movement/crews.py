@@ -2,7 +2,7 @@
 
 from game.model.battle import Battle
 from game.model.events import ControlChanged, Giveaway
-from game.model.geometry import Square
+from game.model.geometry import Heading, Square
 from game.model.unit import Category, Mode, Unit
 from game.rules.refusal import RefusedError
 from game.rules.resolution import Resolution
@@ -38,6 +38,13 @@ def speed_of(battle: Battle, unit: Unit) -> Category:
     return battle.host(unit).category
 
 
+def speed_lost_crossing(battle: Battle, unit: Unit, host: Unit) -> Category:
+    """How much slower a ride is than the one that a unit leaves. One going another way is as if parked."""
+    old = battle.host(unit)
+    alongside = old.heading.angle_to(host.heading) <= 45
+    return Category(max(0, old.category - host.category * alongside))
+
+
 def require_on_the_ground(unit: Unit) -> None:
     if unit.aboard is not None:
         raise RefusedError("passengers.aboard", name=unit.name)
@@ -50,8 +57,11 @@ def lose_control(run: Resolution, unit: Unit) -> None:
         run.emit(ControlChanged(vehicle.id, lost=True))
 
 
-def landing(run: Resolution, wanted: Square) -> Square:
-    """The nearest free square that can be walked to from this one. Landing on a hidden unit reveals it."""
+def landing(run: Resolution, wanted: Square, behind: Heading | None = None) -> Square:
+    """The nearest free square that can be walked to from this one. Landing on a hidden unit reveals it.
+
+    With `behind`, it is not in front of something on that heading, unless nowhere else is free.
+    """
     board, reached = run.battle.board, [wanted]
     for square in reached:
         other = run.battle.occupants.get(square)
@@ -59,7 +69,13 @@ def landing(run: Resolution, wanted: Square) -> Square:
             return square
         if other.hidden:
             reveal(run, other.id, Giveaway.TOUCHED)
-        reached += [way.square for way in board.ways(square).values() if way.square not in reached]
+        ways = list(board.ways(square).values())
+        if behind is not None:
+            ways = [way for way in ways if behind.angle_to(way.heading) >= 90]
+            ways.sort(key=lambda way: -behind.angle_to(way.heading))
+        reached += [way.square for way in ways if way.square not in reached]
+    if behind is not None:
+        return landing(run, wanted)
     # Walled in with no room at all: it lands wherever there is some.
     everywhere = (Square(x, y) for y in range(board.height) for x in range(board.width))
     free = (s for s in everywhere if not board.terrain(s).barred and s not in run.battle.occupants)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.model.battle import Battle
+from msgspec.structs import replace
+
+from game.model.battle import Battle, HouseRule
 from game.model.events import Cause, Crashed, Giveaway, Purpose, Slowed
 from game.model.geometry import Heading
 from game.model.sheet import Kind
@@ -62,16 +64,26 @@ def require_throttle(battle: Battle, category: Category) -> None:
     raise RefusedError("throttle.one_step", was=unit.category, category=category)
 
 
+def starting_speed(battle: Battle) -> Category:
+    """The acting vehicle's category before this turn's throttle."""
+    was = battle.turn.throttled_from
+    return battle.mover.category if was is None else was
+
+
 def sharpest_turn(battle: Battle, category: Category, *, sharp: bool = False) -> int | None:
     """In degrees, or with `sharp`, by the stunt. From Stationary there is no limit: it sets off any way."""
-    unit, was = battle.mover, battle.turn.throttled_from
+    unit = battle.mover
     if unit.out_of_control or category is Category.STATIONARY:
         return 0
-    if (unit.category if was is None else was) is Category.STATIONARY:
+    if starting_speed(battle) is Category.STATIONARY:
         return None
+    return max(turn_limit(unit, category), 90 * sharp)
+
+
+def turn_limit(unit: Unit, category: Category) -> int:
     if category is Category.ALLEY:
         return 180 if unit.is_plain_vehicle else 90
-    return 90 if sharp else 45
+    return 45
 
 
 def follow(
@@ -101,23 +113,33 @@ def follow(
         raise RefusedError("turning.step_after_turn")
     if slip and not (slips and (sharpest is not None or heading.angle_to(slip.side) == 90)):
         raise RefusedError("stunts.no_room")
-    crash = None
-    if track.obstacle is not None:
-        struck = battle.occupants.get(track.obstacle)
-        crash = Crash(track.obstacle, category.collision, None if struck is None else struck.id)
-    return Route(
-        unit.square, steps, heading, turn_after, 0 if sharpest is None else angle, False, crash, slip
-    )
+    turned = 0 if sharpest is None else angle
+    route = Route(unit.square, steps, heading, turn_after, turned, slip=slip, obstacle=track.obstacle)
+    if track.obstacle is None:
+        return route
+    # Speed is gained by travelling, so with no step taken it hits no harder than it was already going.
+    speed = category if track.steps else min(category, starting_speed(battle))
+    if speed is Category.STATIONARY:
+        return replace(route, halts=True)
+    struck = battle.occupants.get(track.obstacle)
+    return replace(route, crash=Crash(track.obstacle, speed, None if struck is None else struck.id))
 
 
-def routes(battle: Battle, category: Category) -> Iterator[Route]:
+def stalls(battle: Battle, route: Route) -> bool:
+    """Whether a route is blocked at a standstill, with the throttle still free to stay there."""
+    return route.halts and not route.steps and battle.turn.throttled_from is None
+
+
+def routes(battle: Battle, category: Category, *, stalling: bool = False) -> Iterator[Route]:
     """Every route of the acting vehicle at this category, those that crash included."""
     distance = allowance(battle, battle.mover, category)
     for heading, turn_after in courses(battle, distance, sharpest_turn(battle, category)):
         try:
-            yield follow(battle, category, heading, turn_after)
+            route = follow(battle, category, heading, turn_after)
         except RefusedError:
             continue
+        if stalling or not stalls(battle, route):
+            yield route
 
 
 def roll(run: Resolution, vehicle: Unit, route: Route) -> bool:
@@ -137,7 +159,7 @@ def roll(run: Resolution, vehicle: Unit, route: Route) -> bool:
 
 
 def _collide(run: Resolution, mover: int, heading: Heading, crash: Crash) -> None:
-    speed = run.unit(mover).category
+    speed = crash.speed
     for unit in filter(None, (mover, crash.struck)):
         reveal(run, unit, Giveaway.STRUCK)
     run.emit(Crashed(mover, heading, crash.obstacle, speed, crash.struck))
@@ -146,6 +168,9 @@ def _collide(run: Resolution, mover: int, heading: Heading, crash: Crash) -> Non
     if crash.struck is None or run.unit(crash.struck).sheet.kind is Kind.TERMINAL:
         return
     struck = run.unit(crash.struck)
+    if run.battle.plays(HouseRule.FULL_COLLISIONS):
+        hurt(run, struck.id, amount, Cause.COLLISION, mover)
+        return
     endured, dodged = min(amount, struck.sheet.endurance), 0
     rest = amount - endured
     on_foot = struck.mode is not Mode.VEHICLE and not struck.is_prop and struck.sheet.kind is not Kind.TURRET

@@ -28,11 +28,21 @@ def limits(battle: Battle) -> SkateLimits:
     return SkateLimits(least, move, allowance(4 * full) if can_sprint(battle) else move)
 
 
-def sharpest_turn(battle: Battle) -> int | None:
-    """In degrees. A stopped skater has no limit, since it pushes off on any heading."""
-    if not battle.actor.rolling:
-        return None
+def carve_limit(battle: Battle) -> int:
     return 45 if battle.board.scale is Scale.CHASE else 90
+
+
+def sharpest_turn(battle: Battle) -> int | None:
+    """In degrees. A stopped skater makes no turn: it pushes off, straight."""
+    return carve_limit(battle) if battle.actor.rolling else None
+
+
+def _can_push_off(battle: Battle, heading: Heading) -> bool:
+    """Any way, unless it was in motion last turn and never braked."""
+    unit = battle.actor
+    if unit.rolling or unit.momentum is None:
+        return True
+    return unit.momentum.heading.angle_to(heading) <= min(unit.momentum.sharpest, carve_limit(battle))
 
 
 def follow(battle: Battle, heading: Heading, turn_after: int, count: int, *, ramming: bool = False) -> Route:
@@ -41,6 +51,9 @@ def follow(battle: Battle, heading: Heading, turn_after: int, count: int, *, ram
     angle = unit.heading.angle_to(heading)
     if sharpest is None and turn_after:
         raise RefusedError("skating.push_off_straight")
+    if unit.momentum is not None and not _can_push_off(battle, heading):
+        most = min(unit.momentum.sharpest, carve_limit(battle))
+        raise RefusedError("skating.momentum", heading=unit.momentum.heading.name, most=most)
     if sharpest is not None and angle > sharpest:
         raise RefusedError("skating.too_sharp", angle=angle, most=sharpest)
     if not 0 <= turn_after < count or (turn_after and not angle):
@@ -62,6 +75,8 @@ def routes(battle: Battle, *, ramming: bool = False) -> Iterator[Route]:
     spend, exits = limits(battle), battle.exits(battle.actor)
     most = spend.move if ramming else spend.most
     for heading, turn_after in courses(battle, most, sharpest_turn(battle)):
+        if not _can_push_off(battle, heading):
+            continue
         steps, cost = trace(battle, heading, turn_after, most).steps, 0
         for count, step in enumerate(steps, 1):
             cost += step.cost

@@ -32,6 +32,8 @@ def follow(
     if (slip is not None) != (stunt is Stunt.SLIP):
         raise RefusedError("stunts.no_room")
     route = driving.follow(battle, category, heading, turn_after, slip, sharp=stunt is Stunt.TURN)
+    if route.halts:
+        raise RefusedError("collision.needs_a_run_up")
     if stunt is Stunt.TURN and (route.angle != 90 or category <= Category.ALLEY):
         raise RefusedError("stunts.not_needed")
     return route

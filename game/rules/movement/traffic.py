@@ -98,12 +98,12 @@ def _plan_trip(battle: Battle) -> Trip:
     for category in driving.throttle_choices(battle):
         if not Category.STATIONARY < category <= cruise:
             continue
-        routes = list(driving.routes(battle, category))
+        routes = list(driving.routes(battle, category, stalling=True))
         if any(_catches_up(battle, route) for route in routes):
             continue
         for route in routes:
             turn = unit.heading.angle_to(route.heading)
-            off_the_map = route.crash is not None and not battle.board.contains(route.crash.obstacle)
+            off_the_map = route.obstacle is not None and not battle.board.contains(route.obstacle)
             leaves = off_the_map and not turn and not battle.crew(unit)
             on_road = all(battle.board.terrain(step.square).traffic for step in route.steps)
             # Only one that has had to stop turns back, or it would face the kerb for good.
@@ -119,9 +119,9 @@ def _plan_trip(battle: Battle) -> Trip:
 def _catches_up(battle: Battle, route: Route) -> bool:
     """Whether going straight meets a vehicle that is going the same way. It is followed, not overtaken."""
     heading = battle.mover.heading
-    if route.heading != heading or route.crash is None or route.crash.struck is None:
+    if route.heading != heading or route.obstacle is None or route.obstacle not in battle.occupants:
         return False
-    facing, category = _bearing(battle.units[route.crash.struck])
+    facing, category = _bearing(battle.occupants[route.obstacle])
     return facing == heading and category > Category.STATIONARY
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
-from game.model.battle import Initiative, Options
+from game.model.battle import Book, HouseRule, Initiative, Options
 from game.model.card import AttackKind, Card
 from game.model.checks import TWO_D6, Check, Damage, Dice, Method, Term
 from game.model.sheet import Sheet
@@ -34,12 +34,17 @@ def better(unit: Unit, *names: str) -> tuple[Term, ...]:
 class Rulebook(ABC):
     """Everything in which the two rulebooks differ. Nothing else asks which one is in use."""
 
+    id: ClassVar[Book]
     initiative: ClassVar[Initiative]
     actions: ClassVar[int]  # the most Actions in a turn
     trade: ClassVar[int]  # the most points moved between attack and damage
     tiers: ClassVar[int]  # how often HP must run out to take a unit out
     repair_dice: ClassVar[Dice]
     shown_stats: ClassVar[tuple[str, ...]]
+
+    def __init__(self, house: frozenset[HouseRule]) -> None:
+        self.house = house
+        self.options = Options(self.id).with_house(house)
 
     @abstractmethod
     def stride(self, sheet: Sheet) -> int:
@@ -49,9 +54,12 @@ class Rulebook(ABC):
     def check(self, unit: Unit, stat: str, *modifiers: Term) -> Check:
         """A check named by a d8 stat: power, speed, technique or special."""
 
-    @abstractmethod
     def opposed(self, unit: Unit, other: Unit, *modifiers: Term, defending: bool = False) -> Check:
         """The attacker's Power against the defender's Power or Speed, as `unit` rolls it."""
+        return replace(self._opposed(unit, other, modifiers, defending), braced=other.braced)
+
+    @abstractmethod
+    def _opposed(self, unit: Unit, other: Unit, modifiers: tuple[Term, ...], defending: bool) -> Check: ...
 
     @abstractmethod
     def attack(self, unit: Unit, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Check:
@@ -69,8 +77,9 @@ class Rulebook(ABC):
     def repaired(self, unit: Unit, rolled: int) -> Health:
         """A unit's health after a repair, given the total of `repair_dice`."""
 
+    @property
     @abstractmethod
-    def refills(self, options: Options) -> bool:
+    def refills(self) -> bool:
         """Whether HP comes back at the start of each round."""
 
     def hurt(self, unit: Unit, amount: int) -> Health:

@@ -1,6 +1,6 @@
 """The d8 rulebook: roll under a stat."""
 
-from game.model.battle import Initiative, Options
+from game.model.battle import Book, HouseRule, Initiative
 from game.model.card import RAM, THROWN, UNARMED, AttackKind, Card
 from game.model.checks import D8, NO_DICE, Check, Damage, Method, Term
 from game.model.sheet import Sheet
@@ -12,6 +12,7 @@ _STAT = {AttackKind.MELEE: "power", AttackKind.RANGED: "technique", AttackKind.S
 
 
 class D8Rulebook(Rulebook):
+    id = Book.D8
     initiative = Initiative.TWO_D8
     actions = 1
     trade = 0
@@ -23,9 +24,10 @@ class D8Rulebook(Rulebook):
         return sheet.speed
 
     def check(self, unit: Unit, stat: str, *modifiers: Term) -> Check:
-        return Check(Method.UNDER, D8, stats(unit, stat), modifiers)
+        fumbles = HouseRule.EIGHTS_ONLY_MISS not in self.house
+        return Check(Method.UNDER, D8, stats(unit, stat), modifiers, fumbles=fumbles)
 
-    def opposed(self, unit: Unit, other: Unit, *modifiers: Term, defending: bool = False) -> Check:
+    def _opposed(self, unit: Unit, other: Unit, modifiers: tuple[Term, ...], defending: bool) -> Check:
         own = better(unit, "power", "speed") if defending else stats(unit, "power")
         against = stats(other, "power") if defending else better(other, "power", "speed")
         return Check(Method.CONTEST, D8, own, modifiers, against, D8, wins_ties=defending)
@@ -49,5 +51,6 @@ class D8Rulebook(Rulebook):
     def repaired(self, unit: Unit, rolled: int) -> Health:
         return Health(min(unit.sheet.max_hp, unit.hp + rolled), 0)
 
-    def refills(self, options: Options) -> bool:
+    @property
+    def refills(self) -> bool:
         return False

@@ -1,6 +1,6 @@
 """Radio, and the jamming that cuts it."""
 
-from game.model.battle import Battle
+from game.model.battle import Battle, HouseRule
 from game.model.checks import D6, Check, Method, Term
 from game.model.events import BrokeThrough, JamEnded, Purpose
 from game.model.unit import Unit
@@ -12,7 +12,7 @@ JAM_ROUNDS = 2
 
 
 def jammers(battle: Battle, unit: Unit) -> list[Unit]:
-    """The enemies whose jamming a unit is in, and has not beaten."""
+    """Those whose jamming a unit is in and has not beaten: its enemies, unless jamming spares nobody."""
     return [
         other
         for other in battle.jammers
@@ -20,7 +20,7 @@ def jammers(battle: Battle, unit: Unit) -> list[Unit]:
         and unit.id not in other.jam.through
         and unit.square.distance(other.square) <= JAM_RADIUS
         and unit.side
-        and not battle.allied(unit, other)
+        and (battle.plays(HouseRule.JAM_ALLIES) or not battle.allied(unit, other))
     ]
 
 
@@ -54,7 +54,8 @@ def begin_turn(run: Resolution, unit: Unit) -> None:
     if unit.jam is not None and unit.jam.until <= run.battle.round:
         run.emit(JamEnded(unit.id))
     for jammer in jammers(run.battle, unit):
-        assert jammer.jam is not None
+        if jammer.id == unit.id or jammer.jam is None:  # only others get to roll
+            continue
         check = breaking_through(unit, jammer.jam.difficulty)
         if run.check(unit.id, Purpose.BREAK_JAM, check, jammer.id).succeeded:
             run.emit(BrokeThrough(unit.id, jammer.id))
