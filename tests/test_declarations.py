@@ -1,9 +1,14 @@
 """An action, objective, terrain, card effect or event that is declared but left half-done fails here."""
 
+import ast
+from graphlib import TopologicalSorter
+from pathlib import Path
+
 import pytest
 from msgspec import inspect
 from msgspec.structs import fields, replace
 
+import game
 from game.ai.scorers import PLANNED, SCORERS
 from game.content.cards import read_cards
 from game.content.survey import vocabulary
@@ -18,6 +23,7 @@ from game.rules.actions import ACTIONS, Command
 from game.rules.card_effects import CARD_EFFECTS, NOT_EFFECTS, effects_of
 from game.rules.characters.prices import card_price
 from game.rules.objectives import OBJECTIVES
+from game.rules.objectives.base import ObjectiveRules
 from game.text.cards import describe
 from game.text.codex import stock_codex
 from game.text.ground import ground
@@ -69,7 +75,7 @@ def test_an_objective_has_rules_words_and_a_place_in_tiled(objective):
     assert "{" not in progress_text(battle, 1)
     assert not rules.area or rules.area in vocabulary()
     # It can be won in some way, if only by being the last standing, and says so when it is.
-    wins_early = "won" in vars(type(rules))
+    wins_early = type(rules).won is not ObjectiveRules.won
     assert wins_early == ("won" in CODEX.objectives[objective][1])
 
 
@@ -121,8 +127,38 @@ def test_an_event_says_which_units_and_squares_it_is_about(event):
     assert event.about is not None
     declared = " ".join(event.about[:-1]).split()
     assert all(hasattr(event, name) for name in declared)
-    numbers = {"amount", "hp", "wounds", "shielded", "endured", "dodged", "round", "side"}
+    numbers = {
+        "amount",
+        "hp",
+        "wounds",
+        "shielded",
+        "endured",
+        "dodged",
+        "round",
+        "side",
+        "team",
+        "zone",
+        "zones",
+        "lands",
+    }
     numbers |= {"face", "spark_face", "brace_face", "faces", "against_faces"}
     kinds = int, int | None, tuple[int, ...], Square, tuple[Square, ...]
     held = {field.name for field in fields(event) if field.type in kinds}
     assert event is Noticed or held - numbers <= set(declared)  # Noticed is made from a side's own view
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """import-linter holds this between packages. The folders of the rules are topics, not layers."""
+    root = Path(game.__file__).parent
+    paths = {
+        ".".join(path.relative_to(root.parent).with_suffix("").parts): path for path in root.rglob("*.py")
+    }
+    paths = {name.removesuffix(".__init__"): path for name, path in paths.items()}
+
+    def imported(path):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            for alias in node.names if isinstance(node, ast.ImportFrom) else ():
+                yield module if (module := f"{node.module}.{alias.name}") in paths else node.module
+
+    order = TopologicalSorter({name: set(imported(path)) for name, path in paths.items()}).static_order()
+    assert set(order) >= paths.keys()

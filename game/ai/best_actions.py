@@ -23,6 +23,7 @@ from game.rules.actions.scan import SCAN_RANGE, machines
 from game.rules.combat.targets import on_board
 from game.rules.combat.weapons import reach, weapons
 from game.rules.movement.crews import fits_aboard, riding
+from game.rules.objectives.points import within_reach
 from game.rules.plans import Plan
 from game.rules.rulebooks import rulebook
 
@@ -59,6 +60,7 @@ class BestActions:
             if unit.square.distance(other.square) <= travel + reaches.get(use, 1)
         ]
         self._signals = [] if values.style.plain else signals(values)
+        self._signals += (within_reach(view, drop.square) for drop in view.scoring.lying(view.round))
         self._known: dict[object, ScoredAction | None] = {}
 
     def best(self, pose: Pose, so_far: TurnSoFar, count: int) -> list[ScoredAction]:

@@ -64,11 +64,7 @@ class BoardMaps:
 
     def _under_fire(self, stands: frozenset[Square], reach: int) -> Mask:
         """The squares that an attack of this reach covers from any of these."""
-        mask = np.zeros(self.shape, np.bool_)
-        if stands:
-            xs, ys, _ = self._lines(reach).seen_from(*np.array(list(stands)).T)
-            mask[ys, xs] = True
-        return mask
+        return self._lines(reach).mask(*np.array(list(stands), np.intp).reshape(-1, 2).T)
 
 
 _ground = per_battlefield(8)(BoardMaps)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
+from game.ai import point_goals
 from game.ai.board_maps import FAR, maps_of
 from game.ai.forecast import moves_before, predicted_square
+from game.ai.goal import IDLE, PURPOSEFUL, RACING, Goal
+from game.ai.journeys import Arrival
 from game.ai.reasons import Why
 from game.ai.stance import pace
 from game.ai.style import Style
@@ -14,23 +16,11 @@ from game.model.board import Terrain
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
+from game.rules.combat.threat import reach_of
 from game.rules.movement.crews import fits_aboard
 from game.rules.objectives import OBJECTIVES
 
-# What a turn saved on the way is worth.
-RACING = 0.6
-PURPOSEFUL = 0.25
-IDLE = 0.04
-
 SWEEP_ROUNDS = 4  # how long a search party makes for one place before it tries another
-
-
-class Goal(NamedTuple):
-    why: Why
-    squares: tuple[Square, ...]
-    urgency: float
-    target: int | None = None
-    meeting: Square | None = None  # where the target will be when a boarder next has a turn
 
 
 def goal_of(view: Battle, style: Style) -> Goal | None:
@@ -61,20 +51,38 @@ def _by_objective(view: Battle, style: Style) -> Goal | None:
     if (prize := prize_to_seize(view)) and (goal := _to_board(view, prize)):
         return goal
     goal = _BY_OBJECTIVE.get(side.objective, _to_destinations)(view, style)
-    return goal or (None if known_troops(view) else _to_keep_watch(view))
+    return goal or (_to_close_in(view, style) if known_troops(view) else _to_keep_watch(view))
+
+
+def _to_close_in(view: Battle, style: Style) -> Goal | None:
+    """While every enemy is far off or out of sight, make for the nearest square that has a shot at one."""
+    unit, maps, side = view.actor, maps_of(view.board), view.sides[view.actor.side]
+    if side.objective in (Objective.SURVIVE, Objective.INTERCEPT) or side.prize or unit.guise:
+        return None
+    walks = maps.walks((unit.square,), FAR)
+    spots = [tuple(maps.sight(enemy.square, reach_of(view, unit))) for enemy in known_troops(view)]
+    away, nearest = min((min(walks.item(y, x) for x, y in each), each) for each in spots)
+    in_sight = maps.in_sight(unit.square, known_troops(view))
+    if not in_sight * style.approach * pace(view, view.mover, Mode.HUMANOID) < away < FAR:
+        return None
+    return Goal(Why.ADVANCE, nearest, RACING if style.plain else style.closing, arrival=Arrival.STAY)
 
 
 def _to_destinations(view: Battle, style: Style) -> Goal | None:
     side = view.sides[view.actor.side]
     squares = OBJECTIVES[side.objective].destinations(view, side)
-    return Goal(Why.OBJECTIVE, squares, RACING if style.plain else PURPOSEFUL) if squares else None
+    return (
+        Goal(Why.OBJECTIVE, squares, RACING if style.plain else PURPOSEFUL, arrival=Arrival.STAY)
+        if squares
+        else None
+    )
 
 
 def _to_hold(view: Battle, style: Style) -> Goal | None:
     """The zone counts only at the limit, so until then a fight comes first."""
     zone = view.sides[view.actor.side].squares
     if style.plain or not known_troops(view) or _away(view, zone) >= FAR:
-        return Goal(Why.HOLD, zone, RACING if style.plain else PURPOSEFUL)
+        return Goal(Why.HOLD, zone, RACING if style.plain else PURPOSEFUL, arrival=Arrival.STAY)
     return None
 
 
@@ -182,4 +190,7 @@ _BY_OBJECTIVE: dict[Objective, Callable[[Battle, Style], Goal | None]] = {
     Objective.ESCAPE: lambda *_: None,  # only for a unit that can use the exit, which is seen to first
     Objective.HOLD: _to_hold,
     Objective.HACK: _to_hack,
+    Objective.CONTROL: point_goals.to_control,
+    Objective.SALVAGE: point_goals.to_salvage,
+    Objective.HAUL: point_goals.to_haul,
 }

@@ -10,6 +10,7 @@ from game.model.battle import Battle
 from game.model.unit import NEUTRAL, Category, Mode
 from game.rules.actions import Brake, Command, Drive, Skate, Walk
 from game.rules.budget import require_travel
+from game.rules.engine import forbids
 from game.rules.movement import driving, skating, walking
 from game.rules.plans import Route
 from game.rules.refusal import RefusedError
@@ -28,35 +29,38 @@ class Move(NamedTuple):
 
 def moves(values: SquareValues, battle: Battle, *, sprinting: bool) -> list[Move]:
     unit = battle.mover
-    stay = Move(Pose.of(unit))
+    stay = Move(Pose.of(unit), gain=values.objective.for_passing([unit.square], Pose.of(unit)))
     try:
         require_travel(battle, unit.mode)
     except RefusedError:
         return [stay]
     if unit.mode is Mode.HUMANOID:
-        return [stay, *_walks(battle, sprinting)]
+        return [stay] if forbids(battle, Walk.id) else [stay, *_walks(values, battle, sprinting)]
     if unit.mode is Mode.SKATING:
-        halt = Move(stay.pose._replace(stance=STOPPED), Brake) if unit.rolling else stay
-        return [halt, *_skates(battle if sprinting else battle.with_turn(actions=1))]
+        halt = stay._replace(pose=stay.pose._replace(stance=STOPPED))
+        halt = halt._replace(command=Brake) if unit.rolling and not forbids(battle, Brake.id) else halt
+        skates = _skates(values, battle if sprinting else battle.with_turn(actions=1))
+        return [halt] if forbids(battle, Skate.id) else [halt, *skates]
     return [*([] if unit.driving else [stay]), *_drives(values, battle)]
 
 
-def _walks(battle: Battle, sprinting: bool) -> Iterator[Move]:
+def _walks(values: SquareValues, battle: Battle, sprinting: bool) -> Iterator[Move]:
     unit, limits = battle.mover, walking.limits(battle)
     field, stance = walking.Field(battle, limits.most if sprinting else limits.move), Stance.of(unit)
     for end, cost in field.costs.items():
         # Of two equal squares the nearer is better, and neither is better than staying.
         yield Move(
-            Pose(end, unit.heading, stance),
+            pose := Pose(end, unit.heading, stance),
             partial(lambda end: Walk(field.path(end)), end),
             cost <= limits.move,
-            -cost * 1e-4,
+            values.objective.for_passing([end], pose) - cost * 1e-4,
         )
 
 
-def _skates(battle: Battle) -> Iterator[Move]:
+def _skates(values: SquareValues, battle: Battle) -> Iterator[Move]:
     for route in skating.routes(battle):
-        yield Move(Pose(route.end, route.heading, ROLLING), partial(Skate.along, route), not route.sprint)
+        pose = Pose(route.end, route.heading, ROLLING)
+        yield Move(pose, partial(Skate.along, route), not route.sprint, _scored(values, route, pose))
 
 
 def _drives(values: SquareValues, battle: Battle) -> Iterator[Move]:
@@ -75,7 +79,13 @@ def _drives(values: SquareValues, battle: Battle) -> Iterator[Move]:
             elif battle.actor.guise and not _like_traffic(battle, route, category):
                 yield Move(pose, command, gain=-CONSPICUOUS)
             else:
-                yield Move(pose, command)
+                yield Move(pose, command, gain=_scored(values, route, pose))
+
+
+def _scored(values: SquareValues, route: Route, end: Pose) -> float:
+    if not values.view.scoring.drops:
+        return 0
+    return values.objective.for_passing({route.end, *(step.square for step in route.steps)}, end)
 
 
 def _loses_ground(values: SquareValues, pose: Pose) -> bool:

@@ -106,7 +106,7 @@ class _Planner:
         self, move: Move, scored: ScoredAction | None = None, *, first: bool = False, pose: Pose | None = None
     ) -> _Option:
         pose = pose or move.pose
-        value = self.values.rough(pose.stance).item(pose.square[::-1]) + move.gain
+        value = self.values.estimate(pose) + move.gain
         if self.values.unseen and _is_quiet(scored):
             value += self.values.secrecy(pose)
         return _Option(value + (scored.gain if scored else 0), pose, move, scored, first)
@@ -142,6 +142,10 @@ class _Planner:
         # A vehicle acts at the speed that it is about to travel, unless that ends in a crash.
         stance = move.pose.stance if move.pose.stance.category else Stance.of(self.mover)
         key = stance, self._spurs(move)
+        if engine.forbids(
+            self.view, *[Spur.id] * key[1], *[Throttle.id] * self._must_throttle(stance.category)
+        ):
+            return
         if key not in self._openers:
             pose, so_far = self._here._replace(stance=stance), TurnSoFar(1 + key[1], 0)
             self._openers[key] = self.best_actions.best(pose, so_far, self._count)
@@ -198,6 +202,7 @@ class _Planner:
         values = self.values
         if (
             self.style.plain
+            or self.view.scoring.target  # a hidden unit scores nothing
             or self.values.unseen
             or self.mover.mode is not Mode.HUMANOID
             or not actions_left(self.view)
@@ -233,7 +238,9 @@ class _Planner:
     def _stunts(self, best: _Option, hoped: float) -> Iterator[Intent]:
         """They are many, so they are tried only in a race, or when plain driving leads to a crash."""
         cornered = best.move.gain < -1 or hoped - best.value > 1
-        racing = (self.values.pressed or self.values.chasing) and not self.values.unseen
+        racing = (self.values.pressed or self.values.chasing) and not (
+            self.values.unseen or self.values.objective.planned
+        )
         if self._may_stunt() and (cornered or racing):
             for value, command, pose, chance in stunt_options(self.values, cornered=cornered):
                 yield Intent(value, (command,), Reason(Why.STUNT, chance=chance, square=pose.square), pose)
@@ -253,8 +260,7 @@ class _Planner:
                 # The rough map is hopeful, so what it ranks below the best so far can't overtake them.
                 if not wanted or (len(found) >= count and option.value <= nlargest(count, found)[-1]):
                     break
-                rough = self.values.rough(stance).item(option.pose.square[::-1])
-                change = self.values.value(option.pose) - rough
+                change = self.values.value(option.pose) - self.values.estimate(option.pose)
                 wanted -= change > -1
                 found.append(option.value + change)
                 yield option._replace(value=option.value + change)

@@ -26,6 +26,11 @@ class Why(StrEnum):
     TRANSFORM = "transform"
     ESCAPE = "escape"
     HOLD = "hold"
+    CONTROL = "control"
+    SALVAGE = "salvage"
+    FETCH = "fetch"
+    DELIVER = "deliver"
+    INTERCEPT = "intercept"  # target
     OBJECTIVE = "objective"
     ACTION = "action"  # action: one whose button says enough about it
     SHELTER = "shelter"

@@ -1,14 +1,17 @@
 """One scorer for each action. To teach the computer an action, write a function and add it to SCORERS."""
 
+from math import prod
+
 from msgspec.structs import replace
 
-from game.ai import crew_scorers, secret_scorers
+from game.ai import core_scorers, crew_scorers, secret_scorers
 from game.ai.forecast import acting_before
 from game.ai.matchup import attacker, best_damage, defender, mean_damage
 from game.ai.reasons import Reason, Why
-from game.ai.scoring import RECRUIT_DAMAGE, Candidate, Harm, Score, Scorer, Scorers, Use
+from game.ai.scoring import Candidate, Harm, Score, Scorer, Scorers, Use
 from game.ai.square_values import SquareValues
 from game.ai.stance import Stance, next_move
+from game.ai.style import RECRUIT_DAMAGE
 from game.ai.worth import expected_loss, health_factor, is_foe, per_point, strength, worth
 from game.model.card import THROWN, AttackKind
 from game.model.unit import NEUTRAL, Category, Mode, Unit
@@ -58,6 +61,7 @@ def _attack(q: Candidate) -> Score:
     value, out = expected_loss(battle, target, volley, q.values.lasting(target))
     harm = Harm(volley, value)
     value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
+    value += core_scorers.for_the_core(q, 1 - prod(1 - float(odds(strike).hit) for strike in volley))
     mean = sum(float(odds(strike).mean_damage) for strike in strikes)
     reason = Reason(Why.ATTACK, target.id, float(odds(first).hit), mean)
     if first.coup_de_grace or (first.stuns and not target.stunned):
@@ -227,6 +231,7 @@ PLAIN_SCORERS: Scorers = {
     actions.RegainControl: Scorer(Use.ALONE, _regain_control),
     actions.Hack: Scorer(Use.ON_TERMINAL, secret_scorers.hack),
     actions.BoardRide: Scorer(Use.ON_RIDE, crew_scorers.board, ends_move=True),
+    actions.TakeCore: Scorer(Use.ALONE, core_scorers.take_core),
     actions.TakeWheel: Scorer(Use.ABOARD, crew_scorers.take_wheel),
     actions.GetOut: Scorer(Use.ABOARD, crew_scorers.get_out),
 }
@@ -241,6 +246,7 @@ SCORERS: Scorers = {
     actions.Push: Scorer(Use.ON_FOE, _push),
     actions.Repair: Scorer(Use.ON_FRIEND, _repair),
     actions.Shield: Scorer(Use.ON_FRIEND, _shield),
+    actions.PassCore: Scorer(Use.ON_FRIEND, core_scorers.pass_core),
     actions.Lift: Scorer(Use.ON_PROP, _lift),
     actions.Rally: Scorer(Use.ALONE, _rally),
     actions.Charge: Scorer(Use.ALONE, _charge, ends_move=True),

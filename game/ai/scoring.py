@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 from game.ai.reasons import Reason
 from game.ai.square_values import SquareValues
+from game.ai.style import RECRUIT_DAMAGE
 from game.model.battle import Battle
 from game.model.unit import Unit
 from game.rules.actions import Command
 from game.rules.checks import chance
 from game.rules.plans import Plan, Strike
-
-RECRUIT_DAMAGE = (
-    200  # what a recruit counts for a point of mean damage: no place to stand is worth a weaker attack
-)
 
 
 class Harm(NamedTuple):

@@ -121,5 +121,10 @@ def disguise(q: Candidate) -> Score:
     """Only among real civilians of its form, and never where a runner or a prize calls for speed."""
     unit = q.target
     company = any(other.sheet.form.name == unit.sheet.form.name for other in _suspects(q.battle))
-    unhurried = not (q.values.exits or q.values.side.prize or (q.values.chasing and unit.driving))
+    unhurried = not (
+        q.battle.scoring.target
+        or q.values.exits
+        or q.values.side.prize
+        or (q.values.chasing and unit.driving)
+    )
     return Score(unit.guise is None and company and unhurried, Reason(Why.DISGUISE))

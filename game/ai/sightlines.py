@@ -10,17 +10,28 @@ from game.model.board import SOLID, Board
 from game.model.geometry import Square
 
 _Whole = NDArray[np.intp]
+_MOST_GATES = 2**21
 
 
 class Sightlines:
     """Every line out to one reach. Squares are numbered along the rows, with a border of wall that wide."""
 
     def __init__(self, board: Board, reach: int) -> None:
+        reach = min(reach, Square(0, 0).distance(Square(board.width - 1, board.height - 1)))
         letters = np.frombuffer("".join(board.rows).encode(), np.uint8).reshape(board.height, board.width)
         self._walls = np.pad(np.isin(letters, list(SOLID.encode())), reach, constant_values=True).ravel()
         self._reach, self._span = reach, board.width + 2 * reach
+        self._shape = letters.shape
         self._ends, self._distances, gates = _lines(reach)
         self._gates = gates @ (1, self._span)
+
+    def mask(self, xs: _Whole, ys: _Whole) -> NDArray[np.bool_]:
+        """The squares that any of these see, as [y, x], worked out a few at a time so as to bound memory."""
+        seen, batch = np.zeros(self._shape, np.bool_), max(1, _MOST_GATES // self._gates.size)
+        for first in range(0, len(xs), batch):
+            found_xs, found_ys, _ = self.seen_from(xs[first : first + batch], ys[first : first + batch])
+            seen[found_ys, found_xs] = True
+        return seen
 
     def seen_from(self, xs: _Whole, ys: _Whole) -> tuple[_Whole, _Whole, _Whole]:
         """The x, y and distance of each square in sight and within reach, once for each that sees it."""

@@ -9,7 +9,9 @@ from game.ai.attack_values import AttackValues
 from game.ai.board_maps import FAR, Grid, maps_of
 from game.ai.driving_distances import way_out
 from game.ai.forecast import in_the_road, predicted_square
-from game.ai.goals import PURPOSEFUL, RACING, goal_of
+from game.ai.goal import PURPOSEFUL, RACING
+from game.ai.goals import goal_of
+from game.ai.objective_values import ObjectiveValues
 from game.ai.reasons import Why
 from game.ai.stance import Pose, Road, Stance, next_move, pace, road_of
 from game.ai.style import Style
@@ -42,6 +44,7 @@ class SquareValues:
         self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
         self.ground, self.side = maps_of(view.board), view.sides[view.actor.side]
         self.exits, self.goal = view.exits(view.mover), goal_of(view, style)
+        self.objective = ObjectiveValues(view, style, self.goal)
         here = self.unit.square
         self.enemies = sorted(view.enemies(self.unit), key=lambda enemy: here.distance(enemy.square))
         del self.enemies[WATCHED:]
@@ -60,11 +63,17 @@ class SquareValues:
             self._maps[stance] = hope - self.danger(stance) + self._rewards
         return self._maps[stance]
 
+    def estimate(self, pose: Pose) -> float:
+        """Quick, and never less than `value`."""
+        return self.rough(pose.stance).item(pose.square[::-1]) - self.objective.delay(pose)
+
     def value(self, pose: Pose) -> float:
         """The value of a pose. On wheels, that depends on where the next Move can really go."""
         (x, y), stance = pose.square, pose.stance
         if stance.mode is Mode.HUMANOID or pose.square in self.exits:
-            return self.rough(stance).item(y, x)
+            return self.estimate(pose)
+        if self.objective.planned:
+            return self.estimate(pose) - self.objective.crash_chance(pose) * self.crash_cost(stance.category)
         onward = self.road.onward(pose)
         hopes = sorted(((self._next_turn_at(end), end) for end in onward), reverse=True)
         clear = ((hope, end) for hope, end in hopes if self._traffic.isdisjoint(onward[end]))
@@ -93,6 +102,7 @@ class SquareValues:
                 loss = self._threats.damage(stance) * (per_point(self.view, self.unit) / whole)
                 loss = np.tanh(loss) * np.float32(whole * self._caution * self._patience)
                 loss += self._pushes_and_bursts if self.style.sees_combinations else 0
+                loss += np.tanh(self._threats.damage(stance) / 4) * np.float32(self.objective.at_stake)
             self._dangers[key] = loss
         return self._dangers[key]
 
@@ -239,18 +249,22 @@ class SquareValues:
             return self.style.caution
         return self.style.caution * (self.rounds_left + 1) / self.view.options.rounds
 
+    @property
+    def _on_a_mission(self) -> bool:
+        return self.chasing or (self.goal is not None and self.goal.why is not Why.ADVANCE)
+
     @cached_property
     def _patience(self) -> float:
         """Whoever steps into range first is shot first, so it pays to wait where nothing calls for haste."""
-        return 1 if self.goal or self.chasing or self.engaged(Pose.of(self.mover)) else self.style.patience
+        return 1 if self._on_a_mission or self.engaged(Pose.of(self.mover)) else self.style.patience
 
     @cached_property
     def _rewards(self) -> Grid:
         """What is won simply by ending this turn on a square."""
-        prizes = np.zeros(self.ground.shape, np.float32)
+        prizes = self.objective.rewards()
         for pickup in () if self.style.plain else self.view.pickups:
             prizes[pickup.square[::-1]] = self.style.pickup
-        if self.style.squad_pull and self.enemies and not (self.goal or self.chasing):
+        if self.style.squad_pull and self.enemies and not self._on_a_mission:
             prizes -= self.style.squad_pull * self._apart()
         for x, y in self.exits:
             prizes[y, x] = 5 * RACING
@@ -308,6 +322,14 @@ class SquareValues:
     def _work_out_next_turn(self, stance: Stance, ahead: int) -> Grid:
         speed = pace(self.view, self.mover, Mode.HUMANOID if self.on_foot_only else stance.mode)
         objective = self.side.objective
+        if self.objective.planned:
+            walk = next_move(self.view, self.mover, Stance(Mode.HUMANOID))
+            attack = (
+                self._attacks.promise(stance, min(ahead, walk), 0)
+                if self.enemies and not self.style.plain
+                else 0
+            )
+            return self.objective.pull() + attack
         if self.goal is not None:
             flying = stance.mode is Mode.VEHICLE and self.mover.sheet.form.flies
             away, bends = maps_of(self.view.board, flying).distances(self.goal.squares), 0.0

@@ -10,7 +10,7 @@ from game.ai.caches import per_battlefield
 from game.model.battle import Battle, Objective, Side, Turn
 from game.model.board import Board
 from game.model.geometry import Heading, Square
-from game.model.sheet import Kind, Sheet
+from game.model.sheet import Sheet
 from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules.budget import stride
 from game.rules.movement import driving, skating
@@ -57,7 +57,9 @@ def next_move(battle: Battle, unit: Unit, stance: Stance) -> int:
     """About how far the next Move goes with the Action still in hand."""
     if stance.mode is Mode.VEHICLE:
         return driving.allowance(battle, unit, Category(min(stance.category + 1, Category.ALL_OUT)))
-    return battle.board.allowance(stride(battle, unit) * (2 if stance.mode is Mode.SKATING else 1))
+    if stance.mode is Mode.SKATING:
+        return skating.allowances(battle, unit).move
+    return battle.board.allowance(stride(battle, unit))
 
 
 def pace(battle: Battle, unit: Unit, mode: Mode) -> int:
@@ -129,9 +131,9 @@ _road = per_battlefield(10)(Road)
 def road_of(battle: Battle, unit: Unit) -> Road:
     own = unit.sheet
     sheet = Sheet(kind=own.kind, size=own.size, speed=own.speed, form=own.form)
-    fixtures = frozenset(
-        square
-        for square, other in battle.occupants.items()
-        if other.is_prop or other.sheet.kind is Kind.TURRET
-    )
-    return _road(battle.board, rulebook(battle), sheet, battle.exits(unit), fixtures)
+    return _road(battle.board, rulebook(battle), sheet, battle.exits(unit), fixtures(battle))
+
+
+def fixtures(battle: Battle) -> frozenset[Square]:
+    """The squares that are filled by something that won't move."""
+    return frozenset(at for at, other in battle.occupants.items() if other.is_prop or other.is_fixed)

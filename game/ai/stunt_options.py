@@ -49,9 +49,7 @@ def _options(values: SquareValues, stunt: Stunt, throttle: Category, skid: Route
     view = values.view
     routes = _slips(view, throttle) if stunt is Stunt.SLIP else stunts.routes(view, stunt, throttle)
     ends = {driven(r, Category(throttle + stunt.gears)): r for r in routes if r.crash is None}
-    for pose in nlargest(
-        values.style.routes, ends, key=lambda p: values.rough(p.stance).item(p.square[::-1])
-    ):
+    for pose in nlargest(values.style.routes, ends, key=lambda p: values.estimate(p)):
         plain = PullStunt.along(ends[pose], stunt, throttle)
         for command in (plain, replace(plain, spark=(0,))):
             if isinstance(plan := engine.plan(view, command), Plan) and plan.attempt:

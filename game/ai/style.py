@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from game.ai.reasons import Why
 
+RECRUIT_DAMAGE = 200  # what a recruit counts for a point of mean damage: no square is worth a weaker attack
+
 
 class Style(Struct, frozen=True):
     plain: bool = False  # plain attacks only, judged by mean damage, and no thought for the next turn's
@@ -13,6 +15,9 @@ class Style(Struct, frozen=True):
     patience: float = 1  # what multiplies its caution until the enemy is within a turn's reach
     foresight: float = 0.45  # how much next turn's attack counts, against this turn's
     haste: float = 0.06  # the cost of being a turn's travel further from the fight
+    approach: float = 1.5  # turns of walking to a shot, beyond which the way there is planned
+    closing: float = 0.12  # what a turn saved on that way is worth
+    win: float = 5  # what all the points that win a battle are worth
     zone_pull: float = 0.008  # the cost of each square between a unit and the zone that it must hold
     squad_pull: float = 0  # the cost of each square between a unit and the rest of its squad
     pickup: float = 0.12  # what a card on the ground is worth

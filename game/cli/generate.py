@@ -8,7 +8,7 @@ from pathlib import Path
 from game.cli.arguments import Subparsers, UsageError, word
 from game.cli.output import add_json_argument, print_json
 from game.content.errors import BadFileError
-from game.content.generator import RECIPES, SEEDS, THEMES, Sketch
+from game.content.generator import RECIPES, SEEDS, SKIRMISHES, THEMES, Sketch
 from game.content.generator.sketch import faults
 from game.model.board import MAX_SIDE
 from game.play.files import read_file
@@ -22,6 +22,8 @@ def register(subparsers: Subparsers) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("kind", nargs="?", type=word, choices=RECIPES, help="(default: skirmish)")
     source.add_argument("--sketch", type=Path, metavar="FILE", help="paint this text file of terrain marks")
+    objectives = [objective.value for objective in SKIRMISHES]
+    parser.add_argument("--objective", type=word, choices=objectives, help="of a skirmish (default: hold)")
     parser.add_argument("--tileset", type=word, choices=THEMES, help="(default: the seed chooses)")
     parser.add_argument("--size", type=_size, metavar="WxH", help="in squares (default: what suits the kind)")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
@@ -34,7 +36,11 @@ def run(args: Namespace) -> int:
     seed = random.choice(SEEDS) if args.seed is None else args.seed
     tileset = args.tileset or random.Random(seed).choice(list(THEMES))
     kind = args.kind or "skirmish"
-    sketch = _read_sketch(args, tileset, seed) if args.sketch else _draw(kind, args.size, tileset, seed)
+    if args.objective and (args.sketch or kind != "skirmish"):
+        raise UsageError(
+            "--objective: only a random skirmish takes one. Leave it out, or ask for a skirmish."
+        )
+    sketch = _read_sketch(args, tileset, seed) if args.sketch else _draw(kind, args, tileset, seed)
     size = f"{len(sketch.rows[0])}x{len(sketch.rows)}"
     path = args.output or place_for(args.sketch.stem if args.sketch else name_for(kind, sketch))
     if path.suffix.lower() != ".tmx":
@@ -47,12 +53,13 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _draw(kind: str, size: tuple[int, int] | None, tileset: str, seed: int) -> Sketch:
-    recipe = RECIPES[kind]
+def _draw(kind: str, args: Namespace, tileset: str, seed: int) -> Sketch:
+    recipe, size = SKIRMISHES[args.objective] if args.objective else RECIPES[kind], args.size
     if size and not recipe.allows(size):
         least, most = ("{}x{}".format(*limit) for limit in (recipe.least, recipe.most))
         raise UsageError(f"--size: a {kind} can't be {size[0]}x{size[1]}. Choose from {least} to {most}.")
-    return recipe.draw(tileset, *(size or recipe.usual), seed)
+    width, height = size or recipe.usual
+    return recipe.draw(tileset, width, height, seed)
 
 
 def _read_sketch(args: Namespace, tileset: str, seed: int) -> Sketch:

@@ -33,5 +33,7 @@ def _summary(scenario: Scenario) -> dict[str, object]:
         "sides": len(battle.sides),
         "size": f"{battle.board.width}x{battle.board.height}",
         "title": battle.title,
+        "featured": scenario.featured,
+        "objectives": list(dict.fromkeys(side.objective for side in battle.sides.values())),
         "description": scenario.description,
     }

@@ -45,7 +45,8 @@ def run(args: Namespace) -> int:
         if has_display():
             launch.open_error(error)
         return BAD_INPUT
-    battle, setup = scenario.battle, Setup(Rules(book=args.rules and Book(args.rules)))
+    battle, rules = scenario.battle, Rules(book=args.rules and Book(args.rules))
+    setup = Setup(rules.with_house_of(battle.options) if args.house else rules)
     match = Match.begin(battle, players(args.sides, battle), scenario.path, args.seed, setup=setup)
     require_display()
     launch.open_battle(match)

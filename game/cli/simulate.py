@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from game.cli.arguments import Subparsers, add_map_arguments, load, players
+from game.cli.arguments import Subparsers, UsageError, add_map_arguments, load, players
 from game.cli.output import add_json_argument, counted, print_json, table
+from game.content.fields import suggestion, tidy
+from game.model.battle import Battle
+from game.model.unit import Mode
+from game.rules.actions import ACTIONS, Drive, EndTurn, Transform
 
 if TYPE_CHECKING:
     from game.play.selfplay import Series, SeriesSummary
@@ -27,6 +31,13 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--jobs", type=_count, metavar="N", help="how many processes (default: one a core)")
     parser.add_argument("--swap", action="store_true", help="change the players' sides every other game")
     parser.add_argument("--record", type=Path, metavar="DIR", help="write each game's replay to this folder")
+    parser.add_argument(
+        "--forbid",
+        action="append",
+        default=[],
+        metavar="SIDE:ACTION",
+        help="deny a side an action, such as 2:transform; with --swap, the ban follows the player",
+    )
     add_json_argument(parser)
     parser.set_defaults(run=run)
 
@@ -39,7 +50,15 @@ def run(args: Namespace) -> int:
 
     scenario = load(args).playable()
     levels = players(args.sides, scenario.battle, allow_human=False)
-    series = Series(scenario.battle, levels, args.seed, args.swap, scenario.path, args.record)
+    series = Series(
+        scenario.battle,
+        levels,
+        args.seed,
+        args.swap,
+        scenario.path,
+        args.record,
+        _forbidden(args.forbid, scenario.battle),
+    )
     games = play_series(series, args.games, args.jobs or os.cpu_count() or 1)
     # `disable=None` draws the bar only on a terminal.
     summary = summarise(series, list(tqdm(games, total=args.games, unit="game", leave=False, disable=None)))
@@ -56,6 +75,24 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _forbidden(bans: list[str], battle: Battle) -> dict[int, tuple[str, ...]]:
+    # Without these two, a turn could have no legal end.
+    known = [action.id for action in ACTIONS if action not in (Drive, EndTurn)]
+    known += [choice for mode in Mode for choice in Transform(mode).choices]
+    sides, found = {str(side): side for side in battle.sides}, dict[int, tuple[str, ...]]()
+    for ban in filter(str.strip, ",".join(bans).split(",")):
+        side, _, action = (tidy(part) for part in ban.partition(":"))
+        if side not in sides:
+            raise UsageError(
+                f'--forbid: "{ban}" names no side. Write SIDE:ACTION, with one of {", ".join(sides)}.'
+            )
+        if action not in known:
+            cure = suggestion(action, known) or f" Choose from {', '.join(known)}."
+            raise UsageError(f'--forbid: "{action}" is not an action that can be denied.{cure}')
+        found[sides[side]] = (*found.get(sides[side], ()), action)
+    return found
+
+
 def _report(series: Series, summary: SeriesSummary) -> str:
     battle = series.battle
     wins: list[tuple[object, ...]] = [("", "wins", "share (95% interval)")]
@@ -67,6 +104,8 @@ def _report(series: Series, summary: SeriesSummary) -> str:
     figures = [
         ("Draws", summary.draws),
         ("Ran to the round limit", summary.at_limit),
+        ("Endings", ", ".join(f"{kind} {count}" for kind, count in summary.endings.items())),
+        ("Turns by mode", ", ".join(f"{mode} {share:.0%}" for mode, share in summary.modes.items())),
         ("Mean rounds", f"{summary.rounds_mean:.1f}"),
         ("Attack rolls that hit", "none made" if summary.hit_rate is None else f"{summary.hit_rate:.0%}"),
         ("Crashes into terrain", summary.crashes),

@@ -91,6 +91,18 @@ class Fields:
         picked = (self._pick(name, item, options, None) for item in typed if item.strip())
         return tuple(item for item in picked if item is not None)
 
+    def numbers(self, name: str, most: int) -> tuple[int, ...]:
+        """A list such as "1-3, 7", of numbers from 1 up."""
+        found: set[int] = set()
+        for part in filter(
+            None, re.split(r"[,;\s]+", re.sub(r"\s*(?:[-–−]|\bto\b)\s*", "-", self.text(name)))
+        ):
+            span = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?(?:\.0*)?", part)
+            if span is None or not 1 <= int(span[1]) <= int(span[2] or span[1]) <= most:
+                return self._wrong(name, f'list numbers from 1 to {most}, like "1-3, 7"', ())
+            found.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+        return tuple(sorted(found))
+
     def dice(self, name: str) -> Dice | None:
         value = self._get(name)
         if value is None:

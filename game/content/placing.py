@@ -10,7 +10,7 @@ from game.content.fixtures import Placed, nameless
 from game.content.library import Library
 from game.content.sheets import overridden
 from game.content.tiled import MapObject
-from game.model.battle import MAX_SIDES, Pickup, Terminal
+from game.model.battle import MAX_ROUNDS, MAX_SIDES, Pickup, Reinforcement, Terminal
 from game.model.geometry import Heading, Square
 from game.model.sheet import Form, Kind, Sheet, civilian
 from game.model.unit import NEUTRAL, Category, Fate, Mode, Unit
@@ -139,6 +139,23 @@ PLACERS: dict[str, Callable[[int, MapObject, Fields, Library], Placed]] = {
     "trap": _trap,
     "terminal": _terminal,
 }
+
+
+def place_reinforcement(thing: MapObject, fields: Fields, library: Library) -> Reinforcement:
+    placed = _unit(0, thing, fields, library)
+    unit, rounds = placed.unit, fields.numbers("rounds", MAX_ROUNDS)
+    tests = {
+        "it has no side. Add a side property, from 1 to 4.": unit.side == NEUTRAL,
+        'it has no round to arrive in. Add a rounds property, like "4" or "4, 7".': not fields.text("rounds"),
+        "a reinforcement arrives alone and in plain sight. Take hidden, disguised and pilot out.": (
+            unit.hidden or placed.disguised or unit.piloting
+        ),
+    }
+    for fault in (fault for fault, found in tests.items() if found):
+        fields.complain(fault)
+    if unit.name == nameless(0):
+        unit = replace(unit, sheet=replace(unit.sheet, name="Reinforcement"))
+    return Reinforcement(rounds, unit, fields.flag("returns"))
 
 
 def place_pickup(thing: MapObject, fields: Fields, library: Library) -> Pickup | None:

@@ -12,7 +12,8 @@ from game.content.errors import BadFileError
 from game.content.fields import Fields, suggestion, words
 from game.content.fixtures import Placed, fitted, keeps_secrets_from, named, numbered
 from game.content.library import Library
-from game.content.placing import PLACERS, place_pickup
+from game.content.placing import PLACERS, place_pickup, place_reinforcement
+from game.content.scoring import SITE_KINDS, ScoringReader
 from game.content.tiled import MapObject, TiledMap
 from game.model.battle import (
     HOUSE_RULE_NAMES,
@@ -25,6 +26,7 @@ from game.model.battle import (
     Objective,
     Options,
     Pickup,
+    Reinforcement,
     Side,
 )
 from game.model.board import Board, Scale, Terrain
@@ -32,7 +34,8 @@ from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Unit
 from game.rules.objectives import OBJECTIVES
 
-PLACED_KINDS = frozenset({*PLACERS, "pickup", "door"})  # the game draws these, not the map
+# The game draws these, not the map.
+PLACED_KINDS = frozenset({*PLACERS, *SITE_KINDS, "pickup", "reinforcement", "door"})
 MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
 _GOAL_AREAS = tuple(dict.fromkeys(rules.area for rules in OBJECTIVES.values() if rules.area))
 AREA_KINDS = (*_GOAL_AREAS, "shielded", "deploy")
@@ -45,6 +48,7 @@ class MapReading(NamedTuple):
     warnings: tuple[str, ...]
     vacant: tuple[Side, ...]
     marked: Mapping[int, tuple[Square, ...]]
+    featured: bool
 
 
 class Reader:
@@ -63,13 +67,17 @@ class Reader:
         self.units: dict[int, Unit] = {}
         self.doors: list[MapObject] = []
         self.pickups: list[Pickup] = []
+        self.reinforcements: list[Reinforcement] = []
+        self.scoring = ScoringReader()
         self.teams: dict[int, int] = {}
         self.areas: defaultdict[tuple[str, int], set[Square]] = defaultdict(set)
         self.area_sizes: list[int] = []
 
     def read(self) -> MapReading:
         """Raises `BadFileError` with every problem at once."""
-        if (count := sum(thing.kind in PLACERS for thing in self.tiled.objects)) > MAX_UNITS:
+        if (
+            count := sum(thing.kind in (*PLACERS, "reinforcement") for thing in self.tiled.objects)
+        ) > MAX_UNITS:
             raise BadFileError(
                 self.path, f"it has {count} units and props; the limit is {MAX_UNITS}. Remove some."
             )
@@ -98,19 +106,26 @@ class Reader:
         )
         battle, told = fitted(battle, self.placed, self.doors), fields.flag("secrets")
         wary = {n: replace(side, wary=told or keeps_secrets_from(battle, n)) for n, side in sides.items()}
-        battle = replace(battle, briefing=description, sides=wary)
+        scoring, arrivals = self.scoring.read(fields, every_side), tuple(self.reinforcements)
+        battle = replace(battle, briefing=description, sides=wary, scoring=scoring, reinforcements=arrivals)
+        featured = fields.flag("featured")
         for side in every_side if self.is_whole else ():
-            for need in OBJECTIVES[side.objective].needs(battle, side):
-                fields.complain(f"side{side.number}_objective is {side.objective}, so the map needs {need}.")
+            own = f"side{side.number}_objective"
+            named_by = own if fields.text(own) else "objective"
+            playing = named_by == own or side.number in sides or side.number <= 2
+            for need in OBJECTIVES[side.objective].needs(battle, side) if playing else ():
+                fields.complain(f"{named_by} is {side.objective}, so the map needs {need}.")
         self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
         if self.problems:
-            raise BadFileError(self.path, *self.problems, *(f"warning: {text}" for text in self.warnings))
+            raise BadFileError(
+                self.path, *dict.fromkeys(self.problems), *(f"warning: {text}" for text in self.warnings)
+            )
         vacant = tuple(
             replace(side, wary=told or battle.has_secrets) for side in every_side if side.number not in sides
         )
         warnings = (*self.warnings, *advice(battle))
         marked = {side: tuple(sorted(area)) for (kind, side), area in self.areas.items() if kind == "deploy"}
-        return MapReading(battle, warnings, vacant, marked)
+        return MapReading(battle, warnings, vacant, marked, featured)
 
     def _misspelt_terrain(self) -> list[str]:
         return [
@@ -143,6 +158,8 @@ class Reader:
         elif thing.kind in AREA_KINDS:
             owned = thing.kind in _GOAL_AREAS
             self._mark_area(thing, fields.number("side", NEUTRAL, NEUTRAL, MAX_SIDES) if owned else NEUTRAL)
+            if thing.kind == "zone":
+                self.scoring.add_zone(thing, fields)
         else:
             if hint := suggestion(thing.kind, [*sorted(PLACED_KINDS), *AREA_KINDS]):
                 self.warnings.append(f"{place}: the game doesn't know this class.{hint}")
@@ -179,6 +196,12 @@ class Reader:
             if (pickup := place_pickup(thing, fields, self.library)) is not None:
                 self.pickups.append(pickup)
             return
+        if thing.kind in SITE_KINDS:
+            self.scoring.add_site(thing, fields)
+            return
+        if thing.kind == "reinforcement":
+            self.reinforcements.append(place_reinforcement(thing, fields, self.library))
+            return
         self.placed.append(PLACERS[thing.kind](len(self.placed) + 1, thing, fields, self.library))
         unit = self.placed[-1].unit
         team = fields.number("team", None, NEUTRAL, 99) if thing.kind == "unit" else None
@@ -198,7 +221,8 @@ class Reader:
         squad = self._squad(number)
         if not squad and (name or objective) and self.is_whole and ("deploy", number) not in self.areas:
             self.warnings.append(f"Side {number} has a name or an objective, but no units. Add some.")
-        objective = objective or Objective.ELIMINATE
+        shared = fields.choice("objective", words(Objective), Objective.ELIMINATE)
+        objective = objective or shared
         rules = OBJECTIVES[objective]
         owners = range(MAX_SIDES + 1) if rules.uses_rivals_area else (NEUTRAL, number)
         squares = set[Square]().union(*(self.areas[rules.area, owner] for owner in owners))

@@ -33,6 +33,7 @@ class Scenario(Struct, frozen=True):
     warnings: tuple[str, ...]
     vacant: tuple[Side, ...] = ()  # the sides with no units, as the map describes them
     marked: Mapping[int, tuple[Square, ...]] = {}  # each side's `deploy` areas
+    featured: bool = False
 
     @property
     def name(self) -> str:
@@ -128,5 +129,5 @@ def load_scenario(path: Path) -> Scenario:
         reader = Reader(path, read_map(path))
     except FlawedMapError as error:
         reader = Reader(path, error.rest, flaws=error.problems)
-    battle, warnings, vacant, marked = reader.read()
-    return Scenario(path, battle.briefing, battle, reader.tiled.picture, warnings, vacant, marked)
+    battle, warnings, vacant, marked, featured = reader.read()
+    return Scenario(path, battle.briefing, battle, reader.tiled.picture, warnings, vacant, marked, featured)

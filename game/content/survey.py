@@ -16,7 +16,7 @@ T = TypeVar("T")
 _MOST_LISTED_NUMBERS = 10
 
 
-class Question(NamedTuple):
+class MapProperty(NamedTuple):
     """What a property may be: true or false, one or several of some words, or else any text."""
 
     words: tuple[str, ...] = ()
@@ -29,35 +29,35 @@ class RecordingFields(Fields):
 
     def __init__(self, place: str, values: Mapping[str, object], problems: list[str]) -> None:
         super().__init__(place, values, problems)
-        self.questions: dict[str, Question] = {}
+        self.questions: dict[str, MapProperty] = {}
 
     def number(self, name: str, default: T, least: int, most: int) -> int | T:
         if most - least < _MOST_LISTED_NUMBERS:
-            self.questions[name] = Question(tuple(map(str, range(least, most + 1))))
+            self.questions[name] = MapProperty(tuple(map(str, range(least, most + 1))))
         return super().number(name, default, least, most)
 
     def flag(self, name: str, default: bool = False) -> bool:
-        self.questions[name] = Question(flag=default)
+        self.questions[name] = MapProperty(flag=default)
         return super().flag(name, default)
 
     def choice(self, name: str, options: Mapping[str, T], default: T) -> T:
-        self.questions[name] = Question(tuple(options))
+        self.questions[name] = MapProperty(tuple(options))
         return super().choice(name, options, default)
 
     def optional(self, name: str, options: Mapping[str, T]) -> T | None:
-        self.questions[name] = Question(tuple(options))
+        self.questions[name] = MapProperty(tuple(options))
         return super().optional(name, options)
 
     def several(self, name: str, options: Mapping[str, T]) -> tuple[T, ...] | None:
-        self.questions[name] = Question(tuple(options), several=True)
+        self.questions[name] = MapProperty(tuple(options), several=True)
         return super().several(name, options)
 
     def _get(self, name: str) -> object | None:
-        self.questions.setdefault(name, Question())
+        self.questions.setdefault(name, MapProperty())
         return super()._get(name)
 
 
-def vocabulary() -> dict[str, dict[str, Question]]:
+def vocabulary() -> dict[str, dict[str, MapProperty]]:
     """Each class's properties, found by reading a blank object of it, so that no list can fall behind."""
     shape = Shape("polyline", (0, 0), ((0, 0),), 0, (1, 1), (1, 1))
     things = tuple(MapObject(0, "", kind, {}, (0, 0), shape) for kind in (*sorted(PLACED_KINDS), *AREA_KINDS))
@@ -70,4 +70,4 @@ def vocabulary() -> dict[str, dict[str, Question]]:
         for kind, fields in reader.last_read.items()
         if isinstance(fields, RecordingFields)
     }
-    return found | {GROUND_CLASS: {"terrain": Question(tuple(filter(None, TERRAINS)))}}
+    return found | {GROUND_CLASS: {"terrain": MapProperty(tuple(filter(None, TERRAINS)))}}

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from game.content.reading import GROUND_CLASS, MAP_CLASS
-from game.content.survey import Question, vocabulary
+from game.content.survey import MapProperty, vocabulary
 
 OBJECT_TYPES_FILE = "object-types.json"
 
@@ -49,11 +49,11 @@ def project_files() -> tuple[Table, list[Table]]:
     return project, object_types
 
 
-def _is_enum(question: Question) -> bool:
+def _is_enum(question: MapProperty) -> bool:
     return bool(question.words) and not (question.several and len(question.words) > _MOST_TICK_BOXES)
 
 
-def _enum(kind: str, name: str, question: Question) -> Table:
+def _enum(kind: str, name: str, question: MapProperty) -> Table:
     return {
         "name": enum_name(kind, name),
         "type": "enum",
@@ -63,7 +63,7 @@ def _enum(kind: str, name: str, question: Question) -> Table:
     }
 
 
-def _member(kind: str, name: str, question: Question) -> Table:
+def _member(kind: str, name: str, question: MapProperty) -> Table:
     if question.flag is not None:
         return {"name": name, "type": "bool", "value": question.flag}
     member: Table = {"name": name, "type": "string", "value": ""}

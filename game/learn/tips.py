@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from game.model.battle import Battle
 from game.model.board import Scale
 from game.model.unit import Category, Mode
-from game.text.codex import Entry, stock_codex
+from game.text.codex import CodexEntry, stock_codex
 from game.text.conditions import conditions
 from game.text.notes import Note
 
@@ -14,7 +14,7 @@ _MODE_RULES = {Mode.HUMANOID: "distance", Mode.SKATING: "skating", Mode.VEHICLE:
 _ROUTINE = ("turn", *_MODE_RULES.values())
 
 
-def next_tip(view: Battle, news: Iterable[Note], seen: Container[str]) -> Entry | None:
+def next_tip(view: Battle, news: Iterable[Note], seen: Container[str]) -> CodexEntry | None:
     """The most pressing tip not yet seen, from the acting side's view and the log since its last turn."""
     happened = [note.rule for note in news if note.rule not in _ROUTINE]
     entries = stock_codex().entries

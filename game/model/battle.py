@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from game.model.board import Board
 from game.model.card import Card
 from game.model.geometry import Square
+from game.model.scoring import NO_SCORING, Scoring
 from game.model.sheet import Sheet
 from game.model.unit import NEUTRAL, Category, Guise, Unit
 
@@ -81,6 +82,9 @@ class Objective(StrEnum):
     INTERCEPT = "intercept"
     SURVIVE = "survive"
     HACK = "hack"
+    CONTROL = "control"
+    SALVAGE = "salvage"
+    HAUL = "haul"
 
 
 class Side(Struct, frozen=True, dict=True):
@@ -88,10 +92,11 @@ class Side(Struct, frozen=True, dict=True):
     name: str
     team: int
     objective: Objective = Objective.ELIMINATE
-    squares: tuple[Square, ...] = ()  # the zone to hold, or the exit to reach or guard
+    squares: tuple[Square, ...] = ()  # the zone to hold, the exit to reach or guard, or its home
     escapes: int = 1  # how many units must reach the exit
     prize: int | None = None  # the one unit that must, in place of any others
     wary: bool = False  # it has been told that enemies may be hidden
+    forbidden: tuple[str, ...] = ()  # actions that it is denied, such as "transform", to measure their worth
 
     @cached_property
     def exits(self) -> frozenset[Square]:
@@ -122,6 +127,14 @@ class Terminal(Struct, frozen=True, omit_defaults=True):
     goal: bool = False
 
 
+class Reinforcement(Struct, frozen=True, omit_defaults=True):
+    """As each of some rounds begins, a copy of `unit` arrives, or a lost one of its side does instead."""
+
+    rounds: tuple[int, ...]
+    unit: Unit
+    returns: bool = False
+
+
 class Turn(Struct, frozen=True, omit_defaults=True):
     """What the acting unit has used so far."""
 
@@ -141,6 +154,7 @@ class Ending(StrEnum):
     ESCAPED = "escaped"
     STOPPED = "stopped"
     HACKED = "hacked"
+    POINTS = "points"
     OBJECTIVE = "objective"
     HEALTH = "health"
     LEVEL = "level"
@@ -184,6 +198,8 @@ class Battle(Struct, frozen=True, dict=True):
     shielded: tuple[Square, ...] = ()  # where no radio reaches
     briefing: str = ""
     partial: bool = False  # only in a view: its side knows that enemies may be missing from it
+    scoring: Scoring = NO_SCORING
+    reinforcements: tuple[Reinforcement, ...] = ()
 
     @property
     def actor(self) -> Unit:
@@ -300,6 +316,9 @@ class Battle(Struct, frozen=True, dict=True):
 
     def with_turn(self, **changes: object) -> Self:
         return replace(self, turn=replace(self.turn, **changes))
+
+    def with_scoring(self, **changes: object) -> Self:
+        return replace(self, scoring=replace(self.scoring, **changes))
 
     def as_turn_of(self, unit: int) -> Self:
         """The same position, supposing that a fresh turn of this unit had begun."""

@@ -235,6 +235,8 @@ _BUTTONS: dict[type[Command], _Buttons] = {
     actions.Drive: _crash,
     actions.RegainControl: _on_the_bar(),
     actions.Transform: _modes,
+    actions.TakeCore: _on_the_bar(lambda battle: bool(battle.scoring.lying(battle.round))),
+    actions.PassCore: _on_the_bar(lambda battle: _beside(battle, battle.allies(battle.actor))),
     actions.BoardRide: _on_the_bar(lambda battle: _beside(battle, rides_for(battle))),
     actions.TakeWheel: _on_the_bar(lambda battle: battle.pilot(battle.host(battle.actor)) is None),
     actions.Spur: _on_the_bar(),

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.model.battle import MAX_UNITS, Battle
 from game.model.board import MAX_SIDE, Board, Terrain
+from game.model.scoring import MAX_AT_ONCE
 from game.model.unit import NEUTRAL, Mode, Unit
 
 _MARKS = frozenset(Terrain)
@@ -40,6 +41,18 @@ def _reference_faults(battle: Battle) -> Iterator[str]:
     named: set[int | None] = {*battle.order, *battle.acted, battle.turn.unit if battle.under_way else None}
     named.update(side.prize for side in battle.sides.values())
     named.update(unit for terminal in battle.terminals for unit in (terminal.unit, *terminal.turrets))
+    scoring = battle.scoring
+    named.update(drop.carrier for drop in scoring.drops)
+    places = (
+        *scoring.sites,
+        *(square for zone in scoring.zones for square in zone.squares),
+        *(drop.square for drop in scoring.drops),
+        *(each.unit.square for each in battle.reinforcements),
+    )
+    if not all(map(battle.board.contains, places)):
+        yield "a zone, a drop or a reinforcement is off the board"
+    if scoring.every < 1 or not 0 < scoring.at_once <= MAX_AT_ONCE:
+        yield "its drops come at an impossible rate"
     if not all(battle.board.contains(door.square) for door in battle.doors):
         yield "a door is off the board"
     for number, unit in battle.units.items():
@@ -86,7 +99,8 @@ def _secret_faults(battle: Battle, unit: Unit) -> Iterator[str]:
     guise = unit.guise
     if guise is not None and (unit.mode is not Mode.VEHICLE or not battle.board.contains(guise.square)):
         yield "is disguised while out of its form"
-    company = battle.crew(unit) or battle.load(unit) or battle.grappling_with(unit)
+    company: object = battle.crew(unit) or battle.load(unit) or battle.grappling_with(unit)
+    company = company or battle.scoring.carried_by(unit.id)
     if unit.concealed and (company or unit.aboard or unit.carried_by or unit.jam or battle.is_prize(unit)):
         yield "is hidden or disguised while it can't be"
 

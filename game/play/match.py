@@ -6,15 +6,14 @@ import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from enum import StrEnum
-from hashlib import sha256
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import Battle, DiceState
 from game.model.events import DiceDrawn, Event, Revealed, apply_all
+from game.play.battle_key import battle_key
 from game.play.edition import rules_edition
 from game.play.lineup import Setup
 from game.rules import engine
@@ -106,7 +105,7 @@ class Match:
     @property
     def key(self) -> str:
         """Tells this battle from others, through any saving and loading."""
-        return sha256(msgspec.json.encode(self.opening)).hexdigest()[:10]
+        return battle_key(self.opening)
 
     @property
     def seed(self) -> int:

@@ -12,17 +12,31 @@ from statistics import fmean, median
 from time import process_time
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game import ai
 from game.model.battle import Battle, Result
-from game.model.events import Attacked, Crashed, Event, PickedUp, Pinned, Purpose, Rolled, TurnBegan
+from game.model.events import (
+    Attacked,
+    Crashed,
+    Event,
+    PickedUp,
+    Pinned,
+    Purpose,
+    Rolled,
+    TurnBegan,
+    TurnEnded,
+)
+from game.model.sheet import Kind
+from game.model.unit import Mode
 from game.play.match import Match
 from game.play.replays import write_replay
-from game.rules.actions import Attack, Command
+from game.rules.actions import Attack, Command, Transform
 
 MAX_COMMANDS_A_TURN = 1000
 _OBJECTS_A_COLLECTION = 10_000
 Z_95 = 1.96
+OPENING_ROUNDS = 2  # a change of form after these is counted as late
 
 
 class StallError(RuntimeError):
@@ -38,11 +52,18 @@ class Series(Struct, frozen=True):
     swap: bool = False  # the players move round by one side each game
     map_path: Path | None = None
     record: Path | None = None  # the folder for replays
+    forbidden: Mapping[int, tuple[str, ...]] = {}  # by side; under `swap` it goes round with the player
 
     def seats(self, number: int) -> dict[int, int]:
         """Which player, counted from 0, has each side in a game."""
         sides = sorted(self.players)
         return {side: (place + number * self.swap) % len(sides) for place, side in enumerate(sides)}
+
+    def battle_for(self, number: int) -> Battle:
+        first, seats = sorted(self.players), self.seats(number)
+        denied = {side: self.forbidden.get(first[seat], ()) for side, seat in seats.items()}
+        sides = {n: replace(side, forbidden=denied[n]) for n, side in self.battle.sides.items()}
+        return replace(self.battle, sides=sides)
 
     @property
     def levels(self) -> list[str]:
@@ -59,6 +80,8 @@ class Game(Struct, frozen=True):
     crashes: int  # into terrain
     actions: Counter[str]
     turn_ms: list[tuple[str, float]]  # each turn's level and thinking time
+    modes: Counter[str]  # the turns that ended in each, of Cybertronians that may transform
+    late_transforms: int
 
 
 class Rate(Struct, frozen=True):
@@ -108,6 +131,10 @@ class SeriesSummary(Struct, frozen=True, omit_defaults=True):
     crashes: int
     actions: dict[str, int]
     turn_ms: Timing
+    endings: dict[str, int]
+    modes: dict[str, float]
+    attacks_mean: float
+    late_transforms_mean: float
     players: list[PlayerRecord] | None = None  # only when they swap sides
 
 
@@ -143,7 +170,9 @@ def play_out(match: Match) -> list[tuple[str, float]]:
 def play(series: Series, number: int) -> Game:
     seats = series.seats(number)
     players = {side: series.levels[seat] for side, seat in seats.items()}
-    match = Match.begin(series.battle, players, series.map_path, seed=series.seed * 1_000_000 + number)
+    match = Match.begin(
+        series.battle_for(number), players, series.map_path, seed=series.seed * 1_000_000 + number
+    )
     with _fewer_collections():
         times = play_out(match)
     if series.record is not None:
@@ -167,7 +196,20 @@ def play(series: Series, number: int) -> Game:
         crashes=sum(isinstance(event, Crashed) and event.struck is None for event in events),
         actions=Counter(name for e in match.history if e.command for name in _names(e.command, e.events)),
         turn_ms=times,
+        modes=Counter(_modes(match)),
+        late_transforms=sum(
+            isinstance(entry.command, Transform) and match.position(index).round > OPENING_ROUNDS
+            for index, entry in enumerate(match.history)
+        ),
     )
+
+
+def _modes(match: Match) -> Iterator[str]:
+    for index, entry in enumerate(match.history):
+        after = match.position(index + 1)
+        for unit in (after.units[event.unit] for event in entry.events if isinstance(event, TurnEnded)):
+            if unit.sheet.kind is Kind.CYBERTRONIAN and Transform.id not in after.sides[unit.side].forbidden:
+                yield unit.mode.value
 
 
 def _names(command: Command, events: Sequence[Event]) -> Iterator[str]:
@@ -205,6 +247,7 @@ def summarise(series: Series, games: Sequence[Game]) -> SeriesSummary:
     ]
     openings = [game.first_attack for game in games if game.first_attack is not None]
     attacks = sum(game.attacks for game in games)
+    modes = sum((game.modes for game in games), Counter[str]())
     return SeriesSummary(
         games=len(games),
         seed=series.seed,
@@ -218,5 +261,9 @@ def summarise(series: Series, games: Sequence[Game]) -> SeriesSummary:
         crashes=sum(game.crashes for game in games),
         actions=dict(sorted(sum((game.actions for game in games), Counter[str]()).items())),
         turn_ms=Timing.of([ms for game in games for _, ms in game.turn_ms]),
+        endings=dict(Counter(game.result.ending.value for game in games).most_common()),
+        modes={mode.value: modes[mode] / (modes.total() or 1) for mode in Mode},
+        attacks_mean=attacks / len(games),
+        late_transforms_mean=fmean(game.late_transforms for game in games),
         players=players if series.swap else None,
     )

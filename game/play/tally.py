@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.model.battle import Battle
-from game.model.events import Damaged, Moved, Purpose, Rolled, TakenOut
+from game.model.events import CoreDelivered, Damaged, Moved, Purpose, Rolled, Salvaged, TakenOut, ZoneScored
 from game.model.unit import Fate, Unit
 from game.play.match import Match
 
-_TAKEDOWN, _OBJECTIVE = 5, 15  # in points of damage: a takedown, and a hack or an escape
+_TAKEDOWN, _OBJECTIVE = 5, 15  # in points of damage: a takedown, and a hack, an escape or a point
 
 
 class Tally(Struct):
@@ -23,10 +23,13 @@ class Tally(Struct):
     squares: int = 0
     hacks: int = 0
     escaped: bool = False
+    points: int = 0
 
     @property
     def merit(self) -> int:
-        return self.dealt + _TAKEDOWN * self.takedowns + _OBJECTIVE * (self.hacks + self.escaped)
+        return (
+            self.dealt + _TAKEDOWN * self.takedowns + _OBJECTIVE * (self.hacks + self.escaped + self.points)
+        )
 
 
 def tallies(match: Match) -> dict[int, Tally]:
@@ -49,6 +52,15 @@ def tallies(match: Match) -> dict[int, Tally]:
                     counts[event.by].dealt += event.amount
             case TakenOut() if event.by is not None and unfriendly(event.by, event.unit):
                 counts[event.by].takedowns += battle.units[event.unit].side in battle.sides
+            case Salvaged() | CoreDelivered():
+                scorer = battle.units[event.unit]
+                counts[(scorer if scorer.side else battle.pilot(scorer) or scorer).id].points += 1
+            case ZoneScored():
+                area = battle.scoring.zones[event.zone].area
+                for unit in battle.fighters():
+                    counts[unit.id].points += (
+                        unit.square in area and battle.sides[unit.side].team == event.team
+                    )
             case Moved():
                 mover = battle.units[event.unit]
                 pilot = None if mover.side else battle.pilot(mover)

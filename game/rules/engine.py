@@ -40,6 +40,12 @@ def legal(battle: Battle, actions: Iterable[type[Command]] = ACTIONS) -> Iterato
                 yield command, planned
 
 
+def forbids(battle: Battle, *names: str) -> bool:
+    """Whether the acting side is denied one of these actions, or choices such as "transform:vehicle"."""
+    side = battle.sides.get(battle.actor.side)
+    return side is not None and any(name in side.forbidden for name in names)
+
+
 def start(battle: Battle, dice: Roller | None = None) -> Resolved:
     """Roll initiative, unless the battle opens with exploring, and begin the first turn."""
     return _run(battle, dice, lambda run: None if battle.options.explore else roll_initiative(run))
@@ -74,6 +80,8 @@ def suppose(battle: Battle, command: Command) -> Battle | None:
 def _plan(battle: Battle, command: Command) -> Plan:
     if not battle.under_way or battle.turn.unit not in battle.units:
         raise RefusedError("turn.no_battle")
+    if forbids(battle, command.id, *command.choices):
+        raise RefusedError("turn.forbidden")
     return command.plan(_as_known(battle))
 
 

@@ -12,10 +12,11 @@ from game.model.events import (
     WindupEnded,
 )
 from game.model.unit import Unit
-from game.rules import victory
+from game.rules import reinforcements, victory
 from game.rules.combat.grappling import try_to_pin
 from game.rules.combat.harm import stop
 from game.rules.movement import driving, traffic
+from game.rules.objectives import in_play
 from game.rules.resolution import Resolution
 from game.rules.secrets import electronics
 from game.rules.secrets.stealth import alert_patrols, roll_to_stay_hidden
@@ -59,7 +60,12 @@ def end_turn(run: Resolution) -> None:
 
 def advance(run: Resolution) -> None:
     """Play on until a unit has a choice to make, or the battle is over."""
+    objectives, seen = in_play(run.battle), 0
     while run.battle.result is None:
+        while seen < len(run.events):
+            for objective in objectives:
+                objective.react(run, run.events[seen])
+            seen += 1
         battle = run.battle
         if (result := victory.decided(battle)) is not None:
             run.emit(BattleEnded(result))
@@ -97,6 +103,8 @@ def _free_checks(run: Resolution, unit: Unit) -> None:
 def _next_round(run: Resolution) -> None:
     if run.battle.round:
         traffic.end_round(run)
+        for objective in in_play(run.battle):
+            objective.end_round(run)
     if (result := victory.decided(run.battle)) is not None:
         run.emit(BattleEnded(result))
     elif run.battle.round == run.battle.options.rounds:
@@ -107,6 +115,7 @@ def _next_round(run: Resolution) -> None:
 
 def _begin_round(run: Resolution) -> None:
     run.emit(RoundBegan(run.battle.round + 1))
+    reinforcements.arrive(run)
     units = run.battle.units.values()
     hurt = tuple(
         unit.id for unit in units if unit.fighting and not unit.is_prop and unit.hp < unit.sheet.max_hp

@@ -6,6 +6,7 @@ from game.model.battle import Battle, Ending, Result, Side
 from game.model.sheet import Kind
 from game.rules.objectives import OBJECTIVES
 from game.rules.objectives.base import troops
+from game.rules.reinforcements import still_to_come
 from game.rules.rulebooks import rulebook
 
 
@@ -53,7 +54,8 @@ def _in_the_running(battle: Battle) -> set[int]:
     return {
         side.team
         for side in battle.sides.values()
-        if troops(battle, side.number) and OBJECTIVES[side.objective].possible(battle, side)
+        if (troops(battle, side.number) or still_to_come(battle, side.number))
+        and OBJECTIVES[side.objective].possible(battle, side)
     }
 
 

@@ -71,7 +71,7 @@ class HouseRuleWords(Struct, frozen=True, forbid_unknown_fields=True):
     book: Book | None = None  # the one rulebook that it bears on
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+class CodexEntry(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
     summary: str
@@ -109,11 +109,11 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Chapter(NamedTuple):
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[CodexEntry, ...]
 
 
-class Found(NamedTuple):
-    entry: Entry
+class SearchHit(NamedTuple):
+    entry: CodexEntry
     line: str  # the one that best shows why
 
 
@@ -127,17 +127,17 @@ class Codex:
         self.house_rules = {n: (each.id, words) for each in entries for n, words in each.house_rules.items()}
         self.refusals = {f"{each.id}.{n}": text for each in entries for n, text in each.refusals.items()}
 
-    def chapter_of(self, entry: Entry) -> Chapter:
+    def chapter_of(self, entry: CodexEntry) -> Chapter:
         return next(chapter for chapter in self.chapters if entry in chapter.entries)
 
-    def search(self, query: str) -> list[Found]:
+    def search(self, query: str) -> list[SearchHit]:
         """The entries in which every word of the query begins a word, the most to the point first."""
         wanted, ranked = [self._respelt(word) for word in _words(query)], []
         for entry in self.entries.values():
             fields = _searched(entry)
             if wanted and _matches(wanted, " ".join(fields)) == len(wanted):
                 line = max(entry.lines, key=lambda line: _matches(wanted, line))
-                ranked.append(([-_matches(wanted, field) for field in fields], Found(entry, line)))
+                ranked.append(([-_matches(wanted, field) for field in fields], SearchHit(entry, line)))
         return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
 
     def _respelt(self, word: str) -> str:
@@ -151,7 +151,7 @@ class Codex:
         return set(_words(" ".join(field for entry in self.entries.values() for field in _searched(entry))))
 
 
-def _searched(entry: Entry) -> tuple[str, ...]:
+def _searched(entry: CodexEntry) -> tuple[str, ...]:
     return f"{entry.id} {entry.title}", entry.words, entry.summary, " ".join(entry.lines)
 
 
@@ -175,7 +175,7 @@ def read_codex(cards: Mapping[str, Card], folder: Path = FOLDER) -> Codex:
         "house-rules": _house_rule_table(Codex(list(chapters.values()))),
     }
 
-    def listed(entry: Entry) -> Entry:
+    def listed(entry: CodexEntry) -> CodexEntry:
         return replace(entry, table=listings[entry.listing]) if entry.listing else entry
 
     codex = Codex([Chapter(title, tuple(map(listed, entries))) for title, entries in chapters.values()])
@@ -203,7 +203,7 @@ def _read_chapter(path: Path) -> Chapter:
         chapter = msgspec.convert(read_toml(path), _ChapterFile)
         for name, fields in chapter.entries.items():
             place = f"entry {name}"
-            entry = msgspec.convert({"id": name, **fields}, Entry)
+            entry = msgspec.convert({"id": name, **fields}, CodexEntry)
             summary, tip = _filled((entry.summary, entry.tip))
             switches = (
                 f"[House rule](house-rules) {w.title}: {w.change}" for w in entry.house_rules.values()

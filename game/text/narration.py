@@ -11,11 +11,12 @@ from game.model.events import Cause, Event, Giveaway, Purpose
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode
 from game.rules.combat.modifiers import RALLY_BONUS
+from game.rules.objectives import HAUL, in_play
 from game.rules.rulebooks.base import WOUND_PENALTY
 from game.text import arithmetic
 from game.text.notes import Note, Tone
 from game.text.objectives import result_text, result_title
-from game.text.words import STUNT_NAMES, WOUND_TIERS, category_name, form_text, listed, plural
+from game.text.words import STUNT_NAMES, WOUND_TIERS, category_name, form_text, listed, plural, whereabouts
 
 # What the roller is trying, and the rule that calls for the roll.
 ATTEMPTS = {
@@ -86,6 +87,9 @@ _PLAIN: dict[type[Event], tuple[str, str, Tone]] = {
     ev.TrapSprung: ("{target} sets off a trap", "traps", Tone.HARM),
     ev.BrokeThrough: ("{unit} breaks through the jamming", "jamming", Tone.GOOD),
     ev.JamEnded: ("{unit}'s jamming ends", "jamming", Tone.QUIET),
+    ev.CoreTaken: ("{unit} takes the core", "haul", Tone.GOOD),
+    ev.CorePassed: ("{by} passes the core to {unit}", "haul", Tone.PLAIN),
+    ev.CoreLost: ("The core is knocked loose from {unit}", "haul", Tone.HARM),
     ev.DoorsOpened: ("A door opens", "hacking", Tone.GOOD),
 }
 _GIVEAWAYS = {
@@ -345,3 +349,36 @@ def _jam_began(event: ev.JamBegan, battle: Battle) -> Note:
 def _changed_hands(event: ev.ChangedHands, battle: Battle) -> Note:
     text = f"{battle.units[event.unit].name} now answers to {battle.sides[event.side].name}"
     return Note(text, "hacking", Tone.COSTLY)
+
+
+@narrate.register
+def _scored(event: ev.ZoneScored | ev.Salvaged | ev.CoreDelivered, battle: Battle) -> Note:
+    team = listed(side.name for side in battle.sides.values() if side.team == event.team)
+    if isinstance(event, ev.ZoneScored):
+        text, rule = f"{battle.scoring.zones[event.zone].name} scores for {team}", "control-zones"
+    elif isinstance(event, ev.Salvaged):
+        text, rule = f"{battle.units[event.unit].name} takes the drop", "salvage"
+    else:
+        text, rule = f"{battle.units[event.unit].name} brings the core home", "haul"
+    return Note(
+        text, rule, Tone.GOOD, f"{team}: {battle.scoring.of(event.team) + 1} of {battle.scoring.target}"
+    )
+
+
+@narrate.register
+def _zones_announced(event: ev.ZonesAnnounced, battle: Battle) -> Note:
+    names = listed([battle.scoring.zones[index].name for index in event.zones] or ["no zone"])
+    return Note(f"Live next round: {names}", "control-zones", Tone.COSTLY)
+
+
+@narrate.register
+def _drop(event: ev.DropAnnounced | ev.DropLanded, battle: Battle) -> Note:
+    thing, rule = ("core", "haul") if HAUL in in_play(battle) else ("drop", "salvage")
+    when = "lands next round" if isinstance(event, ev.DropAnnounced) else "lands"
+    return Note(f"A {thing} {when}, {whereabouts(battle.board, event.square)}", rule, Tone.COSTLY)
+
+
+@narrate.register
+def _arrived(event: ev.Arrived, battle: Battle) -> Note:
+    verb = "is back" if event.unit in battle.units else "arrives"
+    return Note(f"{event.newcomer.name} {verb}", "reinforcements", Tone.COSTLY)

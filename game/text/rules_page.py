@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.text.codex import LINK, Codex, Entry, Table, stock_codex
+from game.text.codex import LINK, Codex, CodexEntry, Table, stock_codex
 
 _OPENING = """\
 # The rules
@@ -28,7 +28,7 @@ def rules_page(codex: Codex) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _blocks(codex: Codex, entry: Entry) -> Iterator[str]:
+def _blocks(codex: Codex, entry: CodexEntry) -> Iterator[str]:
     def relink(link: re.Match[str]) -> str:
         return f"[{link[1]}]({_anchor(codex.entries[link[2]])})"
 
@@ -47,7 +47,7 @@ def _table(table: Table) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows))
 
 
-def _anchor(entry: Entry) -> str:
+def _anchor(entry: CodexEntry) -> str:
     """As GitHub makes it from a heading."""
     return "#" + re.sub(r"[^\w -]", "", entry.title.lower()).replace(" ", "-")
 

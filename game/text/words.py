@@ -6,7 +6,9 @@ from string import Formatter
 from typing import Any
 
 from game.model.battle import Battle
+from game.model.board import Board
 from game.model.checks import Damage, total
+from game.model.geometry import Square
 from game.model.sheet import Form, Kind
 from game.model.unit import Category, Mode, Stunt, Unit
 
@@ -67,6 +69,18 @@ def filled(line: str, values: Mapping[str, object]) -> str:
     '2 units left for Flint and Vex'
     """
     return _Filler().vformat(line, (), values)
+
+
+def whereabouts(board: Board, square: Square) -> str:
+    """
+    >>> whereabouts(Board(("......",) * 6), Square(5, 0)), whereabouts(Board(("...",) * 3), Square(1, 1))
+    ('in the north-east', 'in the middle')
+    """
+    parts = (
+        ("north", "", "south")[3 * square.y // board.height],
+        ("west", "", "east")[3 * square.x // board.width],
+    )
+    return f"in the {'-'.join(filter(None, parts)) or 'middle'}"
 
 
 def category_name(category: int) -> str:

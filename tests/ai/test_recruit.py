@@ -4,7 +4,7 @@ from game.model.battle import Objective
 from game.model.geometry import Square
 from game.model.unit import Mode
 from game.rules.actions import Attack, Transform
-from tests.ai.turns import first, turn
+from tests.ai.turns import first, play_on, turn
 from tests.table import A, Table, W, X
 
 
@@ -38,7 +38,7 @@ def test_with_no_objective_it_heads_for_the_nearest_enemy():
 
 
 def test_it_drives_a_long_way_and_skates_when_its_form_is_slow():
-    driver = Table("A" + "." * 60 + "X", A={"form_speed": 9})
-    assert first(Transform, turn(driver, "recruit")).mode is Mode.VEHICLE
+    driver = Table("A" + "." * 90 + "X", A={"speed": 2, "form_speed": 9})
+    assert Transform(Mode.VEHICLE) in play_on(driver, "recruit", sides=[1])
     skater = Table("A" + "." * 30 + "X", A={"speed": 6, "form_speed": 1})
     assert first(Transform, turn(skater, "recruit")).mode is Mode.SKATING

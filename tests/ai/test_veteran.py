@@ -10,7 +10,8 @@ from game.model.unit import Category, Mode
 from game.rules import actions
 from game.rules.actions import Attack
 from tests.ai.test_crews import CHANCES as CREW_CHANCES
-from tests.ai.test_secrets import CHANCES as COVERT_CHANCES
+from tests.ai.test_points import CHANCES as CORE_CHANCES
+from tests.ai.test_secrets import CHANCES as SECRET_CHANCES
 from tests.ai.turns import first, turn
 from tests.table import A, B, P, Table, W, X
 
@@ -42,7 +43,9 @@ CHANCES = {
 
 
 def test_every_scorer_has_a_case():
-    assert CHANCES.keys() | CREW_CHANCES.keys() | COVERT_CHANCES.keys() >= SCORERS.keys()
+    assert (
+        CHANCES.keys() | CREW_CHANCES.keys() | SECRET_CHANCES.keys() | CORE_CHANCES.keys() >= SCORERS.keys()
+    )
 
 
 @pytest.mark.parametrize("action", CHANCES, ids=lambda action: action.__name__)

@@ -12,9 +12,13 @@ def skirmishes():
     return {name: load_scenario(find_map(name)) for name in (*MIRRORED, "salt-gate", "last-light")}
 
 
-def test_between_them_they_use_every_objective_and_seat_four(skirmishes):
+def test_between_them_they_use_every_objective_without_points_and_seat_four(skirmishes):
     battles = [scenario.battle for scenario in skirmishes.values()]
-    assert {side.objective for battle in battles for side in battle.sides.values()} == set(Objective)
+    assert {side.objective for battle in battles for side in battle.sides.values()} == set(Objective) - {
+        Objective.CONTROL,
+        Objective.SALVAGE,
+        Objective.HAUL,
+    }
     assert {len(battle.sides) for battle in battles} == {2, 4}
 
 

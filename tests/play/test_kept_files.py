@@ -79,3 +79,8 @@ def test_a_kept_save_can_be_told_and_played_on(kept):
     orders = len(match.history)
     assert story(match.opening, (event for entry in match.history for event in entry.events))
     assert len(played(match, orders=5).history) == orders + 5
+
+
+def test_a_released_save_keeps_the_key_that_its_receipts_are_filed_under():
+    keys = [read_save(KEPT / "1" / name).key for name in ("save.json", "save-with-setup.json")]
+    assert keys == ["d89404e8c4", "8d3b2a55e1"]

@@ -27,7 +27,7 @@ PLATE = LIBRARY.cards["alloy-plate"]
         ({"kind": Kind.HUMAN}, "Only a Cybertronian"),
         ({"stated_hp": 12}, "must come from its stats"),
         ({"cards": (PLATE,) * 5}, "can carry 4"),
-        ({"form": Form("truck", 7)}, "A truck has Speed 6"),
+        ({"form": Form("truck", 10)}, "A truck has Speed 9"),
         ({"form": Form("car")}, "one of the eight"),
     ],
 )

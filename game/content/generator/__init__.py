@@ -4,7 +4,7 @@
 """
 
 from game.content.generator.chase import chase
-from game.content.generator.recipes import RECIPES, SEEDS
+from game.content.generator.recipes import RECIPES, SEEDS, SKIRMISHES
 from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, piece, unit
 from game.content.generator.skirmish import skirmish
 from game.content.generator.themes import THEMES
@@ -13,6 +13,7 @@ from game.content.generator.writing import map_files, tmx
 __all__ = [
     "RECIPES",
     "SEEDS",
+    "SKIRMISHES",
     "THEMES",
     "Decal",
     "Mark",

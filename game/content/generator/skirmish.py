@@ -20,7 +20,7 @@ _APPROACH = 4  # squares from a side's front line to the zone: near enough for s
 _CAMP = (3, 8)
 
 
-class _Feature(NamedTuple):
+class Feature(NamedTuple):
     marks: str  # one of these
     sizes: tuple[tuple[int, int], ...]
     number: int  # in each half of a map of the usual size
@@ -29,10 +29,10 @@ class _Feature(NamedTuple):
 
 _CITY_BLOCKS = ((7, 4), (6, 3), (5, 5), (5, 4), (4, 4), (4, 3), (3, 3))
 _FEATURES = (
-    _Feature("BS", ((3, 3), (4, 3), (3, 2)), 1),
-    _Feature("O", ((3, 2), (4, 2), (2, 3)), 1),
-    _Feature("R", ((2, 2), (2, 1)), 2),
-    _Feature("~%", ((4, 3), (3, 3), (3, 2), (2, 2)), 3, gap=0),
+    Feature("BS", ((3, 3), (4, 3), (3, 2)), 1),
+    Feature("O", ((3, 2), (4, 2), (2, 3)), 1),
+    Feature("R", ((2, 2), (2, 1)), 2),
+    Feature("~%", ((4, 3), (3, 3), (3, 2), (2, 2)), 3, gap=0),
 )
 
 
@@ -51,8 +51,8 @@ def skirmish(tileset: str, width: int, height: int, seed: int) -> Sketch:
     if theme.urban:
         _build_blocks(draft)
     for feature in _FEATURES:
-        _add(draft, feature, worn=not theme.urban)
-    _lay_floors(draft, worn=not theme.urban)
+        add_feature(draft, feature, worn=not theme.urban)
+    lay_floors(draft, worn=not theme.urban)
     _add_cover(draft, zone, middle)
     draft.fill_pockets()
     things = [*_squads(draft, camp), *_loose_things(draft, middle), _area("zone", "The centre", zone)]
@@ -114,14 +114,14 @@ def _in_proportion(draft: Draft, number: int) -> range:
     return range(max(1, round(number * draft.width * draft.height / _USUAL_AREA)))
 
 
-def _add(draft: Draft, feature: _Feature, *, worn: bool) -> None:
+def add_feature(draft: Draft, feature: Feature, *, worn: bool) -> None:
     for _ in _in_proportion(draft, feature.number):
         mark = Mark(draft.random.choice(feature.marks))
         site = draft.site(*draft.random.choice(feature.sizes), list(draft.marks), feature.gap)
-        draft.draw(mark, draft.ragged(site) if worn and mark not in "BS" else site)
+        draft.draw(mark, draft.ragged(site) if worn and mark not in "#BS" else site)
 
 
-def _lay_floors(draft: Draft, *, worn: bool) -> None:
+def lay_floors(draft: Draft, *, worn: bool) -> None:
     """Lawns, yards and the like, each with some cover on it."""
     for number in _in_proportion(draft, 4):
         sites = (draft.site(*size, list(draft.marks), gap=0) for size in ((5, 4), (4, 3), (3, 3), (3, 2)))

@@ -34,7 +34,7 @@ class Answer(Struct, frozen=True):
     right: bool
 
 
-class Step(Struct, frozen=True):
+class LessonStep(Struct, frozen=True):
     """A task has a `goal`, and a question has `answers`. With neither, it is only to be read."""
 
     say: str
@@ -89,4 +89,4 @@ class Lesson(Struct, frozen=True):
     path: Path
     title: str
     scenario: Scenario
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]

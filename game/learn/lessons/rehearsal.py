@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.content.errors import BadFileError
 from game.content.fields import suggestion, tidy
 from game.content.scenario import load_scenario
-from game.learn.lessons.lesson import Answer, Lesson, Standing, Step, names
+from game.learn.lessons.lesson import Answer, Lesson, LessonStep, Standing, names
 from game.learn.lessons.measures import holds, measure
 from game.learn.lessons.orders import LessonError, Order, square_named, unit_named
 from game.learn.lessons.script import StepScript, map_of, misshapen, read_script
@@ -44,7 +44,7 @@ class _Rehearsal:
         self.opening, self.rule, self.keys = opening, rule, keys
         self.last: Battle | None = None
 
-    def play(self, script: StepScript) -> Step:
+    def play(self, script: StepScript) -> LessonStep:
         start = self._start(script)
         _require_sense(script, start)
         before, after = Take(start), Take(start, script.dice)
@@ -58,7 +58,7 @@ class _Rehearsal:
                 )
             ending = after.give(found[0])
         marks = _marks(script, start)
-        step = Step(
+        step = LessonStep(
             say=self._filled(script.say, before),
             done=self._filled(script.done, after),
             hint=self._filled(script.hint, before),
@@ -150,7 +150,7 @@ def _require_sense(script: StepScript, start: Battle) -> None:
         raise LessonError(f"it is {start.actor.name}'s turn. Set `turn` to a unit of side {PUPIL}.")
 
 
-def _require_solved(step: Step, before: Take, after: Take) -> None:
+def _require_solved(step: LessonStep, before: Take, after: Take) -> None:
     for condition in step.goal:
         if not holds(after, condition):
             value = measure(after, condition.partition("=")[0])

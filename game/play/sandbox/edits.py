@@ -10,6 +10,7 @@ from game.content.placing import SKIRMISH_SPARK
 from game.model.battle import Battle, Book, Initiative, Side, Turn
 from game.model.board import Board, Scale, Terrain
 from game.model.geometry import Heading, Square
+from game.model.scoring import Drop
 from game.model.sheet import Kind, Sheet
 from game.model.unit import NEUTRAL, Category, Fate, Mode, Unit
 from game.play.invariants import faults
@@ -76,8 +77,12 @@ def removed(battle: Battle, number: int) -> Battle:
         )
         for unit in battle.without(gone).units.values()
     }
+    drops = (
+        Drop(battle.units[d.carrier].square, 0) if d.carrier and d.carrier in gone else d
+        for d in battle.scoring.drops
+    )
     return replace(
-        battle,
+        battle.with_scoring(drops=tuple(drops)),
         units=units,
         acted=kept(battle.acted),
         sides={
@@ -136,6 +141,13 @@ def painted(battle: Battle, squares: Collection[Square], terrain: Terrain) -> Ba
         raise ImpossibleError("A door is there, and it decides that square's ground.")
     if terrain.barred and any(pickup.square in squares for pickup in battle.pickups):
         raise ImpossibleError("A card lies there, and nobody could reach it.")
+    wanted = (
+        *battle.scoring.sites,
+        *(drop.square for drop in battle.scoring.drops),
+        *(each.unit.square for each in battle.reinforcements),
+    )
+    if terrain.barred and any(square in squares for square in wanted):
+        raise ImpossibleError("A drop or a reinforcement arrives there.")
     return replace(
         battle, board=battle.board.with_terrain([*filter(battle.board.contains, squares)], terrain)
     )

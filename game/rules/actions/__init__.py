@@ -18,6 +18,7 @@ from game.rules.actions.hide import Hide
 from game.rules.actions.jam import Jam
 from game.rules.actions.let_go import LetGo
 from game.rules.actions.lift import Lift
+from game.rules.actions.pass_core import PassCore
 from game.rules.actions.pull_stunt import PullStunt
 from game.rules.actions.push import Push
 from game.rules.actions.rally import Rally
@@ -30,6 +31,7 @@ from game.rules.actions.set_down import SetDown
 from game.rules.actions.shield import Shield
 from game.rules.actions.skate import Skate
 from game.rules.actions.spur import Spur
+from game.rules.actions.take_core import TakeCore
 from game.rules.actions.take_wheel import TakeWheel
 from game.rules.actions.throttle import Throttle
 from game.rules.actions.throw import Throw
@@ -71,6 +73,8 @@ ACTIONS: tuple[type[Command], ...] = (
     Search,
     Jam,
     Hack,
+    TakeCore,
+    PassCore,
     Choose,
     EndTurn,
 )
@@ -95,6 +99,7 @@ __all__ = [
     "Jam",
     "LetGo",
     "Lift",
+    "PassCore",
     "PullStunt",
     "Push",
     "Rally",
@@ -107,6 +112,7 @@ __all__ = [
     "Shield",
     "Skate",
     "Spur",
+    "TakeCore",
     "TakeWheel",
     "Throttle",
     "Throw",

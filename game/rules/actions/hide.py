@@ -21,7 +21,7 @@ class Hide(Command, frozen=True):
             raise RefusedError("stealth.already", name=unit.name)
         company = battle.crew(unit) or battle.load(unit) or battle.grappling_with(unit)
         tied = unit.aboard is not None or unit.carried_by is not None or unit.sheet.kind is Kind.TURRET
-        if company or tied or unit.jam or battle.is_prize(unit):
+        if company or tied or unit.jam or battle.is_prize(unit) or battle.scoring.carried_by(unit.id):
             raise RefusedError("stealth.conspicuous")
         if not battle.board.terrain(unit.square).cover and (seen_by := watchers(battle, unit)):
             raise RefusedError("stealth.in_sight", other=seen_by[0].name)

@@ -37,7 +37,7 @@ class Transponder(Command, frozen=True):
         if self.on == (unit.guise is None):
             raise RefusedError("disguise.already", state="on" if self.on else "off")
         if not self.on:
-            company = battle.crew(unit) or battle.grappling_with(unit)
+            company = battle.crew(unit) or battle.grappling_with(unit) or battle.scoring.carried_by(unit.id)
             if company or unit.jam or unit.hidden or battle.is_prize(unit):
                 raise RefusedError("disguise.conspicuous")
             if seen_by := watchers(battle, unit):

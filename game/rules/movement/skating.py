@@ -7,10 +7,13 @@ from game.model.battle import Battle
 from game.model.board import Scale
 from game.model.events import Step
 from game.model.geometry import Heading
+from game.model.unit import Unit
 from game.rules.budget import can_sprint, stride
 from game.rules.movement.steering import courses, trace
 from game.rules.plans import Route
 from game.rules.refusal import RefusedError
+
+STRIDES = 2  # the most that one Move on skates spends
 
 
 class SkateLimits(NamedTuple):
@@ -21,11 +24,16 @@ class SkateLimits(NamedTuple):
     most: int
 
 
+def allowances(battle: Battle, unit: Unit) -> SkateLimits:
+    """Those of a rolling skater with its whole turn ahead of it."""
+    full, allowance = stride(battle, unit), battle.board.allowance
+    moves = 1 if battle.scoring.carried_by(unit.id) else 2  # a core is too heavy to sprint on skates with
+    return SkateLimits(allowance(full), allowance(STRIDES * full), allowance(moves * STRIDES * full))
+
+
 def limits(battle: Battle) -> SkateLimits:
-    full, allowance = stride(battle, battle.actor), battle.board.allowance
-    move = allowance(2 * full)
-    least = allowance(full) if battle.actor.rolling else 1
-    return SkateLimits(least, move, allowance(4 * full) if can_sprint(battle) else move)
+    least, move, most = allowances(battle, battle.actor)
+    return SkateLimits(least if battle.actor.rolling else 1, move, most if can_sprint(battle) else move)
 
 
 def carve_limit(battle: Battle) -> int:

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple
 
 from game.model.battle import Battle, Ending, Objective, Side
+from game.model.events import Event
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Unit
+from game.rules.resolution import Resolution
 
 
 class Phrase(NamedTuple):
@@ -40,6 +42,12 @@ class ObjectiveRules(ABC):
     def possible(self, battle: Battle, side: Side) -> bool:
         """Whether a side that still has units can win."""
         return True
+
+    def react(self, run: Resolution, event: Event) -> None:  # noqa: B027
+        """What follows from an event. It is asked once an order has been carried out."""
+
+    def end_round(self, run: Resolution) -> None:  # noqa: B027
+        """After the civilians have moved, and before the round limit is looked at."""
 
     def goal(self, battle: Battle, side: Side) -> Phrase:
         return Phrase("goal")

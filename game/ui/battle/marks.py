@@ -74,7 +74,7 @@ def _draw_range(pen: Pen, builder: OrderBuilder, route: Route) -> None:
     battle = builder.battle
     if not (route.sprint or route.crash or builder.stunt or builder.offer) and actions_left(battle):
         weapon = plain_weapon(battle.actor, AttackKind.RANGED)
-        squares = range_from(battle.board, route.end, reach(battle.actor, weapon) if weapon else 1)
+        squares = range_from(battle.board, route.end, reach(battle, battle.actor, weapon) if weapon else 1)
         pen.outline(squares, Theme.THREAT, dashed=True)
         if squares:
             top = min(squares, key=lambda square: (square.y, abs(square.x - route.end.x)))

@@ -12,6 +12,7 @@ from game.content.errors import BadFileError
 from game.content.paths import STOCK_MAPS
 from game.content.reading import PLACED_KINDS
 from game.content.scenario import load_scenario
+from game.content.tiled import read_document
 from game.model.battle import Battle
 from game.model.board import Board, Terrain
 from game.model.geometry import HEADINGS, Square
@@ -20,10 +21,10 @@ from game.ui.board.map_picture import MapPicture
 
 _TILESETS = STOCK_MAPS / "tilesets"
 _TILE = 64
-# The class of tile that stands for each terrain, in each stock tileset.
+# The class of tile that stands for open ground, road, rough, cover, wall and pit, in each stock tileset.
 _LOOKS = {
-    "city": dict(zip(Terrain, ("paving", "street", "rubble", "planter", "office", "canal"), strict=True)),
-    "desert": dict(zip(Terrain, ("sand", "highway", "scree", "scrub", "mesa", "chasm"), strict=True)),
+    "city": ("paving", "street", "rubble", "planter", "office", "canal"),
+    "desert": ("sand", "highway", "scree", "scrub", "mesa", "chasm"),
 }
 
 _Joins = tuple[bool, ...]  # whether a patch goes on at each side and corner, clockwise from north
@@ -98,12 +99,18 @@ def swatch(
     """One square of a terrain, `bedded` on open ground to hide what was there. The surface is shared."""
     sheet, tile = _sheet(tileset), pygame.Surface((_TILE, _TILE), pygame.SRCALPHA)
     for layer in (Terrain.OPEN, terrain) if bedded else (terrain,):
-        look = _LOOKS[tileset][layer]
+        look = _LOOKS[tileset][_look_of(layer)]
         row, column = divmod(
             sheet.tiles.get((look, joins), sheet.tiles[look, _ALONE]), sheet.image.width // _TILE
         )
         tile.blit(sheet.image, (0, 0), (column * _TILE, row * _TILE, _TILE, _TILE))
     return pygame.transform.smoothscale(tile, (side, side))
+
+
+def _look_of(terrain: Terrain) -> int:
+    """The place in `_LOOKS` of the last trait that it has, so that a new terrain looks like what it does."""
+    traits = (True, terrain.traffic, terrain.cost > 1, terrain.cover, terrain.solid, terrain.drop)
+    return max(place for place, has in enumerate(traits) if has)
 
 
 def _size(board: Board) -> tuple[int, int]:
@@ -117,7 +124,7 @@ class _Sheet(NamedTuple):
 
 @cache
 def _sheet(tileset: str) -> _Sheet:
-    root = ElementTree.parse(_TILESETS / f"{tileset}.tsx").getroot()
+    root = read_document(_TILESETS / f"{tileset}.tsx", "tileset")
     return _Sheet(pygame.image.load(_TILESETS / f"{tileset}.png"), dict(reversed([*_tiles(root)])))
 
 

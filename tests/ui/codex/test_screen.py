@@ -49,7 +49,7 @@ def test_by_mouse_from_the_title_through_the_contents_and_a_link_and_back():
             player.click(name)
         stage = player.screen.stage
         lines = [widget for widget in stage.root.walk() if isinstance(widget, Prose)]
-        player.click_at(lines[-1].links(stage.context)[0][1].center)
+        player.click_at(lines[-3].links(stage.context)[0][1].center)  # the last two are house rules
         assert player.screen.entry.id == "repair"
         player.click("return")
         assert player.screen.entry.id == "wounds"

@@ -37,7 +37,7 @@ _CALLS: dict[type[Event], tuple[str, Colour, str]] = {
 @singledispatch
 def script(event: Event, before: Battle, animator: Animator) -> Script:
     if call := _CALLS.get(type(event)):
-        yield from _call(animator, before, (getattr(event, "unit", 0),), *call)
+        yield from _call(animator, before, tuple(event.all_units[:1]), *call)
 
 
 def _call(

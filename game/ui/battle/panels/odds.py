@@ -62,7 +62,7 @@ def _strike(ctx: PanelContext, battle: Battle, plan: Plan) -> list[Widget | None
         *(check_facts(ctx, first.check) if first.check else []),
         *(_damage_facts(ctx, first.damage) if first.damage else []),
         *_sequels(ctx, battle, first),
-        _reach(ctx, battle.actor, first),
+        _reach(ctx, battle, first),
         *(_further(ctx, battle, strike) for strike in others),
         *(ctx.fact(Note("Both together", "two-weapons", Tone.GOOD), line) for line in together),
     ]
@@ -156,8 +156,9 @@ def _sequels(ctx: PanelContext, battle: Battle, strike: Strike) -> list[Widget]:
     return [*facts, ctx.fact(note, percent(chance(check)))]
 
 
-def _reach(ctx: PanelContext, unit: Unit, strike: Strike) -> Widget:
-    stat, most = reach_stat(strike.weapon), reach(unit, strike.weapon)
+def _reach(ctx: PanelContext, battle: Battle, strike: Strike) -> Widget:
+    unit = battle.actor
+    stat, most = reach_stat(strike.weapon), reach(battle, unit, strike.weapon)
     why = "Melee reaches 1" if stat is None else f"{stat.capitalize()} {unit.sheet.stat(stat)} reaches {most}"
     return ctx.fact(
         Note(why, "reach", detail=f"{why}; the distance is {strike.distance}."), f"distance {strike.distance}"
@@ -202,7 +203,7 @@ def crash_rows(ctx: PanelContext, battle: Battle, crash: Crash | None) -> list[W
 
 def gang_up(ctx: PanelContext, battle: Battle, target: Unit) -> Widget | None:
     """Under refilling HP, what must still be done to the target this round, and who is left to do it."""
-    if target.is_prop or not rulebook(battle).refills(battle.options):
+    if target.is_prop or not rulebook(battle).refills:
         return None
     to_come = [ally.name for ally in battle.allies(battle.actor) if ally.id not in battle.acted]
     help_left = f"Still to act: {', '.join(to_come)}." if to_come else "No ally is left to act."

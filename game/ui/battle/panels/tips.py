@@ -12,7 +12,7 @@ from game.content.toml_file import read_toml
 from game.learn.tips import next_tip
 from game.model.battle import Battle
 from game.play.files import write_file
-from game.text.codex import Entry
+from game.text.codex import CodexEntry
 from game.text.notes import Note
 from game.ui.kit import Button, Host, Label, Panel, Row, Scroll, Spacer, Stage, Theme, Widget
 
@@ -28,7 +28,7 @@ class Tips:
 
     def __init__(self, app: Host, stage: Stage) -> None:
         self._app, self._stage = app, stage
-        self.showing: Entry | None = None
+        self.showing: CodexEntry | None = None
         self._seen: set[str] = set()
         self._turn: tuple[int, int] | None = None
         self._lines_read = 0

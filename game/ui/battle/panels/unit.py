@@ -117,7 +117,7 @@ def health(ctx: PanelContext, battle: Battle, unit: Unit) -> Widget:
     note = Note(f"{unit.name} has {unit.hp} of {whole} HP", "sheet", detail="At 0 HP it is out.")
     if tiers > 1:
         worse = WOUND_TIERS[unit.wounds + 1] if unit.wounds + 1 < tiers else "out"
-        when = "this round, before HP refills," if rulebook(battle).refills(battle.options) else "more"
+        when = "this round, before HP refills," if rulebook(battle).refills else "more"
         note = Note(note.text, "wounds", detail=f"{unit.hp} damage {when} and it is {worse}.")
     return ctx.link(note, Row([*bars, Label(f"{unit.hp}/{whole}", "strong")], gap=4))
 
@@ -196,7 +196,7 @@ def _derived(ctx: PanelContext, battle: Battle, unit: Unit) -> list[Widget]:
         Note("Power · Technique · Special", "sheet"): f"{sheet.power} · {sheet.technique} · {sheet.special}",
         Note("Rank · Spark Points", "spark"): f"{sheet.rank} · {unit.spark}",
         Note("Stride on foot", "walking"): plural(battle.board.allowance(stride(battle, unit)), "square"),
-        Note("Range", "reach"): plural(reach(unit, gun), "square") if gun else "melee only",
+        Note("Range", "reach"): plural(reach(battle, unit, gun), "square") if gun else "melee only",
     }
     if sheet.kind is Kind.CYBERTRONIAN or unit.mode is Mode.VEHICLE:
         form = Note(

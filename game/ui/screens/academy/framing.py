@@ -5,14 +5,14 @@ from collections.abc import Collection
 import pygame
 from pygame import Vector2
 
-from game.learn.lessons.lesson import Lesson, Step
+from game.learn.lessons.lesson import Lesson, LessonStep
 from game.model.geometry import Square
 from game.ui.board.camera import ZOOMS, Camera
 
 _CLOSEST, _FURTHEST = ZOOMS.index(64), ZOOMS.index(27)
 
 
-def frame(camera: Camera, lesson: Lesson, step: Step) -> None:
+def frame(camera: Camera, lesson: Lesson, step: LessonStep) -> None:
     """Use one zoom throughout and, if everything fits at that zoom, one view."""
     camera.zoom = _CLOSEST
     while camera.zoom > _FURTHEST and not all(_fits(camera, each.squares) for each in lesson.steps):

@@ -4,7 +4,7 @@ from itertools import product
 
 from pygame import Vector2
 
-from game.learn.lessons.lesson import Step, names
+from game.learn.lessons.lesson import LessonStep, names
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.orders.proposal import Proposal
@@ -15,7 +15,7 @@ from game.ui.screens.academy.framing import box
 _LOW = (0, 0.28)  # where a square's label leaves the ground or a card in view
 
 
-def draw_counting_grid(pen: Pen, step: Step) -> None:
+def draw_counting_grid(pen: Pen, step: LessonStep) -> None:
     """A question may have squares to count, and bare ground shows none."""
     if step.answers and not step.solution and len(step.squares) > 1:
         around = box(step.squares)
@@ -23,7 +23,7 @@ def draw_counting_grid(pen: Pen, step: Step) -> None:
             pen.outline(frozenset([Square(x, y)]), Theme.MUTED)
 
 
-def draw_labels(pen: Pen, step: Step, battle: Battle, proposal: Proposal | None) -> None:
+def draw_labels(pen: Pen, step: LessonStep, battle: Battle, proposal: Proposal | None) -> None:
     """The step's marked squares, and the names of the units that it speaks of."""
     priced = proposal.route.end if proposal and proposal.plan and proposal.route else None
     for square, label in step.marks.items():

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from game.learn.lessons.lesson import Answer, Lesson, Standing, Step
+from game.learn.lessons.lesson import Answer, Lesson, LessonStep, Standing
 from game.learn.lessons.take import PUPIL
 from game.model.events import Event
 from game.rules.actions import Command
@@ -25,7 +25,7 @@ class LessonSession:
         self.restart()
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.text.codex import Entry, Part, Table
+from game.text.codex import CodexEntry, Part, Table
 from game.text.notes import Note
 from game.ui.kit import Canvas, Chip, Column, ImageBox, Label, Panel, Row, Size, Theme, Widget, mix
 from game.ui.kit.widget import Context
@@ -15,7 +15,7 @@ from game.ui.screens.codex.prose import Prose
 _STRIPE = (27, 34, 52)
 
 
-def article(entry: Entry, icons: Icons, follow: Callable[[str], object]) -> list[Widget]:
+def article(entry: CodexEntry, icons: Icons, follow: Callable[[str], object]) -> list[Widget]:
     return [_part(part, icons, follow) for part in entry.parts]
 
 

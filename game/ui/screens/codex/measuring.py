@@ -59,7 +59,10 @@ class RangeDiagram(BoardDiagram):
         hero = figure(HERO, Square(4, 4), Sheet(stated_technique=self.technique))
         battle = position(self.board, hero, figure(RIVAL, self.target, _RIVAL))
         battle = battle.with_unit(RIVAL, heading=Heading.W)
-        most, verdict = reach(hero, FORMED_RANGED), engine.plan(battle, Attack(RIVAL, FORMED_RANGED.id))
+        most, verdict = (
+            reach(battle, hero, FORMED_RANGED),
+            engine.plan(battle, Attack(RIVAL, FORMED_RANGED.id)),
+        )
         covered = range_from(self.board, hero.square, most)
 
         def under(pen: Pen) -> None:

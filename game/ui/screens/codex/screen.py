@@ -8,7 +8,7 @@ import pygame
 
 from game.content.errors import BadFileError
 from game.content.library import Library
-from game.text.codex import Chapter, Entry, Found, read_codex, stock_codex
+from game.text.codex import Chapter, CodexEntry, SearchHit, read_codex, stock_codex
 from game.text.notes import Note
 from game.ui.common.page import Page, section
 from game.ui.kit import (
@@ -64,7 +64,7 @@ class CodexScreen(Page):
     def __init__(self, entry_id: str | None = None, note: Note | None = None) -> None:
         self.note, self.modal = note, note is not None
         self.query = ""
-        self.trail: list[Entry] = []
+        self.trail: list[CodexEntry] = []
         self._opening = entry_id or (note and note.rule)
 
     def on_open(self) -> None:
@@ -116,7 +116,7 @@ class CodexScreen(Page):
             Button("Next rule", partial(self.go_to, following), width=120, height=40, id="next rule"),
         ]
 
-    def _show(self, entry: Entry) -> None:
+    def _show(self, entry: CodexEntry) -> None:
         self.entry = entry
         self.chapter: Chapter | None = self.codex.chapter_of(entry)
         self.diagram = DIAGRAMS[entry.id](self.app) if entry.id in DIAGRAMS else None
@@ -235,7 +235,7 @@ class CodexScreen(Page):
         entries = [self._listed(entry) for entry in chapter.entries if unfolded]
         return [Pressable(line, fold, padding=(10, 5), id=f"chapter {chapter.entries[0].id}"), *entries]
 
-    def _listed(self, entry: Entry) -> Widget:
+    def _listed(self, entry: CodexEntry) -> Widget:
         here = entry is self.entry
         name = Label(
             f"{'→ ' * here}{entry.title}",
@@ -254,7 +254,7 @@ class CodexScreen(Page):
             id=entry.id,
         )
 
-    def _result(self, found: Found) -> Widget:
+    def _result(self, found: SearchHit) -> Widget:
         entry = found.entry
         lines = [
             Label(entry.title, "strong", ellipsis=True),

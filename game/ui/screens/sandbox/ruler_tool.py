@@ -101,7 +101,7 @@ def _reaches(battle: Battle, start: Square, end: Square, clear: bool) -> list[Wi
         return [Label(words, colour=Theme.MUTED, wrap=True)]
     rows: list[Widget] = [Label(f"{unit.name}'s reach", "section", Theme.MOVE, ellipsis=True)]
     for weapon in [weapon for weapon in weapons(unit) if weapon is not UNARMED] or [UNARMED]:
-        most = reach(unit, weapon)
+        most = reach(battle, unit, weapon)
         finding = "Too far" if distance > most else "In reach" if clear else "No sight"
         rows.append(_finding(f"{weapon.name}: {most}", finding, good=distance <= most and clear))
     return rows
