@@ -113,6 +113,9 @@ def effects() -> dict[str, tuple[float, Samples]]:
             together(0.4 * swell(tone(0.14, 200, 360, timbre=BUZZ)), after(0.11, blow(0.14, 140))),
         ),
         "pickup": (0.26, tune(0.06, 0.24, G5, C6)),
+        "beacon": (0.2, echo(tune(0.22, 0.3, G5, G5))),
+        "land": (0.42, together(thud(0.4, 62), 0.5 * clank(0.25, 210), 0.4 * struck(noise(0.4, 80, 900)))),
+        "score": (0.34, echo(tune(0.07, 0.4, C5, E5, G5, C6))),
         "victory": (0.42, echo(fanfare)),
         "defeat": (0.36, echo(lament)),
     }

@@ -8,6 +8,7 @@ from game.model.unit import Category, Mode
 from game.text.codex import CodexEntry, stock_codex
 from game.text.conditions import conditions
 from game.text.notes import Note
+from game.text.objectives import objective_rule
 
 _MODE_RULES = {Mode.HUMANOID: "distance", Mode.SKATING: "skating", Mode.VEHICLE: "throttle"}
 # Every turn's log has these. Their tips are for a unit of the player's that is about to need them.
@@ -25,6 +26,8 @@ def next_tip(view: Battle, news: Iterable[Note], seen: Container[str]) -> CodexE
 def _pressing(view: Battle) -> Iterator[str]:
     unit = view.actor
     yield "turn"
+    if view.scoring.target:
+        yield objective_rule(view.sides[unit.side].objective)
     yield from (condition.note.rule for condition in conditions(view, unit))
     if unit.mode is not Mode.HUMANOID:
         yield _MODE_RULES[unit.mode]

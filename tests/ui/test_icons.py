@@ -9,6 +9,8 @@ from game.model.card import BUILT_IN
 from game.ui.media.icons import Icons
 
 PROPS = [
+    "drop",
+    "core",
     *(name + state for name in ("crate", "barrel", "boulder", "trap") for state in ("", "-broken")),
     *("pickup", "terminal", "terminal-hacked", "door", "door-open"),
 ]

@@ -45,6 +45,8 @@ def props() -> dict[str, BakedSprite]:
         "boulder": merge(_rock(0.36, 3), _rock(0.12, 1).moved(0.27, -0.22), _rock(0.08, 2).moved(-0.3, -0.2)),
         "boulder-broken": merge(*(_rock(0.15 - n / 80, n).moved(*_scatter(n)) for n in range(8))),
         "pickup": _pickup(),
+        "drop": _drop(),
+        "core": _core(),
         "terminal": _terminal(_AMBER, [(0, 0.08), (0, 0.02)], [(0, -0.05), (0, -0.08)]),
         "terminal-hacked": _terminal(_GREEN, [(-0.09, 0), (-0.03, -0.06), (0.09, 0.07)]),
         "trap": _trap(),
@@ -134,6 +136,39 @@ def _pickup() -> Mesh:
         box(0.1, 0.305, 0.17, _HAZARD).moved(z=0.085),
         merge(gem, gem.turned(pitch=180)).moved(z=0.46),
     ).turned(yaw=-20)
+
+
+def _drop() -> Mesh:
+    """A supply pod on four legs, with a lamp on top."""
+    leg = merge(
+        rod((0, 0.24, 0.36), (0, 0.42, 0.03), 0.035, IRON),
+        box(0.14, 0.14, 0.04, STEEL).moved(0, 0.42, 0.02),
+        box(0.1, 0.08, 0.3, _HAZARD).moved(0, 0.28, 0.34),
+    )
+    return merge(
+        drum(0.2, 0.12, DARK, axis="z", sides=8, top=1.4).moved(z=0.12),
+        drum(0.3, 0.36, WHITE, axis="z", sides=8).moved(z=0.36),
+        drum(0.305, 0.09, _GREEN, axis="z", sides=8).moved(z=0.38),
+        drum(0.3, 0.16, WHITE, axis="z", sides=8, top=0.55).moved(z=0.62),
+        drum(0.13, 0.05, IRON, axis="z", sides=8).moved(z=0.72),
+        drum(0.08, 0.1, _GREEN, axis="z", sides=8, top=0.6).moved(z=0.79),
+        _all_round(leg).turned(yaw=45),
+    )
+
+
+def _core() -> Mesh:
+    """A crystal held in four claws."""
+    half = drum(0.21, 0.34, Paint((88, 236, 150), gloss=0.8), axis="z", sides=6, top=0).moved(z=0.21)
+    claw = merge(
+        rod((0, 0.17, 0.08), (0, 0.3, 0.3), 0.035, IRON), rod((0, 0.3, 0.3), (0, 0.22, 0.52), 0.028, STEEL)
+    )
+    crystal = merge(half, half.turned(pitch=180), drum(0.21, 0.08, _GREEN, axis="z", sides=6))
+    return merge(
+        drum(0.26, 0.1, IRON, axis="z", sides=8, top=0.8).moved(z=0.05),
+        drum(0.15, 0.02, _GREEN, axis="z", sides=8).moved(z=0.11),
+        crystal.turned(yaw=12).moved(z=0.48),
+        _all_round(claw).turned(yaw=45),
+    )
 
 
 def _terminal(light: Paint, *strokes: list[tuple[float, float]]) -> Mesh:

@@ -65,7 +65,8 @@ class BoardView(ScreenPart):
         self._app, self._stage, self._viewer = app, stage, viewer
         self._speed = speed or (lambda: usual_speed(app))
         board = battle.board
-        self.camera = Camera(board.width, board.height, USUAL_ZOOM - (board.scale is Scale.CHASE))
+        racing = board.scale is Scale.CHASE or battle.scoring.target > 0
+        self.camera = Camera(board.width, board.height, USUAL_ZOOM - racing)
         self.scene = Scene(picture, self.camera, app.sprites, app.icons, app.theme)
         self.playback = Playback(Animator(self.scene, lambda name: app.sound.play(name)), battle)
         self.pointer = Pointer(app, self.camera, self._stands_tall)

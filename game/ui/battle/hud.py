@@ -8,14 +8,18 @@ import pygame
 from game.model.board import Scale
 from game.model.geometry import Square
 from game.text.ground import ground
+from game.text.landmarks import Landmark, Status
 from game.text.notes import Note
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.panels.context import PanelContext, pointed_note
 from game.ui.battle.panels.log import LogScreen, log_panel
 from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
 from game.ui.battle.panels.notice import notice
+from game.ui.battle.panels.score import landmark_card, score_panel
+from game.ui.battle.panels.signposts import Signpost, Signposts
 from game.ui.battle.panels.strip import initiative_strip, title_panel
 from game.ui.battle.panels.unit import WIDTH, inspector, summary, unit_panel
+from game.ui.board.landmarks import tag
 from game.ui.kit import (
     Anchored,
     Button,
@@ -47,6 +51,7 @@ class FloatingCard(NamedTuple):
     widget: Widget
     squares: Sequence[Square]
     solid: bool = False
+    refused: bool = False  # it only says why not
 
 
 class HudPanels(NamedTuple):
@@ -68,7 +73,9 @@ class Hud(ScreenPart):
         self._app, self._stage, self._view, self._topic = app, stage, view, topic
         self.ctx = PanelContext(app)
         self._cache = PanelCache()
-        self._minimap = Minimap(view.camera, app.theme)
+        self._minimap = Minimap(view.camera, app.theme, app.icons)
+        self._signposts: Signposts | None = None
+        self._explained: Landmark | None = None  # its card is showing
         self._floating: tuple[Floating, Square] | None = None
         self.on_resize()
 
@@ -90,34 +97,37 @@ class Hud(ScreenPart):
         side = self._view.viewer or min(battle.sides)
         return self.cached("title", lambda: title_panel(self.ctx, battle, side, self.left_width), side)
 
+    def score(self) -> Widget | None:
+        return self.cached("score", lambda: score_panel(self.ctx, self._view.battle, self.left_width))
+
     def compact_unit_panel(self) -> Widget | None:
         """In a small window the acting unit's panel has no corner of its own, and joins the headline."""
         return self._unit_panel() if self.compact else None
 
     def headline(self, aside: Widget | None = None) -> Widget:
         """The usual top left: the title, and anything else under it."""
-        column = Column([self.title(), self.compact_unit_panel(), aside], align="start")
+        column = Column([self.title(), self.score(), self.compact_unit_panel(), aside], align="start")
         return Anchored(column, "top_left", (12, 12, 12, 106 if self.compact else 200))
 
     def build(self, headline: Widget | None, tools: Sequence[Widget | None], panels: HudPanels) -> Widget:
         """`headline` is anchored at the top left, and `tools` are the buttons at the top right."""
         compact, controls, self._floating = self.compact, panels.controls, None
+        self._signposts = self._explained = None
         if compact and panels.menu_is_open and controls:
             return Anchored(controls, "bottom")
-        acting, card = self._unit_panel(), panels.card or self._summary()
+        acting, card = self._unit_panel(), self._with_landmark(panels.card or self._summary())
         sides = (12, 12) if compact else (12 + WIDTH, 12 + SIDEBAR)
-        return Layers(
-            [
-                headline,
-                self._strip(),
-                Anchored(self._corner(tools), "top_right"),
-                Anchored(acting, "bottom_left") if acting and not compact else None,
-                Anchored(self._sidebar(panels.sidebar), "bottom_right", (12, 56, 12, 106 if compact else 12)),
-                Anchored(controls, "bottom", (sides[0], 76, sides[1], 12)) if controls else None,
-                None if panels.hides_notice else self._notice(),
-                self._float(card) if card else None,
-            ]
-        )
+        fixed = [
+            headline,
+            self._strip(),
+            Anchored(self._corner(tools), "top_right"),
+            Anchored(acting, "bottom_left") if acting and not compact else None,
+            Anchored(self._sidebar(panels.sidebar), "bottom_right", (12, 56, 12, 106 if compact else 12)),
+            Anchored(controls, "bottom", (sides[0], 76, sides[1], 12)) if controls else None,
+        ]
+        self._signposts = self._point_out([layer.children[0] for layer in fixed if layer])
+        notice = None if panels.hides_notice else self._notice()
+        return Layers([*fixed, self._signposts, notice, self._float(card) if card else None])
 
     def on_resize(self) -> None:
         self._cache.clear()
@@ -136,11 +146,13 @@ class Hud(ScreenPart):
         elif name == "help":
             square, board = self._view.pointer.square, self._view.battle.board
             usual = ground(board.terrain(square)) if square else Note("A turn", "turn")
-            self.ctx.why(pointed_note(self._stage) or self._topic() or usual)
+            self.ctx.why(pointed_note(self._stage) or self._landmark_note() or self._topic() or usual)
         return name in ("log", "help")
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        """The card keeps up with the camera, without a rebuild."""
+        """The card and the signposts keep up with the camera, without a rebuild."""
+        if self._signposts is not None:
+            self._signposts.follow(self._stage.context)
         if self._floating is not None:
             card, square = self._floating
             card.follow(self._stage.context, self._view.camera.rect(square))
@@ -206,6 +218,40 @@ class Hud(ScreenPart):
         return FloatingCard(
             Panel([*summary(self.ctx, view.battle, unit), hint], width=220, gap=2), [unit.square]
         )
+
+    def _with_landmark(self, card: FloatingCard | None) -> FloatingCard | None:
+        """Say what is pointed at: under the card of a move, or in place of a refusal."""
+        view, square = self._view, self._view.pointer.square
+        if square is None or view.busy or square in view.battle.occupants or (card and card.solid):
+            return card
+        marks = reversed(view.scene.landmarks(view.battle))  # the last is drawn on top
+        self._explained = next((mark for mark in marks if square in mark.squares), None)
+        if self._explained is None:
+            return card
+        about = landmark_card(self.ctx, self._explained, SIDEBAR)
+        if card is None or card.refused:
+            return FloatingCard(about, [square])
+        return card._replace(widget=Column([card.widget, about], gap=4, align="start"))
+
+    def _landmark_note(self) -> Note | None:
+        stage = self._stage
+        widget = stage.focused if stage.ring else stage.find(stage.context.hovered)
+        mark = widget.mark if isinstance(widget, Signpost) else self._explained
+        return mark.note if mark else None
+
+    def _point_out(self, panels: Sequence[Widget]) -> Signposts:
+        app, view = self._app, self._view
+        posts = [
+            Signpost(
+                mark,
+                tag(app.theme, app.icons, mark),
+                view.camera,
+                id=f"signpost {mark.centre.x} {mark.centre.y}",
+            )
+            for mark in view.scene.landmarks(view.battle)
+            if mark.status is not Status.DORMANT
+        ]
+        return Signposts(posts, view.camera, panels)
 
     def _float(self, card: FloatingCard) -> Widget:
         camera = self._view.camera

@@ -16,9 +16,11 @@ from game.rules.budget import actions_left
 from game.rules.combat.threat import in_range
 from game.rules.combat.weapons import plain_weapon, reach
 from game.rules.plans import Plan, Route
+from game.text.score import gains
 from game.text.words import damage_text
 from game.ui.board.figures import Figures
 from game.ui.board.pen import Pen
+from game.ui.board.tones import TONES
 from game.ui.kit import Theme
 
 _MOST_PRICED_STEPS = 24
@@ -125,6 +127,8 @@ def draw_route(pen: Pen, figures: Figures, battle: Battle, route: Route) -> None
             elif step.cost > 1 or unit.mode is not Mode.VEHICLE:
                 pen.pill(f"+{step.cost}", place, Theme.EXTRA if step.cost > 1 else Theme.TEXT)
     _draw_turn(pen, unit, route, Theme.EXTRA)
+    for square, gain in gains(battle, route):
+        pen.pill(gain.text, Vector2(square) + (0, 0.95), TONES[gain.tone])
     if route.crash:
         pen.fill([route.crash.obstacle], Theme.THREAT, "solid")
         pen.cross(route.crash.obstacle, Theme.THREAT)

@@ -88,7 +88,7 @@ class OrderDisplay:
         nearest = route.end if route and proposal.plan and not proposal.target else square
         start = route.end if route and proposal.target else builder.battle.actor.square
         squares = [square if proposal.risky else nearest, *proposal.squares, start]
-        return FloatingCard(card, squares, solid=proposal is builder.locked)
+        return FloatingCard(card, squares, solid=proposal is builder.locked, refused=proposal.plan is None)
 
     def _reach_shows(self) -> object:
         builder = self._orders.builder

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.ui.board.camera import Place
 from game.ui.board.pen import Pen
-from game.ui.kit import Colour, Style, Theme
+from game.ui.kit import Colour, Style, Theme, mix
 
 FIRE = (255, 190, 96)
 DUST = (196, 184, 164)
@@ -78,7 +78,7 @@ class Effects:
                 start, end = (centre + flight * share + (0, 0.3 * life**2) for share in (tail, head))
                 pygame.draw.line(pen.surface, colour, pen.point(start), pen.point(end), pen.width(0.035))
 
-        self._add(0.45, paint)
+        self.add(0.45, paint)
 
     def cloud(
         self, place: Place, count: int, colour: Colour = DUST, size: float = 0.3, seconds: float = 0.6
@@ -90,14 +90,14 @@ class Effects:
             for drift in drifts:
                 pen.stamp(puff, centre + drift * (0.3 + life))
 
-        self._add(seconds, paint)
+        self.add(seconds, paint)
 
     def ring(self, place: Place, colour: Colour, radius: float = 0.9) -> None:
         def paint(pen: Pen, life: float) -> None:
             size, thick = pen.side * radius * (1 - (1 - life) ** 3), pen.width(0.1 * (1 - life))
             pygame.draw.aacircle(pen.surface, colour, pen.point(place), max(size, 1), thick)
 
-        self._add(0.4, paint)
+        self.add(0.4, paint)
 
     def blast(self, place: Place, size: float) -> None:
         self.cloud(place, 7, SMOKE, 0.5 * size, 1.5)
@@ -105,6 +105,17 @@ class Effects:
         self.ring(place, FIRE, 1.2 * size)
         self.sparks(place, round(22 * size), reach=1.6 * size)
         self.jolt(0.16 * size)
+
+    def beam(self, place: Place, colour: Colour) -> None:
+        """A shaft of light from the sky, which narrows to nothing."""
+
+        def paint(pen: Pen, life: float) -> None:
+            shaft = pygame.Surface((pen.width(0.9 * (1 - life)), pen.surface.height))
+            shaft.fill(mix((0, 0, 0), colour, 0.45))
+            foot = shaft.get_rect(midbottom=pen.point(place))
+            pen.surface.blit(shaft, foot, special_flags=pygame.BLEND_RGB_ADD)
+
+        self.add(0.7, paint)
 
     def streak(self, start: Vector2, end: Vector2) -> None:
         """A speed line, a little to one side of a fast unit's track."""
@@ -115,7 +126,7 @@ class Effects:
                 pen.surface, Theme.TEXT, pen.point(start.lerp(end, life) + aside), pen.point(end + aside)
             )
 
-        self._add(0.22, paint)
+        self.add(0.22, paint)
 
     def shot(self, start: Vector2, end: Vector2, colour: Colour, seconds: float, arc: float = 0) -> None:
         """A bolt in a straight line, or with an `arc`, something lobbed."""
@@ -140,12 +151,18 @@ class Effects:
 
         self._live.append(_Visual(0.3, paint))
 
-    def _add(self, seconds: float, paint: Callable[[Pen, float], None]) -> None:
+    def add(self, seconds: float, paint: Callable[[Pen, float], None]) -> None:
+        """Something that is only for show. `paint` is told how far through its life it is."""
         if not self.calm:
             self._live.append(_Visual(seconds, paint))
 
     def _scatter(self, reach: float) -> Vector2:
         return Vector2(reach * self._random.uniform(0.35, 1), 0).rotate(self._random.uniform(0, 360))
+
+
+def glow(radius: int, colour: Colour, strength: float) -> pygame.Surface:
+    """A soft disc of light. The surface is shared."""
+    return _puff(radius, colour, round(strength * _FADES))
 
 
 def _fade(life: float) -> int:

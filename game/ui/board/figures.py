@@ -14,13 +14,17 @@ from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Fate, Mode, Unit
 from game.rules.rulebooks import rulebook
 from game.text.conditions import conditions
+from game.text.landmarks import Feature
 from game.ui.board.emblems import base, emblem
+from game.ui.board.landmarks import draw_thing
 from game.ui.board.looks import look_of, paint_of, prop_look
 from game.ui.board.pen import Pen, direction
 from game.ui.board.tones import TONES, health_colour
 from game.ui.kit import Colour, Theme
 from game.ui.media.icons import Icons
 from game.ui.media.sprites import Frame, Sprites
+
+CORE_AT = Vector2(-0.36, -0.42)  # where a core rides, from its carrier's square
 
 _SCALES = {1: 0.66, 2: 0.84, 3: 1.0, 4: 1.16}
 _LARGEST = 1.34
@@ -43,6 +47,7 @@ class FigurePose:
     opacity: float = 1
     flash: float = 0
     shrink: float = 0
+    core: Vector2 | None = None  # where the core that it carries is
 
 
 AT_REST = FigurePose()
@@ -68,9 +73,14 @@ class Figures:
                     pose, clip="humanoid.ride", heading=host.heading if heading is None else heading
                 )
             self._draw_body(pen, battle, unit, place, pose, seconds)
+        for place, unit in placed:
+            if battle.scoring.carried_by(unit.id):
+                core = poses.get(unit.id, AT_REST).core or place + CORE_AT
+                draw_thing(pen, self.icons, Feature.CORE, core, seconds, 0.7)
         if pen.side >= _SMALLEST_BADGED:
             for place, unit in standing:
-                self._draw_badges(pen, battle, unit, place)
+                if poses.get(unit.id, AT_REST).opacity:
+                    self._draw_badges(pen, battle, unit, place)
 
     def draw_ghost(self, pen: Pen, battle: Battle, place: Vector2, heading: Heading) -> None:
         self._draw_body(pen, battle, battle.mover, place, FigurePose(heading=heading, opacity=0.6), 0)

@@ -1,6 +1,6 @@
 """Marks on the board: areas, lines, angles and labels, placed in squares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -47,8 +47,10 @@ class Pen:
         tile, inset = _tile(side, colour, pattern)
         self.surface.fblits([(tile, (left + inset + x * side, top + inset + y * side)) for x, y in squares])
 
-    def outline(self, squares: frozenset[Square], colour: Colour, *, dashed: bool = False) -> None:
-        (left, top), side, thick = self._origin, self.side, self.width(0.03)
+    def outline(
+        self, squares: frozenset[Square], colour: Colour, *, dashed: bool = False, share: float = 0.03
+    ) -> None:
+        (left, top), side, thick = self._origin, self.side, self.width(share)
         start, length = (side // 4, side // 2) if dashed else (0, side + thick)
         edges = [
             pygame.Rect((0, start, thick, length) if upright else (start, 0, length, thick)).move(
@@ -104,6 +106,12 @@ class Pen:
 
     def pill(self, text: str, place: Place, fill: Colour = Theme.TEXT) -> None:
         self.stamp(self.theme.pill(text, fill), place)
+
+    def caption(self, image: pygame.Surface, squares: Collection[Square]) -> None:
+        """Stamp a label on an area's top edge."""
+        top = min(square.y for square in squares)
+        across = [square.x for square in squares if square.y == top]
+        self.stamp(image, ((min(across) + max(across)) / 2, max(top - 0.5, -0.2)))
 
     def stamp(self, image: pygame.Surface, place: Place) -> None:
         self.surface.blit(image, image.get_rect(center=self.point(place)))

@@ -11,10 +11,12 @@ from pygame import Vector2
 from game.model.battle import Battle, Objective, Side
 from game.model.geometry import Square
 from game.rules.secrets.electronics import JAM_RADIUS
+from game.text.landmarks import Landmark, landmarks
 from game.ui.board.board_cache import BoardCache
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
 from game.ui.board.figures import FigurePose, Figures
+from game.ui.board.landmarks import Airborne, draw_ground, draw_standing
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pattern, Pen
 from game.ui.board.skids import Skids
@@ -40,9 +42,7 @@ class _Area(NamedTuple):
         pen.outline(frozenset(self.squares), self.colour)
 
     def label(self, pen: Pen) -> None:
-        top = min(square.y for square in self.squares)
-        across = [square.x for square in self.squares if square.y == top]
-        pen.pill(self.name, ((min(across) + max(across)) / 2, max(top - 0.5, -0.2)), self.colour)
+        pen.caption(pen.theme.pill(self.name, self.colour), self.squares)
 
 
 class Scene:
@@ -53,14 +53,22 @@ class Scene:
         self.figures = Figures(sprites, icons)
         self.effects, self.skids = Effects(), Skids()
         self.poses: dict[int, FigurePose] = {}
+        self.airborne: Airborne = {}
         self.seconds = 0.0
         self._clock = 0.0
         self._origin = camera.origin
         self._cache = BoardCache()
+        self._landmarks: tuple[Battle, list[Landmark]] | None = None
 
     @property
     def busy(self) -> bool:
         return self.camera.moving or self.effects.busy
+
+    def landmarks(self, battle: Battle) -> list[Landmark]:
+        """They are worked out once for each position."""
+        if self._landmarks is None or self._landmarks[0] is not battle:
+            self._landmarks = battle, landmarks(battle)
+        return self._landmarks[1]
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
@@ -86,7 +94,7 @@ class Scene:
         Say in `under_shows` what `under` depends on, and a board at rest is not painted again.
         """
         paint, camera = partial(self._paint, battle, under), self.camera
-        if under_shows is None or self.poses:
+        if under_shows is None or self.poses or self.airborne:
             paint(surface, camera.origin)
         else:
             shows = battle, under_shows, camera.square, self.theme.scale, self.seconds, self.skids.marks
@@ -107,11 +115,14 @@ class Scene:
         areas = list(_areas(battle))
         for area in areas:
             area.draw(pen)
+        for mark in self.landmarks(battle):
+            draw_ground(pen, self.icons, mark)
         self._draw_doors(pen, battle)
         if under:
             under(pen)
         for area in areas:
             area.label(pen)
+        draw_standing(pen, self.icons, self.landmarks(battle), self.airborne, self.seconds)
         self._draw_pickups(pen, battle)
         self.figures.draw(pen, battle, self.poses, self.seconds)
 

@@ -11,6 +11,7 @@ from game.model.events import Step
 from game.model.geometry import Square
 from game.model.unit import Category, Mode, Unit
 from game.rules.combat.threat import firing_positions
+from game.text.landmarks import Status, landmarks
 from game.text.words import category_name
 from game.ui.battle.animation.animator import Animator, DiceTray, Interval, Script, hop
 from game.ui.board.pen import direction
@@ -31,6 +32,8 @@ def outlook(battle: Battle, unit: Unit) -> list[Square]:
     exits = [square for side in battle.sides.values() for square in side.exits]
     sights = sorted((enemy.square for enemy in battle.enemies(unit)), key=here.distance)[:1]
     sights += sorted(exits, key=here.distance)[:1]
+    goals = [mark.centre for mark in landmarks(battle) if mark.status is not Status.DORMANT]
+    sights += sorted(goals, key=here.distance)[:1]
     close = [square for square in others if here.distance(square) <= _CLOSE]
     return [here, *close, *ahead, *(square for square in sights if here.distance(square) <= _NEAR)]
 

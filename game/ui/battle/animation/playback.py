@@ -37,6 +37,7 @@ class Playback:
         self.battle, self.log = battle, log
         self.animator.tray, self.animator.banner, self.animator.attack = DiceTray(), None, None
         self.animator.scene.effects.clear()
+        self.animator.scene.airborne.clear()
         self.animator.scene.skids.marks = ()
 
     def skip(self) -> None:

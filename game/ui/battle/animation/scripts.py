@@ -6,7 +6,7 @@ from game.model import events as ev
 from game.model.battle import Battle
 from game.model.events import Event
 from game.text.words import STUNT_NAMES
-from game.ui.battle.animation import fighting, moving, secrets
+from game.ui.battle.animation import fighting, moving, scoring, secrets
 from game.ui.battle.animation.animator import Animator, Banner, Interval, Script
 from game.ui.kit import Colour, Theme
 
@@ -60,6 +60,10 @@ def _turn_began(event: ev.TurnBegan, before: Battle, animator: Animator) -> Scri
 
 @script.register
 def _round_began(event: ev.RoundBegan, before: Battle, animator: Animator) -> Script:
+    # The new round has put these on the ground, but they are yet to be seen falling.
+    animator.scene.airborne = {
+        drop.square: None for drop in before.scoring.drops if drop.lands == event.round
+    }
     last = event.round == before.options.rounds
     animator.banner = Banner(
         "Last round" if last else f"Round {event.round}", 0, 3.5 if event.round == 1 else 1.3
@@ -101,5 +105,5 @@ def _control(event: ev.ControlChanged, before: Battle, animator: Animator) -> Sc
     yield from _call(animator, before, (event.unit,), *call)
 
 
-for _script in (*moving.SCRIPTS, *fighting.SCRIPTS, *secrets.SCRIPTS):
+for _script in (*moving.SCRIPTS, *fighting.SCRIPTS, *secrets.SCRIPTS, *scoring.SCRIPTS):
     script.register(_script)

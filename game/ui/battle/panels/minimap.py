@@ -5,16 +5,20 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Vector2
 
-from game.model.battle import Battle
+from game.model.battle import Battle, Objective
 from game.model.board import Board, Scale
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL
+from game.text.landmarks import Feature, Landmark, Status, landmarks
 from game.ui.board.camera import Camera
 from game.ui.board.emblems import emblem
+from game.ui.board.landmarks import colour_of
 from game.ui.kit import Canvas, Colour, Panel, Point, Size, Theme, Widget
+from game.ui.media.icons import Icons
 
 _WIDEST_IN_ONE_LOOK = 40
 _TALLEST = 110
+_AREAS = (Feature.ZONE, Feature.HOME)
 _GROUND = {
     ".": (62, 68, 80),
     "=": (132, 140, 156),
@@ -30,8 +34,8 @@ def worth_a_minimap(board: Board) -> bool:
 
 
 class Minimap:
-    def __init__(self, camera: Camera, theme: Theme) -> None:
-        self.camera, self.theme = camera, theme
+    def __init__(self, camera: Camera, theme: Theme, icons: Icons) -> None:
+        self.camera, self.theme, self.icons = camera, theme, icons
         self._drawn: tuple[object, pygame.Surface] | None = None
 
     def panel(self, battle: Battle, width: float) -> Widget:
@@ -52,19 +56,43 @@ class Minimap:
         pygame.draw.rect(surface, Theme.TEXT, seen.clip(rect), 1)
 
     def _chart(self, battle: Battle, size: Size) -> pygame.Surface:
-        areas = {side.squares for side in battle.sides.values() if side.squares}
+        sides = [side for side in battle.sides.values() if side.objective is not Objective.HAUL]
+        areas = {side.squares for side in sides if side.squares}
         # Where the sides have different goals, each takes its side's colour.
         goals = tuple(
             (side.squares, Theme.SIDES_LIGHT[side.number] if len(areas) > 1 else Theme.SUCCESS)
-            for side in battle.sides.values()
+            for side in sides
         )
         chart, scale = _ground(battle.board, goals, size).copy(), size[0] / battle.board.width
+        marks = landmarks(battle)
+        for landmark in marks:
+            self._draw_area(chart, scale, landmark)
         for unit in battle.occupants.values():
             if not unit.is_prop:
                 side = battle.side_of(unit)
                 mark = emblem(side, self.theme.px(6 if side == NEUTRAL else 10))
                 chart.blit(mark, mark.get_rect(center=(Vector2(unit.square) + (0.5, 0.5)) * scale))
+        for landmark in marks:
+            if landmark.feature not in _AREAS and landmark.status is not Status.DORMANT:
+                self._draw_symbol(chart, scale, landmark)
         return chart
+
+    def _draw_area(self, chart: pygame.Surface, scale: float, mark: Landmark) -> None:
+        """Filled while it is live, with a bold edge if it will be next round, and otherwise a thin one."""
+        if mark.feature in _AREAS:
+            first, *rest = (pygame.FRect(x * scale, y * scale, scale, scale) for x, y in mark.squares)
+            edge = {Status.DORMANT: 1, Status.COMING: max(2, self.theme.px(2))}.get(mark.status, 0)
+            pygame.draw.rect(chart, colour_of(mark), first.unionall(rest), edge)
+            if mark.status in (Status.LIVE, Status.CLOSING):
+                pygame.draw.rect(chart, Theme.INK, first.unionall(rest).inflate(2, 2), 1)
+
+    def _draw_symbol(self, chart: pygame.Surface, scale: float, mark: Landmark) -> None:
+        """On a bright disc once it has landed, and a dark one until then."""
+        centre, colours = (Vector2(mark.centre) + (0.5, 0.5)) * scale, (colour_of(mark), Theme.INK)
+        fill, ink = colours if mark.status is Status.LIVE else reversed(colours)
+        pygame.draw.aacircle(chart, fill, centre, self.theme.px(7))
+        symbol = self.icons.glyph(mark.feature, self.theme.px(10), ink)
+        chart.blit(symbol, symbol.get_rect(center=centre))
 
     def _look(self, rect: pygame.Rect, point: Point) -> None:
         place = (Vector2(point) - rect.topleft) * self.camera.size.x / rect.width

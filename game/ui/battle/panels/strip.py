@@ -10,6 +10,7 @@ from game.model.unit import NEUTRAL, Unit
 from game.rules.turns import turn_order
 from game.text.notes import Note
 from game.text.objectives import objective_text, progress_text
+from game.text.score import teams
 from game.ui.battle.panels.context import PanelContext
 from game.ui.board.emblems import emblem
 from game.ui.board.looks import look_of, paint_of
@@ -34,7 +35,8 @@ _FACE = 38
 
 
 def title_panel(ctx: PanelContext, battle: Battle, side: int, width: float) -> Widget:
-    goal, progress = objective_text(battle, side), progress_text(battle, side)
+    goal = objective_text(battle, side)
+    progress = "" if teams(battle) else progress_text(battle, side)  # a score has a panel of its own
     heading = [
         Label(battle.title, "heading", grow=1, ellipsis=True),
         Label(f"Round {max(1, battle.round)} of {battle.options.rounds}", "chip", Theme.MUTED),

@@ -6,11 +6,16 @@ from functools import partial
 import pygame
 
 from game.model.geometry import Heading, Square
+from game.model.unit import NEUTRAL
+from game.text.landmarks import Feature, Landmark, Status
+from game.text.notes import Note
 from game.ui.board.camera import ZOOMS, Camera
 from game.ui.board.emblems import base
+from game.ui.board.landmarks import THINGS, draw_ground, draw_thing
 from game.ui.board.pen import Pattern, Pen
 from game.ui.common.page import Page, grid
 from game.ui.kit import Anchored, Colour, Column, ImageBox, Label, Panel, Row, Scroll, Size, Theme, Widget
+from game.ui.media.icons import Icons
 
 Mark = Callable[[Pen], None]
 
@@ -24,6 +29,18 @@ def _area(colour: Colour, pattern: Pattern | None, *, outlined: bool = True, das
             pen.fill(_SQUARES, colour, pattern)
         if outlined:
             pen.outline(_SQUARES, colour, dashed=dashed)
+
+    return draw
+
+
+def _landmark(icons: Icons, feature: Feature, status: Status, side: int = NEUTRAL) -> Mark:
+    squares = frozenset({Square(0, 0)}) if feature is Feature.ARRIVAL else _SQUARES
+    mark = Landmark(feature, status, Square(0, 0), squares, Note("", ""), side)
+
+    def draw(pen: Pen) -> None:
+        draw_ground(pen, icons, mark)
+        if feature in THINGS and status is Status.LIVE:
+            draw_thing(pen, icons, feature, pygame.Vector2(0.5, 0.25))
 
     return draw
 
@@ -65,6 +82,27 @@ _MARKS: dict[str, tuple[Mark, str]] = {
     "Objective": (_area(Theme.SUCCESS, "checks"), "A zone to hold, or an exit."),
     "Sides": (_sides, "Each side has a shape of its own, under its units and by their health."),
 }
+_LANDMARKS: dict[str, tuple[Feature, Status, int, str]] = {
+    "Live zone": (
+        Feature.ZONE,
+        Status.LIVE,
+        NEUTRAL,
+        "The most units here score as the round ends. Its label shows who leads.",
+    ),
+    "Closing zone": (Feature.ZONE, Status.CLOSING, NEUTRAL, "It scores this round, but not the next."),
+    "Next round": (Feature.ZONE, Status.COMING, NEUTRAL, "A zone goes live here, or a drop or a core lands."),
+    "Dormant zone": (Feature.ZONE, Status.DORMANT, NEUTRAL, "It scores neither this round nor the next."),
+    "Drop": (Feature.DROP, Status.LIVE, NEUTRAL, "Cross any of its squares to score it."),
+    "Core": (Feature.CORE, Status.LIVE, NEUTRAL, "Take it by hand from any of its squares."),
+    "Site": (Feature.DROP, Status.DORMANT, NEUTRAL, "Drops or cores may land here later."),
+    "Home": (Feature.HOME, Status.DORMANT, 1, "The side of this colour and shape brings its cores here."),
+    "Arrival": (
+        Feature.ARRIVAL,
+        Status.COMING,
+        2,
+        "A unit arrives here next round, or a lost one comes back.",
+    ),
+}
 
 
 class LegendScreen(Page):
@@ -72,6 +110,10 @@ class LegendScreen(Page):
     subtitle = "What the marks on the board mean."
 
     def body(self) -> Widget:
+        marks = _MARKS | {
+            name: (_landmark(self.app.icons, feature, status, side), text)
+            for name, (feature, status, side, text) in _LANDMARKS.items()
+        }
         rows: list[Widget] = [
             Row(
                 [
@@ -82,7 +124,7 @@ class LegendScreen(Page):
                 ],
                 gap=12,
             )
-            for name, (mark, text) in _MARKS.items()
+            for name, (mark, text) in marks.items()
         ]
         width = min(self.units_wide - 24, 820)
         return Anchored(Panel([Scroll(grid(rows, 2, 20), gap=10)], width=width, padding=(20, 16)), margin=0)

@@ -12,7 +12,9 @@ from game.play.match import HUMAN
 from game.play.tally import Tally, best_on_the_field, tallies
 from game.rules.rulebooks import rulebook
 from game.text.objectives import result_text, result_title
+from game.text.score import teams
 from game.text.words import listed, plural
+from game.ui.battle.panels.context import side_emblem
 from game.ui.board.looks import look_of
 from game.ui.common import saving
 from game.ui.common.backdrop import blurred, glow
@@ -47,6 +49,7 @@ class ResultScreen(Page):
         self.battle = self.match.battle
         self.winners = self.battle.result.winners if self.battle.result else ()
         self.tallies = tallies(self.match)
+        self._scored = teams(self.battle)
         self._field = battle_screen.thumbnail()
         self._backdrop = self._field
 
@@ -57,7 +60,8 @@ class ResultScreen(Page):
         who, why = result_title(self.battle), result_text(self.battle)
         if verdict := self._verdict():
             who, why = verdict, f"{who}. {why}"
-        return Column([Label(who, large, colour, ellipsis=True), Label(why, small, wrap=True)], gap=0)
+        words = Column([Label(who, large, colour, ellipsis=True), Label(why, small, wrap=True)], gap=0)
+        return Row([words, self._score(large)], gap=36) if self._scored else words
 
     def body(self) -> Widget:
         sides = sorted(self.battle.sides.values(), key=lambda side: side.number not in self.winners)
@@ -83,6 +87,15 @@ class ResultScreen(Page):
             self._backdrop = blurred(self._field, surface.size)
             self._backdrop.fill((150, 150, 170), special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(self._backdrop)
+
+    def _score(self, style: Style) -> Widget:
+        """The teams' points, the most first."""
+        points, cells = self.battle.scoring.of, list[Widget]()
+        for team in sorted(self._scored, key=points, reverse=True):
+            sides = [side.number for side in self._scored[team]]
+            number = Label(str(points(team)), style, Theme.SIDES_LIGHT[sides[0]], id=f"points {team}")
+            cells.append(Row([*(side_emblem(side, 22) for side in sides), number], gap=4))
+        return Row(cells, gap=20, id="score")
 
     def _verdict(self) -> str | None:
         """With humans on several teams or on none, it would be nobody's victory in particular."""
@@ -113,12 +126,14 @@ class ResultScreen(Page):
     def _side(self, side: Side) -> Widget:
         name = Label(side.name, "heading", Theme.SIDES_LIGHT[side.number], ellipsis=True)
         won = Chip("WINNER", Theme.EXTRA) if side.number in self.winners else None
-        heading = Row([name, won, Spacer(), *self._cells(_COLUMNS, Theme.MUTED)], padding=(0, 0, 12, 0))
+        columns = [*["Points"] * bool(self._scored), *_COLUMNS]
+        heading = Row([name, won, Spacer(), *self._cells(columns, Theme.MUTED)], padding=(0, 0, 12, 0))
         return Column([heading, *map(self._unit, self.battle.squad(side.number))], gap=4)
 
     def _unit(self, unit: Unit) -> Widget:
         name = Column([Label(unit.name, "strong", ellipsis=True), self._fate(unit)], gap=1, grow=1)
-        cells = self._cells(_figures(self.tallies[unit.id]), Theme.TEXT)
+        tally = self.tallies[unit.id]
+        cells = self._cells([*[str(tally.points)] * bool(self._scored), *_figures(tally)], Theme.TEXT)
         row = Row([portrait(self.app.sprites, unit, 40), Spacer(width=0), name, *cells])
         return Panel([row], padding=(3, 3, 12, 3), fill=_ROW, accent=_ROW)
 
@@ -142,6 +157,7 @@ class ResultScreen(Page):
 
 def _achievements(tally: Tally) -> str:
     feats = {
+        f"scored {plural(tally.points, 'point')}": tally.points,
         "reached the exit": tally.escaped,
         f"hacked {plural(tally.hacks, 'terminal')}": tally.hacks,
         f"dealt {tally.dealt} damage": tally.dealt,

@@ -58,7 +58,7 @@ class SandboxScreen(Screen):
             shown = shown._replace(controls=prompt)
         elif not self.sandbox.battle.under_way:
             shown = shown._replace(controls=panels.advice("Nobody can play yet. Place a unit on a side."))
-        headline = Anchored(Column([heading, self.hud.compact_unit_panel()]), "top_left")
+        headline = Anchored(Column([heading, self.hud.score(), self.hud.compact_unit_panel()]), "top_left")
         return self.hud.build(headline, buttons, shown)
 
     def update(self, seconds: float) -> None:
