@@ -1,6 +1,6 @@
 """Zones, drops, cores, homes and arrivals, as the board draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from math import sin
 
@@ -33,33 +33,37 @@ def colour_of(mark: Landmark) -> Colour:
 def draw_ground(pen: Pen, icons: Icons, mark: Landmark) -> None:
     """Checks are live, stripes are closing, dashes are for next round, and a thin line is dormant."""
     colour, squares = colour_of(mark), mark.squares
+    centre = Vector2(mark.centre) if mark.feature in THINGS else _middle(squares)
     if mark.status is Status.COMING:
         pen.outline(squares, colour, dashed=True, share=_BOLD)
-        pen.stamp(_stencil(icons, mark.feature, round(pen.side * 0.8), colour, 235), mark.centre)
+        pen.stamp(_stencil(icons, mark.feature, round(pen.side * 0.8), colour, 235), centre)
     elif mark.feature is Feature.HOME:
         pen.fill(squares, colour, "checks")
         pen.outline(squares, colour, share=_BOLD)
-        pen.stamp(_stencil(icons, mark.feature, pen.side, colour, 170), mark.centre)
+        pen.stamp(_stencil(icons, mark.feature, pen.side, colour, 170), centre)
     elif mark.status is not Status.DORMANT:
-        pen.fill(squares, colour, "hatch" if mark.status is Status.CLOSING else "checks")
+        # Always green: in a side's colour, it would pass for a move or a threat.
+        pen.fill(squares, Theme.SUCCESS, "hatch" if mark.status is Status.CLOSING else "checks")
         pen.outline(squares, colour, share=_BOLD)
     elif mark.feature is Feature.ZONE:
         pen.outline(squares, colour, share=0.01)
     else:
-        pen.stamp(_stencil(icons, mark.feature, round(pen.side * 0.6), Theme.TEXT, 110), mark.centre)
+        pen.stamp(_stencil(icons, mark.feature, round(pen.side * 0.6), Theme.TEXT, 110), centre)
 
 
-def draw_standing(
-    pen: Pen, icons: Icons, marks: Sequence[Landmark], airborne: Airborne, seconds: float = 0
-) -> None:
-    """What stands above the marks of an order: the labels, and the drops and cores that have landed."""
+def draw_lying(pen: Pen, icons: Icons, marks: Sequence[Landmark], airborne: Airborne, seconds: float) -> None:
+    """The drops and cores that have landed."""
     for mark in marks:
         lying = mark.feature in THINGS and mark.status is Status.LIVE and mark.squares
         if lying and (offset := airborne.get(mark.centre, Vector2())) is not None:
             draw_thing(pen, icons, mark.feature, offset + mark.centre, seconds)
+
+
+def draw_labels(pen: Pen, icons: Icons, marks: Sequence[Landmark], figures: Collection[Square]) -> None:
+    for mark in marks:
         mere_site = mark.feature in THINGS and mark.status is Status.DORMANT
         if mark.squares and not mere_site and pen.side >= _SMALLEST_LABELLED:
-            pen.caption(tag(pen.theme, icons, mark), mark.squares)
+            pen.caption(tag(pen.theme, icons, mark), mark.squares, figures)
 
 
 def draw_thing(
@@ -78,6 +82,10 @@ def tag(theme: Theme, icons: Icons, mark: Landmark) -> pygame.Surface:
     """Its symbol, its label and its side's emblem on a pill, which is bright while it is live."""
     live = mark.status in (Status.LIVE, Status.CLOSING)
     return _tag(theme, theme.scale, icons, mark.feature, mark.note.text, mark.side, colour_of(mark), live)
+
+
+def _middle(squares: frozenset[Square]) -> Vector2:
+    return sum(map(Vector2, squares), Vector2()) / len(squares)
 
 
 @lru_cache(maxsize=64)

@@ -107,11 +107,20 @@ class Pen:
     def pill(self, text: str, place: Place, fill: Colour = Theme.TEXT) -> None:
         self.stamp(self.theme.pill(text, fill), place)
 
-    def caption(self, image: pygame.Surface, squares: Collection[Square]) -> None:
-        """Stamp a label on an area's top edge."""
-        top = min(square.y for square in squares)
-        across = [square.x for square in squares if square.y == top]
-        self.stamp(image, ((min(across) + max(across)) / 2, max(top - 0.5, -0.2)))
+    def caption(
+        self, image: pygame.Surface, squares: Collection[Square], figures: Collection[Square] = ()
+    ) -> None:
+        """Stamp a label on an area's top edge, or under its bottom one if fewer `figures` would cover it."""
+        rows, reach = [square.y for square in squares], image.width / self.side / 2 + 0.4
+
+        def beside(row: int, down: float) -> tuple[float, float]:
+            across = [square.x for square in squares if square.y == row]
+            return (min(across) + max(across)) / 2, max(-0.2, min(row + down, self.camera.size.y - 0.8))
+
+        def covered(place: tuple[float, float]) -> int:
+            return sum(abs(x - place[0]) < reach and -0.7 < y - place[1] < 1.2 for x, y in figures)
+
+        self.stamp(image, min(beside(min(rows), -0.6), beside(max(rows), 0.75), key=covered))
 
     def stamp(self, image: pygame.Surface, place: Place) -> None:
         self.surface.blit(image, image.get_rect(center=self.point(place)))

@@ -16,7 +16,7 @@ from game.ui.board.board_cache import BoardCache
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
 from game.ui.board.figures import FigurePose, Figures
-from game.ui.board.landmarks import Airborne, draw_ground, draw_standing
+from game.ui.board.landmarks import Airborne, draw_ground, draw_labels, draw_lying
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pattern, Pen
 from game.ui.board.skids import Skids
@@ -122,7 +122,8 @@ class Scene:
             under(pen)
         for area in areas:
             area.label(pen)
-        draw_standing(pen, self.icons, self.landmarks(battle), self.airborne, self.seconds)
+        draw_labels(pen, self.icons, self.landmarks(battle), battle.occupants)
+        draw_lying(pen, self.icons, self.landmarks(battle), self.airborne, self.seconds)
         self._draw_pickups(pen, battle)
         self.figures.draw(pen, battle, self.poses, self.seconds)
 

@@ -7,10 +7,13 @@ from zlib import crc32
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import ai
-from game.model.battle import Initiative
+from game.model.battle import Initiative, Objective, Reinforcement
 from game.model.board import Scale
+from game.model.geometry import Square
+from game.model.scoring import Zone
 from game.play.match import HUMAN, Match
 from game.rules.actions import EndTurn, Hide, Search
 from game.ui.app import App
@@ -18,7 +21,8 @@ from game.ui.battle.curtain import Curtain, Recap
 from game.ui.screens.battle.screen import BattleScreen
 from tests.play.matches import begin
 from tests.play.pairs import next_order, variants
-from tests.table import Z, draw, walk
+from tests.table import A, Z, draw, walk
+from tests.ui.battle.points import for_points
 from tests.ui.driver import Driver
 
 
@@ -81,10 +85,25 @@ def afresh(tmp_path, monkeypatch):
     return lambda name: monkeypatch.setenv("SPARKGRID_HOME", str(tmp_path / name))
 
 
-def test_against_the_computer(monkeypatch, afresh):
+def with_secrets_in_the_way(objective, battle):
+    """The zone, the drops and the arrival are all where the hidden units are."""
+    if objective is None:
+        return battle
+    places = tuple(Square(*place) for place in ((0, 4), (0, 5), (4, 5)))
+    newcomer = replace(battle.units[A], square=Square(1, 4))
+    battle = replace(battle, reinforcements=(Reinforcement((2,), newcomer),))
+    if objective is Objective.CONTROL:
+        return for_points(battle, objective, zones=(Zone("Yard", places),))
+    return for_points(battle, objective, sites=places)
+
+
+@pytest.mark.parametrize("objective", [None, Objective.CONTROL, Objective.SALVAGE, Objective.HAUL])
+def test_against_the_computer(monkeypatch, afresh, objective):
     def noticed(name):
         afresh(name)
-        battle = variants(scale=Scale.CHASE)[name]  # a chase has the minimap
+        battle = with_secrets_in_the_way(
+            objective, variants(scale=Scale.CHASE)[name]
+        )  # a chase has the minimap
         match, chances = Match.begin(battle, {1: HUMAN, 2: "veteran"}, None, seed=3), (Random(1), Random(2))
         puppet = SimpleNamespace(choose=lambda view, stop: next_order(match.battle, *chances))
         monkeypatch.setattr(ai, "computer", lambda *_: puppet)
