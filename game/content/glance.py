@@ -15,6 +15,8 @@ class MapSummary(NamedTuple):
     chase: bool
     sides: int
     secrets: bool
+    featured: bool
+    objective: str
 
 
 def glance(path: Path) -> MapSummary:
@@ -28,4 +30,6 @@ def glance(path: Path) -> MapSummary:
         chase=("scale", "chase") in found,
         sides=sum(name == "side" and value != "0" for name, value in found),
         secrets=any(name in _SECRETS and value == "true" for name, value in found),
+        featured=("featured", "true") in found,
+        objective=next((value for name, value in found if name == "objective"), ""),
     )

@@ -74,6 +74,10 @@ class Options(Struct, frozen=True, dict=True):
         listed = tuple(rule for rule in HouseRule if rule in rules and rule in AS_WRITTEN)
         return replace(self, house_rules=listed, lasting_damage=HouseRule.LASTING_DAMAGE in rules)
 
+    def switched(self, switches: Mapping[HouseRule, bool]) -> Self:
+        """With these house rules on or off, and the rest as they were."""
+        return self.with_house([rule for rule in HouseRule if switches.get(rule, rule in self.house)])
+
 
 class Objective(StrEnum):
     ELIMINATE = "eliminate"

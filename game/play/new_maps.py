@@ -4,14 +4,17 @@ from pathlib import Path
 
 from game.content.errors import BadFileError
 from game.content.generator import Sketch, map_files
+from game.content.generator.circuit import CIRCUIT_OBJECTIVES
 from game.content.generator.writing import is_other
 from game.content.paths import home
 from game.play.files import write_file
 
 
 def name_for(kind: str, sketch: Sketch) -> str:
-    """All that it takes to make the same map again."""
-    return f"{sketch.tileset}-{kind}-{len(sketch.rows[0])}x{len(sketch.rows)}-{sketch.seed}"
+    """All that it takes to make the same map again. A skirmish for points goes by its objective."""
+    objective = sketch.properties.get("objective")
+    what = objective if objective in CIRCUIT_OBJECTIVES else kind
+    return f"{sketch.tileset}-{what}-{len(sketch.rows[0])}x{len(sketch.rows)}-{sketch.seed}"
 
 
 def place_for(name: str) -> Path:

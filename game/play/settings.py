@@ -27,6 +27,7 @@ class Settings(Struct, frozen=True):
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 60
     interface_scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[1])] = 100
     full_screen: bool = False
+    last_quick_battle: str = ""  # its map's name, so that the next is on another
     keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
 
 

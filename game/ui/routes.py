@@ -9,6 +9,7 @@ from game.play.lineup import Hired
 from game.play.match import Match
 from game.play.veterans import Veteran
 from game.text.notes import Note
+from game.ui.battle.board_view import BoardView
 from game.ui.common import results
 from game.ui.common.errors import reporting
 from game.ui.kit import Host
@@ -55,8 +56,10 @@ class Routes:
         self._app.push(AcademyScreen(lesson))
 
     def codex(self, note: Note | None = None) -> None:
-        """With a note, just the rule behind it, over the present screen."""
-        self._app.push(CodexScreen(note=note))
+        """With a note, just the rule behind it. Its diagrams obey the house rules of any board beneath."""
+        parts = (part for screen in reversed(self._app.screens) for part in screen.parts)
+        table = next((part.battle for part in parts if isinstance(part, BoardView)), None)
+        self._app.push(CodexScreen(note=note, house=table.options.house if table else frozenset()))
 
     def sandbox(self) -> None:
         self._app.push(SandboxStartScreen())

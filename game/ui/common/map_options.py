@@ -20,7 +20,8 @@ from game.ui.kit import Host, Size
 _PREVIEW_SIDE = 1400  # pixels along the longer side of the picture that previews are scaled from
 _LARGEST_SQUARE = 96
 
-_GROUPS = ("Skirmishes", "Three or four sides", "Stealth and disguise", "Chases")
+FEATURED = "Featured"
+_GROUPS = (FEATURED, "Skirmishes", "Three or four sides", "Stealth and disguise", "Chases")
 
 
 class MapOption:
@@ -57,12 +58,13 @@ class MapOption:
 
 def grouped(stock: Iterable[Path], own: Iterable[Path]) -> dict[str, list[Path]]:
     """The maps under their headings. None is loaded, so the list is whole at once and never shifts."""
-    skirmishes, crowds, secrets, chases = _GROUPS
+    featured, skirmishes, crowds, secrets, chases = _GROUPS
     groups: dict[str, list[Path]] = {name: [] for name in _GROUPS}
-    for path in stock:
-        seen = glance(path)
-        fits = {chases: seen.chase, crowds: seen.sides > 2, secrets: seen.secrets}
+    glances = {path: glance(path) for path in stock}
+    for path, seen in glances.items():
+        fits = {featured: seen.featured, chases: seen.chase, crowds: seen.sides > 2, secrets: seen.secrets}
         groups[next((name for name, fitting in fits.items() if fitting), skirmishes)].append(path)
+    groups[featured].sort(key=lambda path: glances[path].objective)
     return {name: paths for name, paths in (groups | {"Your maps": list(own)}).items() if paths}
 
 

@@ -1,6 +1,10 @@
 """A battle with nothing to choose first."""
 
-from game.content.scenario import find_map, load_scenario
+import random
+from pathlib import Path
+
+from game.content.glance import glance
+from game.content.scenario import find_map, load_scenario, stock_maps
 from game.play.match import HUMAN, Match
 from game.ui.common.errors import reporting
 from game.ui.kit import Host
@@ -11,5 +15,15 @@ FIRST_OPPONENT = "recruit"
 
 def quick_battle(app: Host) -> None:
     with reporting(app, "The battle can't start"):
-        scenario = load_scenario(find_map(FIRST_MAP))
-        app.router.battle(Match.begin(scenario.battle, {1: HUMAN, 2: FIRST_OPPONENT}, scenario.path))
+        scenario = load_scenario(_draw_map(last=app.settings.last_quick_battle))
+        first, *others = scenario.battle.sides
+        players = {first: HUMAN} | dict.fromkeys(others, FIRST_OPPONENT)
+        app.router.battle(Match.begin(scenario.battle, players, scenario.path))
+        app.change_settings(last_quick_battle=scenario.name)
+
+
+def _draw_map(last: str) -> Path:
+    """A featured map, and a different one from the last if there is a choice."""
+    featured = [path for path in stock_maps() if glance(path).featured]
+    fresh = [path for path in featured if path.stem != last]
+    return random.choice(fresh or featured or [find_map(FIRST_MAP)])

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.text.house_rules import house_summary
 from game.ui.common import saving
-from game.ui.common.page import MenuButton, grid
-from game.ui.kit import Anchored, Button, Dialog, Label, Panel, Screen, Scroll, Theme, Widget
+from game.ui.common.house_rules import HOUSE_RULES_ENTRY
+from game.ui.common.page import MenuButton, grid, section
+from game.ui.kit import Anchored, Button, Column, Dialog, Label, Link, Panel, Screen, Scroll, Theme, Widget
 from game.ui.screens.battle.legend import LegendScreen
 from game.ui.screens.battle.save import SaveScreen
 
@@ -32,10 +34,23 @@ class PauseScreen(Screen):
             MenuButton("Codex", app.router.codex, id="codex"),
             *grid(small[:3], 3, 8),
             *grid(small[3:], 2, 8),
+            self._house_rules(),
         ]
         where = f"{battle.title} · round {battle.round} of {battle.options.rounds}"
         content = [Label("Paused", "title"), Label(where, colour=Theme.MUTED, wrap=True), Scroll(menu, gap=8)]
         return Anchored(Panel(content, width=340, padding=22, gap=10))
+
+    def _house_rules(self) -> Widget | None:
+        if not (summary := house_summary(self.battle_screen.match.battle)):
+            return None
+        return Link(
+            Column([section("House rules"), Label(summary, "small", wrap=True)], gap=2),
+            partial(self.app.router.codex, HOUSE_RULES_ENTRY),
+            padding=(0, 4),
+            in_tab_order=True,
+            hint="What each one changes",
+            id="house rules",
+        )
 
     def _ask_to_restart(self) -> None:
         restart = partial(self._leave, lambda: self.app.router.battle(self.battle_screen.match.again()))

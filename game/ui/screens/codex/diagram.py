@@ -7,8 +7,8 @@ from typing import TypeVar
 
 import pygame
 
-from game.model.battle import Battle, Book, Options, Side
-from game.model.board import Board
+from game.model.battle import Battle, Book, HouseRule, Options, Side
+from game.model.board import Board, Scale
 from game.model.checks import Check
 from game.model.geometry import Square
 from game.model.sheet import Sheet
@@ -26,17 +26,12 @@ from game.ui.kit.widget import Context, Control
 Value = TypeVar("Value")
 
 HERO, RIVAL = 1, 2
+SCALES = {Scale.NORMAL: "Normal scale", Scale.CHASE: "Chase scale"}
 _BOARD_HEIGHT = 280
 
 
 def figure(side: int, square: Square, sheet: Sheet) -> Unit:
     return Unit(side, sheet, side, square, sheet.max_hp)
-
-
-def position(board: Board, *units: Unit, book: Book = Book.D8) -> Battle:
-    """A battle at the start of the hero's turn."""
-    sides = {unit.side: Side(unit.side, "", unit.side) for unit in units}
-    return Battle("", board, sides, {unit.id: unit for unit in units}, Options(book)).as_turn_of(HERO)
 
 
 def reading(text: str, colour: Colour = Theme.TEXT) -> Widget:
@@ -48,9 +43,10 @@ class Diagram:
     """Its controls set its attributes, which they are given by name."""
 
     invitation = ""
+    shows: frozenset[HouseRule] = frozenset()  # the house rules that make a difference to it
 
-    def __init__(self, app: Host) -> None:
-        self.app = app
+    def __init__(self, app: Host, house: frozenset[HouseRule]) -> None:
+        self.app, self.house = app, house
 
     def build(self) -> list[Widget]:
         raise NotImplementedError
@@ -58,6 +54,12 @@ class Diagram:
     def start_from(self, check: Check) -> bool:
         """Take on the numbers of a real roll. False if it can't show that roll."""
         return False
+
+    def position(self, board: Board, *units: Unit, book: Book = Book.D8) -> Battle:
+        """A battle at the start of the hero's turn, under the table's house rules."""
+        sides = {unit.side: Side(unit.side, "", unit.side) for unit in units}
+        options = Options(book).with_house(self.house)
+        return Battle("", board, sides, {unit.id: unit for unit in units}, options).as_turn_of(HERO)
 
     def slider(self, label: str, name: str, least: int, most: int) -> Widget:
         value = getattr(self, name)

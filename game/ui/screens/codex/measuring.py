@@ -1,6 +1,7 @@
 """Diagrams of distance, terrain, range and sight."""
 
-from game.model.board import Board
+from game.model.battle import HouseRule
+from game.model.board import Board, Scale
 from game.model.card import FORMED_RANGED
 from game.model.geometry import Heading, Square
 from game.model.sheet import MAX_STAT, Form, Sheet
@@ -14,8 +15,8 @@ from game.text.refusals import explain
 from game.text.words import plural
 from game.ui.battle.marks import range_from
 from game.ui.board.pen import Pen
-from game.ui.kit import Theme, Widget
-from game.ui.screens.codex.diagram import HERO, RIVAL, BoardDiagram, figure, position, reading
+from game.ui.kit import Host, Theme, Widget
+from game.ui.screens.codex.diagram import HERO, RIVAL, SCALES, BoardDiagram, figure, reading
 
 _RIVAL = Sheet("the target", form=Form("truck"))
 
@@ -26,7 +27,7 @@ class DistanceDiagram(BoardDiagram):
     target: Square = Square(6, 1)
 
     def build(self) -> list[Widget]:
-        battle = position(self.board, figure(HERO, Square(1, 5), Sheet(speed=MAX_STAT)))
+        battle = self.position(self.board, figure(HERO, Square(1, 5), Sheet(speed=MAX_STAT)))
         route = walking.follow(battle, walking.Field(battle, MAX_STAT).path(self.target))
 
         def under(pen: Pen) -> None:
@@ -51,19 +52,24 @@ class TerrainDiagram(DistanceDiagram):
 
 class RangeDiagram(BoardDiagram):
     invitation = "Drag the target, and slide Technique"
-    board = Board(("." * 13,) * 9)
+    shows = frozenset({HouseRule.SCALED_RANGES})
     target: Square = Square(7, 2)
     technique = 5
 
+    def __init__(self, app: Host, house: frozenset[HouseRule]) -> None:
+        super().__init__(app, house)
+        self.scale = Scale.CHASE if HouseRule.SCALED_RANGES in house else Scale.NORMAL
+
     def build(self) -> list[Widget]:
+        board = Board(("." * 13,) * 9, self.scale)
         hero = figure(HERO, Square(4, 4), Sheet(stated_technique=self.technique))
-        battle = position(self.board, hero, figure(RIVAL, self.target, _RIVAL))
+        battle = self.position(board, hero, figure(RIVAL, self.target, _RIVAL))
         battle = battle.with_unit(RIVAL, heading=Heading.W)
         most, verdict = (
             reach(battle, hero, FORMED_RANGED),
             engine.plan(battle, Attack(RIVAL, FORMED_RANGED.id)),
         )
-        covered = range_from(self.board, hero.square, most)
+        covered = range_from(board, hero.square, most)
 
         def under(pen: Pen) -> None:
             pen.fill(covered, Theme.THREAT)
@@ -77,7 +83,8 @@ class RangeDiagram(BoardDiagram):
             numbers = f"Distance {verdict.strikes[0].distance}; Technique {self.technique} reaches {most}."
             words = reading(f"In range. {numbers}", Theme.SUCCESS)
         view = self.view(battle, under, lambda pen: pen.corners(self.target, Theme.MOVE))
-        return [view, words, self.slider("Technique", "technique", 1, 12)]
+        scales = [self.choice("scale", SCALES)] if battle.plays(HouseRule.SCALED_RANGES) else []
+        return [view, words, *scales, self.slider("Technique", "technique", 1, 12)]
 
 
 class SightDiagram(BoardDiagram):
@@ -89,7 +96,7 @@ class SightDiagram(BoardDiagram):
 
     def build(self) -> list[Widget]:
         board, start = self.board, Square(2, 3)
-        battle = position(board, figure(HERO, start, Sheet()), figure(RIVAL, self.target, _RIVAL))
+        battle = self.position(board, figure(HERO, start, Sheet()), figure(RIVAL, self.target, _RIVAL))
         battle = battle.with_unit(RIVAL, heading=Heading.W)
         seen, clear = range_from(board, start, board.width + board.height), sees(board, start, self.target)
         colour = Theme.SUCCESS if clear else Theme.THREAT

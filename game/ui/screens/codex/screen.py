@@ -8,7 +8,9 @@ import pygame
 
 from game.content.errors import BadFileError
 from game.content.library import Library
+from game.model.battle import HouseRule
 from game.text.codex import Chapter, CodexEntry, SearchHit, read_codex, stock_codex
+from game.text.house_rules import house_titles
 from game.text.notes import Note
 from game.ui.common.page import Page, section
 from game.ui.kit import (
@@ -61,8 +63,10 @@ class CodexScreen(Page):
     title = "Codex"
     subtitle = "Every rule of the game. Those marked “try it” have a diagram to play with."
 
-    def __init__(self, entry_id: str | None = None, note: Note | None = None) -> None:
-        self.note, self.modal = note, note is not None
+    def __init__(
+        self, entry_id: str | None = None, note: Note | None = None, house: frozenset[HouseRule] = frozenset()
+    ) -> None:
+        self.note, self.modal, self.house = note, note is not None, house
         self.query = ""
         self.trail: list[CodexEntry] = []
         self._opening = entry_id or (note and note.rule)
@@ -119,7 +123,7 @@ class CodexScreen(Page):
     def _show(self, entry: CodexEntry) -> None:
         self.entry = entry
         self.chapter: Chapter | None = self.codex.chapter_of(entry)
-        self.diagram = DIAGRAMS[entry.id](self.app) if entry.id in DIAGRAMS else None
+        self.diagram = DIAGRAMS[entry.id](self.app, self.house) if entry.id in DIAGRAMS else None
         self.pane: Pane = "rule"
         self._caption = "Try it"
         if self.diagram and (case := self._case()):
@@ -179,7 +183,11 @@ class CodexScreen(Page):
         if self.diagram is None:
             return None
         invitation = Label(self.diagram.invitation, "small", Theme.MUTED, wrap=True, grow=1)
-        heading = Row([section(self._caption), invitation], gap=10)
+        obeyed = house_titles(self.house & self.diagram.shows)
+        notice = Label(f"With this table's house rules: {obeyed}.", "small", Theme.EXTRA, wrap=True)
+        heading = Column(
+            [Row([section(self._caption), invitation], gap=10), notice if obeyed else None], gap=2
+        )
         shown = self.diagram.build()
         if self.narrow and self.units_wide >= _TWO_HALVES:
             # A short window has no room for the controls beneath the picture that they change.

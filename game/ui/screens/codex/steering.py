@@ -12,10 +12,9 @@ from game.rules.plans import Route
 from game.text.words import category_name, plural
 from game.ui.board.pen import Pen
 from game.ui.kit import Row, Theme, Widget
-from game.ui.screens.codex.diagram import HERO, BoardDiagram, figure, position, reading
+from game.ui.screens.codex.diagram import HERO, SCALES, BoardDiagram, figure, reading
 
 _OPEN_COUNTRY = 81  # a board too large for any route to reach its edge
-_SCALES = {Scale.NORMAL: "Normal scale", Scale.CHASE: "Chase scale"}
 
 
 class SteeringDiagram(BoardDiagram):
@@ -68,12 +67,12 @@ class SkatingDiagram(SteeringDiagram):
         return [
             self.fan(self._place, lambda battle: (way for way in skating.routes(battle) if not way.sprint)),
             reading(f"It spends {spend.least} to {spend.move}, {turn}, and ends on a bright square."),
-            Row([self.choice("rolling", {False: "Stopped", True: "Rolling"}), self.choice("scale", _SCALES)]),
+            Row([self.choice("rolling", {False: "Stopped", True: "Rolling"}), self.choice("scale", SCALES)]),
             self.slider("Stride", "stride", 2, 6),
         ]
 
     def _place(self, board: Board, square: Square) -> Battle:
-        battle = position(board, figure(HERO, square, Sheet(speed=self.stride)))
+        battle = self.position(board, figure(HERO, square, Sheet(speed=self.stride)))
         return battle.with_unit(HERO, mode=Mode.SKATING, rolling=self.rolling)
 
 
@@ -92,12 +91,12 @@ class TurningDiagram(SteeringDiagram):
             self.fan(self._place, lambda battle: driving.routes(battle, category)),
             reading(f"{sums} is {far}, with one turn of up to {driving.sharpest_turn(battle, category)}°."),
             self.choice("category", {moving: category_name(moving) for moving in Category if moving}),
-            self.choice("scale", _SCALES),
+            self.choice("scale", SCALES),
             self.slider("Speed", "speed", 3, 9),
         ]
 
     def _place(self, board: Board, square: Square) -> Battle:
-        battle = position(board, figure(HERO, square, Sheet(speed=1, form=Form(speed=self.speed))))
+        battle = self.position(board, figure(HERO, square, Sheet(speed=1, form=Form(speed=self.speed))))
         return battle.with_unit(HERO, mode=Mode.VEHICLE, category=self.category)
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from game.content.errors import BadFileError
-from game.content.generator import RECIPES, SEEDS, THEMES
+from game.content.generator import RECIPES, SEEDS, SKIRMISHES, THEMES
+from game.content.generator.recipes import Recipe, Size
+from game.model.battle import Objective
 from game.play.new_maps import name_for, place_for, write_map
 from game.ui.kit import (
     Anchored,
@@ -25,10 +27,16 @@ from game.ui.kit import (
 )
 
 _KINDS = {
-    "skirmish": "A fight for the centre, on ground that is the same from both ends.",
+    "skirmish": "Two squads, on ground that is the same from both ends.",
     "chase": "A race along a winding road, with pursuers on your tail.",
 }
-_SIZES = {"Small": 0.8, "Medium": 1.0, "Large": 1.4}  # times the kind's usual width and height
+_OBJECTIVES = {
+    Objective.HOLD: "A close fight for the zone in the centre.",
+    Objective.CONTROL: "Zones score as each round ends, and they keep moving.",
+    Objective.SALVAGE: "A race for drops that land far from the fight.",
+    Objective.HAUL: "Pick up a core by hand, and get it home by any means.",
+}
+_SIZES = {"Small": 0.8, "Medium": 1.0, "Large": 1.4}  # times the recipe's usual width and height
 _MOST_DIGITS = 9
 
 
@@ -38,7 +46,7 @@ class RandomMapScreen(Screen):
     def __init__(self, on_made: Callable[[Path], object]) -> None:
         self.on_made = on_made
         self.kind, self.tileset, self.scale = "skirmish", random.choice(list(THEMES)), _SIZES["Medium"]
-        self.seed = ""
+        self.objective, self.seed = Objective.HOLD, ""
 
     def build(self) -> Widget:
         sizes = {scale: name for name, scale in _SIZES.items()}
@@ -54,8 +62,10 @@ class RandomMapScreen(Screen):
         choices = [
             _line("Kind", self._choice("kind", {kind: kind.capitalize() for kind in RECIPES})),
             Label(_KINDS[self.kind], "small", Theme.MUTED, wrap=True),
+            *self._objective(),
             _line("Ground", self._choice("tileset", {name: name.capitalize() for name in THEMES})),
             _line("Size", self._choice("scale", sizes)),
+            Label("{}×{} squares.".format(*self._size), "small", Theme.MUTED),
             _line("Seed", seed),
             Label(
                 "The same seed makes the same map. It is kept with your own maps.",
@@ -76,15 +86,31 @@ class RandomMapScreen(Screen):
         typed = self.seed.strip()
         return None if typed.isdecimal() or not typed else "A seed is a whole number. Leave it blank for any."
 
-    def _choice(self, field: str, labels: Mapping[Any, str]) -> Widget:
-        return Choice(labels, getattr(self, field), partial(setattr, self, field), id=field, grow=1)
+    @property
+    def _recipe(self) -> Recipe:
+        return SKIRMISHES[self.objective] if self.kind == "skirmish" else RECIPES[self.kind]
+
+    @property
+    def _size(self) -> Size:
+        width, height = (2 * round(side * self.scale / 2) for side in self._recipe.usual)
+        return width, height
+
+    def _objective(self) -> list[Widget]:
+        """For a chase it is greyed and not removed, so that no other control moves."""
+        labels = {objective: objective.capitalize() for objective in SKIRMISHES}
+        fixed = None if self.kind == "skirmish" else "A chase is always a run for the exit."
+        choice, meaning = self._choice("objective", labels, fixed), fixed or _OBJECTIVES[self.objective]
+        return [_line("Objective", choice), Label(meaning, "small", Theme.MUTED, wrap=True)]
+
+    def _choice(self, field: str, labels: Mapping[Any, str], refusal: str | None = None) -> Widget:
+        value = None if refusal else getattr(self, field)
+        return Choice(labels, value, partial(setattr, self, field), refusal=refusal, id=field, grow=1)
 
     def _make(self) -> None:
         if self._refusal:
             return
-        recipe, seed = RECIPES[self.kind], int(self.seed.strip() or random.choice(SEEDS))
-        width, height = (2 * round(side * self.scale / 2) for side in recipe.usual)
-        sketch = recipe.draw(self.tileset, width, height, seed)
+        seed = int(self.seed.strip() or random.choice(SEEDS))
+        sketch = self._recipe.draw(self.tileset, *self._size, seed)
         try:
             write_map(sketch, path := place_for(name_for(self.kind, sketch)))
         except BadFileError as error:
@@ -95,4 +121,4 @@ class RandomMapScreen(Screen):
 
 
 def _line(name: str, control: Widget) -> Widget:
-    return Row([Label(name, "strong", width=70), control], gap=8)
+    return Row([Label(name, "strong", width=78), control], gap=8)

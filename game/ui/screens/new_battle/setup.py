@@ -12,15 +12,16 @@ from game.content.errors import BadFileError
 from game.content.muster import replaceable
 from game.content.paths import home
 from game.content.scenario import Scenario, stock_maps, user_maps
-from game.model.battle import Battle, Book, Initiative, Side
+from game.model.battle import Battle, Book, HouseRule, Initiative, Side
 from game.play.lineup import Rules, Seat, Setup, why_not_ready
 from game.play.match import HUMAN, Match
 from game.rules import initiative
 from game.rules.characters.prices import BUDGET
+from game.text.house_rules import house_summary
 from game.text.objectives import objective_text
 from game.ui.common.characters import BUDGET_NAMES
-from game.ui.common.house_rules import lasting_damage
-from game.ui.common.map_options import MapOption, grouped, read_map_option
+from game.ui.common.house_rules import house_rules_button
+from game.ui.common.map_options import FEATURED, MapOption, grouped, read_map_option
 from game.ui.common.page import OFF_ON, Page, option, portrait, section
 from game.ui.common.quick_battle import FIRST_MAP, FIRST_OPPONENT
 from game.ui.kit import (
@@ -57,7 +58,7 @@ _EXPLORING = {
     False: "Initiative is settled before the first move.",
     True: "There is no order until the first attack on a unit.",
 }
-_LASTING = {False: "HP refills each round; only wounds last.", True: "A house rule: HP doesn't refill."}
+_NO_HOUSE_RULES = "Switches for the tabletop's exact words, and for lasting damage."
 
 
 class SetupScreen(Page):
@@ -67,10 +68,12 @@ class SetupScreen(Page):
     def on_open(self) -> None:
         self._list_maps()
         self.maps: dict[Path, MapOption | BadFileError] = {}
-        self.chosen = min(self.paths, key=lambda path: path.stem != FIRST_MAP, default=None)
+        usual = self.groups.get(FEATURED) or [path for path in self.paths if path.stem == FIRST_MAP]
+        self.chosen = next(iter(usual or self.paths), None)
         self.seats: dict[int, Seat] = {}
         self.budget = BUDGET
         self.changes: dict[str, Any] = {}  # the player's own choices, which outlast a change of map
+        self.switches: dict[HouseRule, bool] = {}  # likewise; any other house rule is as the map has it
 
     @property
     def chosen_map(self) -> MapOption | BadFileError:
@@ -162,7 +165,7 @@ class SetupScreen(Page):
             name, line = path.stem.replace("-", " ").title(), Label("Reading…", "small", Theme.FAINT)
         elif isinstance(entry, MapOption):
             battle = entry.scenario.battle
-            kind = f"{entry.scenario.kind.capitalize()} · {len(battle.sides)} sides"
+            kind = f"{_kind(entry.scenario)} · {len(battle.sides)} sides"
             name, line = battle.title, Label(kind, "small", Theme.MUTED)
             picture = None if self.narrow else ImageBox(entry.thumbnail, width=60, height=40)
         else:
@@ -184,7 +187,7 @@ class SetupScreen(Page):
             ]
         battle = self._seated(entry).battle
         sides = [self._side(entry, battle, side) for side in entry.scenario.battle.sides.values()]
-        choices = [section("Sides"), *sides, section("Rules"), *self._rules(battle)]
+        choices = [section("Sides"), *sides, section("Rules"), *self._rules(entry, battle)]
         preview = partial(entry.preview, battle)
         if self.narrow:
             page = [ImageBox(preview, height=150), *_about(entry), *choices]
@@ -224,11 +227,11 @@ class SetupScreen(Page):
             gap=3,
         )
 
-    def _rules(self, battle: Battle) -> list[Widget]:
+    def _rules(self, entry: MapOption, battle: Battle) -> list[Widget]:
         options, method = battle.options, initiative.method(battle)
         books = {book: book.value for book in Book}
         methods = {method: name for method, (name, _) in _METHODS.items()}
-        lasting = lasting_damage(battle, partial(self.changes.__setitem__, "lasting_damage"))
+        house = house_rules_button(self.app, lambda: self._seated(entry).battle, self.switches.update)
         budget = Choice(BUDGET_NAMES, self.budget, partial(setattr, self, "budget"), id="budget")
 
         def choice(field: str, labels: Mapping[Any, str], value: object) -> Widget:
@@ -238,8 +241,11 @@ class SetupScreen(Page):
             option("Rulebook", choice("book", books, options.book), _BOOKS[options.book]),
             option("Initiative", choice("initiative", methods, method), _METHODS[method][1]),
             option("Explore first", choice("explore", OFF_ON, options.explore), _EXPLORING[options.explore]),
-            option("Lasting damage", lasting, lasting.refusal or _LASTING[options.lasting_damage]),
             option("Budget", budget, "What a side may spend on a squad of its own choosing."),
+            Column(
+                [house, Label(house_summary(battle) or _NO_HOUSE_RULES, "small", Theme.MUTED, wrap=True)],
+                gap=3,
+            ),
         ]
 
     def _seats(self, entry: MapOption) -> dict[int, Seat]:
@@ -248,7 +254,10 @@ class SetupScreen(Page):
         return {side: self.seats.get(side, seat) for side, seat in usual.items()}
 
     def _setup(self, entry: MapOption) -> Setup:
-        return Setup(Rules(**self.changes), self._seats(entry))
+        rules = Rules(**self.changes)
+        if self.switches:
+            rules = rules.with_house_of(entry.scenario.battle.options.switched(self.switches))
+        return Setup(rules, self._seats(entry))
 
     def _seated(self, entry: MapOption) -> Scenario:
         return self._setup(entry).applied(entry.scenario)
@@ -269,12 +278,19 @@ class SetupScreen(Page):
             deploy(self.app, scenario, entry.picture, deployers, start)
 
 
+def _kind(scenario: Scenario) -> str:
+    """A skirmish for points goes by its objective, as does any that is featured."""
+    first = next(iter(scenario.battle.sides.values()))
+    named = scenario.featured or scenario.battle.scoring.target
+    return (first.objective if named else scenario.kind).capitalize()
+
+
 def _about(entry: MapOption) -> list[Widget]:
     scenario, battle = entry.scenario, entry.scenario.battle
     facts = (f"{battle.board.width}×{battle.board.height}", f"{battle.options.rounds} rounds")
     return [
         Label(battle.title, "title", ellipsis=True),
-        Row([Chip(scenario.kind.capitalize(), Theme.EXTRA), *map(Chip, facts)]),
+        Row([Chip(_kind(scenario), Theme.EXTRA), *map(Chip, facts)]),
         Label(scenario.description, wrap=True),
         *(Label(warning, "small", Theme.EXTRA, wrap=True) for warning in scenario.warnings),
     ]

@@ -15,11 +15,12 @@ from game.model.board import Scale
 from game.play.match import HUMAN
 from game.play.sandbox import edits
 from game.play.sandbox.positions import as_match, position_path
+from game.text.house_rules import house_titles
 from game.ui.board.snapshot import snapshot
 from game.ui.common import printing
 from game.ui.common.errors import reporting
-from game.ui.common.house_rules import lasting_damage
-from game.ui.common.page import OFF_ON, grid, section
+from game.ui.common.house_rules import Switches, house_rules_button
+from game.ui.common.page import grid, section
 from game.ui.kit import (
     Anchored,
     Button,
@@ -77,11 +78,11 @@ class SandboxMenu(Screen):
         rows = [
             _option("Rulebook", Choice(_BOOKS, battle.options.book, self._set_book, id="book")),
             _option("Scale", Choice(_SCALES, battle.board.scale, self._set_scale, id="scale")),
-            _option("Lasting damage", lasting_damage(battle, self._set_lasting)),
             _option(
                 "Dice",
                 Choice(_DICE, self.sandbox.real_dice, partial(setattr, self.sandbox, "real_dice"), id="dice"),
             ),
+            house_rules_button(app, lambda: self.sandbox.battle, self._switch),
             Button(
                 "Roll initiative, and begin round 1", self._roll_initiative, refusal=nobody, id="initiative"
             ),
@@ -112,11 +113,10 @@ class SandboxMenu(Screen):
     def _set_scale(self, scale: Scale) -> None:
         self.position.edit(f"The scale is now {scale}", partial(edits.with_scale, scale=scale))
 
-    def _set_lasting(self, lasting: bool) -> None:
-        self.position.edit(
-            f"Lasting damage is {OFF_ON[lasting].lower()}",
-            lambda battle: replace(battle, options=replace(battle.options, lasting_damage=lasting)),
-        )
+    def _switch(self, switches: Switches) -> None:
+        options = self.sandbox.battle.options.switched(switches)
+        caption = f"House rules: {house_titles(options.house) or 'none'}"
+        self.position.edit(caption, lambda battle: replace(battle, options=options))
 
     def _roll_initiative(self) -> None:
         self.app.pop()
