@@ -193,7 +193,7 @@ class OrderBuilder:
         if not (locked and locked.plan and isinstance(locked.command, Attack)):
             return []
         own = riders(locked.battle.actor, locked.plan.strikes[0].weapon)
-        return [card for card in own if self.allows(rider=card.id)]
+        return [card for card in own if self.allows(rider=card.id, trade=0)]
 
     def _near(self, unit: Unit, offer: Offer) -> bool:
         """A quick test that spares planning for units that no Move could bring in reach."""

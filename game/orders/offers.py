@@ -56,7 +56,7 @@ _Buttons = Callable[[Battle, type[Command]], Iterable[Offer]]
 def offers(battle: Battle) -> list[Offer]:
     makers = _BUTTONS | {action: _plain for action in ACTIONS if action not in (*_BUTTONS, *ELSEWHERE)}
     found = (one for action, make in makers.items() if action.applies(battle) for one in make(battle, action))
-    return [replace(offer, refusal=_refusal(battle, offer)) for offer in found]
+    return [replace(offer, refusal=offer.refusal or _refusal(battle, offer)) for offer in found]
 
 
 def any_attack(battle: Battle) -> Offer:
@@ -191,7 +191,10 @@ def _crash(battle: Battle, action: type[Command]) -> Iterator[Offer]:
         }
         return [actions.Drive.along(route, speed) for speed, route in routes.items()]
 
-    yield _button(action.id, ways=ways, reach=0)
+    parked = not battle.mover.category and has_move(battle)
+    too_close = parked and _beside(battle, battle.enemies(battle.actor)) and not any(map(ways, battle.units))
+    refusal = explain(Refusal("collision.needs_a_run_up", {})).text if too_close else None
+    yield _button(action.id, ways=ways, reach=0, refusal=refusal)
 
 
 def _modes(battle: Battle, action: type[Command]) -> Iterator[Offer]:

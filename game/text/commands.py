@@ -1,12 +1,16 @@
-"""What an order is called."""
+"""What an order is called, and what it does that its odds don't show."""
+
+from collections.abc import Iterator
 
 from game.model.battle import Battle
+from game.model.board import Terrain
 from game.model.sheet import Kind
-from game.model.unit import Category, Mode
+from game.model.unit import Category, Mode, Unit
 from game.rules import actions
 from game.rules.actions import Command
 from game.rules.movement.crews import riding
 from game.rules.plans import Plan
+from game.text.notes import Note, Tone
 from game.text.words import STUNT_NAMES, category_name
 
 _INTO = {Mode.HUMANOID: "Stand up", Mode.SKATING: "Change to skating", Mode.VEHICLE: "Become a vehicle"}
@@ -45,10 +49,46 @@ def order_title(battle: Battle, command: Command, plan: Plan) -> str:
             return "Jump out" if plan.risk else "Get off" if riding(battle, battle.actor) else "Get out"
         case actions.BoardRide() if battle.units[command.target].sheet.kind is Kind.MOUNT:
             return f"Mount {target}"
+        case actions.PassCore():
+            return f"Pass the core to {target}"
+        case actions.TakeCore():
+            return "Take the core"
         case actions.Transform():
             return "Jump out" if plan.risk else _INTO[command.mode]
     # The rest are called what their commands are.
     return f"{command.id.replace('-', ' ').capitalize()} {target}".strip()
+
+
+def order_notes(battle: Battle, command: Command, plan: Plan) -> Iterator[Note]:
+    if plan.square is not None and battle.board.terrain(plan.square) is Terrain.PIT:
+        yield Note("Into the pit, and out of the battle", "pushing", Tone.GOOD)
+    match command:
+        case actions.BoardRide() if plan.risk:
+            yield Note(
+                "A jump to a slower ride. Even if it lands badly, it gets aboard", "jumping-out", Tone.COSTLY
+            )
+        case actions.Push() if (holder := _holder_resisting(battle, command, plan)) is not None:
+            yield Note(f"{holder.name} has hold of it, and resists", "pushing")
+        case actions.TakeCore():
+            yield Note("It can then transform, and carry it home", "haul", Tone.GOOD)
+        case actions.PassCore():
+            yield Note(f"{battle.units[command.target].name} carries it from here", "haul", Tone.GOOD)
+    if (lost := _loses_core(battle, command, plan)) is not None:
+        yield Note(f"This can knock {lost.name}'s core loose", "haul", Tone.GOOD)
+
+
+def _holder_resisting(battle: Battle, command: Command, plan: Plan) -> Unit | None:
+    opponent = plan.attempt.opponent if plan.attempt else None
+    return None if opponent is None or opponent == command.target else battle.units[opponent]
+
+
+def _loses_core(battle: Battle, command: Command, plan: Plan) -> Unit | None:
+    """The enemy carrier that an order strikes or shoves."""
+    if command.target is None or not (plan.strikes or isinstance(command, actions.Push)):
+        return None
+    target = battle.units[command.target]
+    carrying = battle.scoring.carried_by(target.id) is not None
+    return target if carrying and not battle.allied(battle.actor, target) else None
 
 
 def _throttle(was: Category, category: Category) -> str:

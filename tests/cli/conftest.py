@@ -38,3 +38,13 @@ def refused(capsys):
         return err
 
     return run
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What would have been shown in a window."""
+    shown = []
+    monkeypatch.setattr("game.ui.launch.open_title", lambda: shown.append("title"))
+    monkeypatch.setattr("game.ui.launch.open_battle", shown.append)
+    monkeypatch.setattr("game.ui.launch.open_error", shown.append)
+    return shown

@@ -23,16 +23,6 @@ def start(*arguments, cwd, **environment):
     )
 
 
-@pytest.fixture
-def opened(monkeypatch):
-    """What would have been shown in a window."""
-    shown = []
-    monkeypatch.setattr("game.ui.launch.open_title", lambda: shown.append("title"))
-    monkeypatch.setattr("game.ui.launch.open_battle", shown.append)
-    monkeypatch.setattr("game.ui.launch.open_error", shown.append)
-    return shown
-
-
 def test_json_is_all_that_is_printed_from_any_folder(tmp_path):
     done = start(MAIN, "list", "--json", cwd=tmp_path)
     scenarios = {entry["name"]: entry for entry in json.loads(done.stdout)["scenarios"]}

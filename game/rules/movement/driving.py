@@ -158,6 +158,10 @@ def roll(run: Resolution, vehicle: Unit, route: Route) -> bool:
     return crash is not None
 
 
+def can_dodge(struck: Unit) -> bool:
+    return struck.mode is not Mode.VEHICLE and not struck.is_prop and struck.sheet.kind is not Kind.TURRET
+
+
 def _collide(run: Resolution, mover: int, heading: Heading, crash: Crash) -> None:
     speed = crash.speed
     for unit in filter(None, (mover, crash.struck)):
@@ -173,7 +177,10 @@ def _collide(run: Resolution, mover: int, heading: Heading, crash: Crash) -> Non
         return
     endured, dodged = min(amount, struck.sheet.endurance), 0
     rest = amount - endured
-    on_foot = struck.mode is not Mode.VEHICLE and not struck.is_prop and struck.sheet.kind is not Kind.TURRET
-    if rest and on_foot and run.check(struck.id, Purpose.DODGE, run.book.check(struck, "speed")).succeeded:
+    if (
+        rest
+        and can_dodge(struck)
+        and run.check(struck.id, Purpose.DODGE, run.book.check(struck, "speed")).succeeded
+    ):
         dodged = rest - rest // 2
     hurt(run, struck.id, rest - dodged, Cause.COLLISION, mover, endured=endured, dodged=dodged)

@@ -75,10 +75,11 @@ class HouseRulesScreen(Screen):
     def _row(self, battle: Battle, rule: HouseRule) -> Widget:
         """One with no effect can still be set, as the rulebook or the map may yet change."""
         words, idle = house_words(rule), why_idle(battle, rule)
-        title = Label(words.title, "strong", Theme.MUTED if idle else Theme.TEXT)
+        on = battle.plays(rule)
+        title = Label(words.title, "strong", Theme.MOVE if on else Theme.MUTED if idle else Theme.TEXT)
         lines = [
-            Row([title, Label(idle, "small", Theme.EXTRA) if idle else None], gap=10),
+            Row([title, Label(idle, "small", Theme.EXTRA if on else Theme.FAINT) if idle else None], gap=10),
             Label(words.change, "small", Theme.MUTED, wrap=True),
         ]
-        choice = Choice(OFF_ON, battle.plays(rule), lambda on: self._switch({rule: on}), id=rule.value)
+        choice = Choice(OFF_ON, on, lambda wanted: self._switch({rule: wanted}), id=rule.value)
         return Row([Column(lines, gap=0, grow=1), choice], gap=12)

@@ -97,7 +97,7 @@ def test_a_driver_can_run_into_a_unit_on_purpose():
     with Seat.at(field(16, 11, A=(2, 5), X=(5, 5)), scale="chase", A=STREET, X=SLOW) as seat:
         seat.click("More")
         seat.click("Crash into")
-        assert seat.tap(5, 5).says("to it and to X")
+        assert seat.tap(5, 5).says("X takes the same less Endurance 4, and may dodge for half")
         assert seat.confirm()[A].hp < 12
 
 

@@ -31,6 +31,9 @@ def take_a_turn(seat):
 
 def test_a_battle_is_played_from_the_title_to_the_result_and_watched_again(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 7)
+    monkeypatch.setattr(
+        "game.ui.common.quick_battle.stock_maps", list
+    )  # for the small map that it falls back on
     with Seat(TitleScreen()) as seat:
         seat.click("Quick Battle")
         while isinstance(seat.settle().screen, BattleScreen):

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.model.battle import Book
+from game.model.battle import Book, HouseRule
 from game.model.board import Scale, Terrain
 from game.model.geometry import Heading, Square
 from game.model.unit import Category, Mode
-from game.play.sandbox.positions import list_positions
+from game.play.sandbox.positions import list_positions, position_path, read_position
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.sandbox.ruler_tool import straight_steps
 from tests.table import A, B, X
@@ -211,14 +211,28 @@ def test_layout(teacher, size, scale):
     assert faults == []
 
 
-def test_lasting_damage_is_a_choice_only_where_hp_can_refill(teacher):
-    teacher.lay_out(YARD)
-    teacher.choose("lasting_damage", "On")
-    assert teacher.app.toast_text == "Under d8 damage always lasts."
-    assert not teacher.battle.options.lasting_damage
-    teacher.choose("book", "2d6")
-    teacher.choose("lasting_damage", "On")
-    assert teacher.battle.options.lasting_damage
+def test_a_house_rule_is_a_step_that_is_rewound_saved_and_played(teacher):
+    teacher.lay_out(YARD, lasting_damage=True)
+    teacher.click("Table")
+    teacher.click("House rules: 1 on")
+    teacher.click("On", within="any-coup")
+    teacher.click("Done")
+    assert "House rules: 2 on" in teacher.texts()
+    teacher.press("escape", "ctrl+z")
+    assert teacher.battle.options.house == {"lasting-damage"}
+    teacher.press("ctrl+y", "f6")
+    assert read_position(position_path("Quick save")).battle.options.house == {"any-coup", "lasting-damage"}
+    teacher.click("Table")
+    teacher.click("Start battle")
+    assert teacher.screen.match.battle.options.house == {"any-coup", "lasting-damage"}
+
+
+@pytest.mark.parametrize(("house", "needed"), [((), 3), ((HouseRule.SCALED_RANGES,), 7)])
+def test_the_ruler_knows_what_a_scaled_shot_needs(teacher, house, needed):
+    teacher.lay_out("A..... ...... .....X", scale="chase", house_rules=house)
+    teacher.take("Ruler")
+    teacher.drag(teacher.at(1, 1), teacher.at(3, 1))
+    assert any(text.startswith(f"A shot needs Technique {needed}.") for text in teacher.texts())
 
 
 def test_a_picture_has_lines_to_count_squares_by(teacher, home):

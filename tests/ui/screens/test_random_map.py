@@ -22,6 +22,31 @@ def test_the_choices_make_a_map_in_the_players_folder(player, made):
     assert load_scenario(made[0]).warnings == ()
 
 
+@pytest.mark.parametrize(
+    ("objective", "size", "name"),
+    [
+        ("Hold", "Medium", "city-skirmish-28x20-5.tmx"),
+        ("Control", "Small", "city-control-44x28-5.tmx"),
+        ("Salvage", "Medium", "city-salvage-54x34-5.tmx"),
+        ("Haul", "Large", "city-haul-76x48-5.tmx"),
+    ],
+)
+def test_an_objective_has_its_own_sizes_and_file_names(player, made, objective, size, name):
+    for choice in (objective, "City", size, "seed"):
+        player.click(choice)
+    player.type("5")
+    player.press("return")
+    assert [path.name for path in made] == [name]
+    assert load_scenario(made[0]).battle.sides[1].objective == objective.lower()
+
+
+def test_a_chase_takes_no_objective(player, made):
+    for choice in ("Haul", "Chase", "Control"):
+        player.click(choice)
+    assert player.app.toast_text == "A chase is always a run for the exit."
+    assert "100×26 squares." in player.texts()
+
+
 def test_the_setup_screen_chooses_the_new_map_and_plays_it(player):
     for button in ("New battle", "Random map…", "Make map"):
         player.click(button)

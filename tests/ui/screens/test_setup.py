@@ -41,16 +41,13 @@ def test_maps_are_grouped_by_what_they_are(tmp_path):
     }
 
 
-def test_quick_battle_is_one_click(player):
-    player.click("Quick Battle")
-    assert player.screen.match.players == {1: "human", 2: "recruit"}
-
-
 def test_the_choices_reach_the_battle_and_outlast_a_change_of_map(player):
     player.click("New battle")
     player.click("Elite", within="side 2")
     player.click("2d6", within="book")
-    player.click("On", within="lasting_damage")
+    player.click("house rules")
+    player.click("On", within="lasting-damage")
+    player.click("Done")
     player.click("Mesa Run")
     player.click("Start battle")
     match = player.screen.match
@@ -82,13 +79,6 @@ def test_a_bad_map_shows_its_message_and_spoils_no_other(player, home):
     player.click("Dry Wells")
     player.click("Start battle")
     assert player.screen.match.battle.title == "Dry Wells"
-
-
-def test_lasting_damage_is_no_choice_under_d8(player):
-    player.click("New battle")
-    player.click("Off", within="lasting_damage")
-    assert player.app.toast_text == "Under d8 damage always lasts."
-    assert not player.screen.changes
 
 
 def test_a_side_that_starts_hidden_says_only_that(player, monkeypatch):

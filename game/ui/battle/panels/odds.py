@@ -2,16 +2,21 @@
 
 from fractions import Fraction
 
-from game.model.battle import Battle
-from game.model.checks import Check, Damage, Method, Outcome, total
+from game.model.battle import Battle, HouseRule
+from game.model.board import Scale
+from game.model.checks import Check, Damage, Method, Outcome, Term, total
+from game.model.events import Purpose
+from game.model.sheet import Kind
 from game.model.unit import Unit
 from game.rules.checks import chance, judge
 from game.rules.combat.strikes import stun_resistance, survival
 from game.rules.combat.weapons import reach, reach_stat
+from game.rules.movement.driving import can_dodge
 from game.rules.odds import amounts, odds, prospects, wrecked
 from game.rules.plans import Attempt, Crash, Plan, Strike
 from game.rules.rulebooks import rulebook
 from game.text import arithmetic
+from game.text.house_rules import house_words
 from game.text.narration import ATTEMPTS
 from game.text.notes import Note, Tone
 from game.text.terms import damage_modifier, modifier
@@ -60,7 +65,7 @@ def _strike(ctx: PanelContext, battle: Battle, plan: Plan) -> list[Widget | None
         asides, together = asides + together, []
     facts = [
         *(check_facts(ctx, first.check) if first.check else []),
-        *(_damage_facts(ctx, first.damage) if first.damage else []),
+        *(_damage_fact(ctx, battle, first, term) for term in (first.damage.terms if first.damage else ())),
         *_sequels(ctx, battle, first),
         _reach(ctx, battle, first),
         *(_further(ctx, battle, strike) for strike in others),
@@ -128,7 +133,7 @@ def check_facts(ctx: PanelContext, check: Check) -> list[Widget]:
     if check.spark:
         facts.append(ctx.fact(Note("Spark Point", "spark", Tone.GOOD), "bonus 1d6"))
     if check.braced:
-        facts.append(ctx.fact(Note("Target braced", "spark", Tone.COSTLY), "penalty 1d6"))
+        facts.append(ctx.fact(Note("Opponent braced", "spark", Tone.COSTLY), "penalty 1d6"))
     return facts
 
 
@@ -136,8 +141,13 @@ def bonus_text(value: int) -> str:
     return f"{'bonus' if value > 0 else 'penalty'} {abs(value)}"
 
 
-def _damage_facts(ctx: PanelContext, damage: Damage) -> list[Widget]:
-    return [ctx.fact(damage_modifier(term), f"{signed(term.value)} damage") for term in damage.terms]
+def _damage_fact(ctx: PanelContext, battle: Battle, strike: Strike, term: Term) -> Widget:
+    note = damage_modifier(term)
+    if term.code == "size_factor" and battle.plays(HouseRule.SIZE_DIFFERENCE):
+        gap = abs(battle.actor.sheet.size - battle.units[strike.target].sheet.size)
+        detail = f"By the house rule, the stat is multiplied by the gap in Size, which is {gap}."
+        note = Note(f"Size gap {gap}: stat × {gap}", note.rule, note.tone, detail)
+    return ctx.fact(note, f"{signed(term.value)} damage")
 
 
 def _sequels(ctx: PanelContext, battle: Battle, strike: Strike) -> list[Widget]:
@@ -160,9 +170,10 @@ def _reach(ctx: PanelContext, battle: Battle, strike: Strike) -> Widget:
     unit = battle.actor
     stat, most = reach_stat(strike.weapon), reach(battle, unit, strike.weapon)
     why = "Melee reaches 1" if stat is None else f"{stat.capitalize()} {unit.sheet.stat(stat)} reaches {most}"
-    return ctx.fact(
-        Note(why, "reach", detail=f"{why}; the distance is {strike.distance}."), f"distance {strike.distance}"
-    )
+    detail = f"{why}; the distance is {strike.distance}."
+    if stat and battle.plays(HouseRule.SCALED_RANGES) and battle.board.scale is Scale.CHASE:
+        why, detail = f"{why}, scaled", f"{detail} {house_words(HouseRule.SCALED_RANGES).change}"
+    return ctx.fact(Note(why, "reach", detail=detail), f"distance {strike.distance}")
 
 
 def _further(ctx: PanelContext, battle: Battle, strike: Strike) -> Widget:
@@ -183,8 +194,9 @@ def _further(ctx: PanelContext, battle: Battle, strike: Strike) -> Widget:
 
 def _attempt(ctx: PanelContext, attempt: Attempt, risk: Damage | None) -> list[Widget | None]:
     asides = [f"or {damage_text(risk)} damage"] if risk else []
+    aim = "to land well" if attempt.purpose is Purpose.JUMP_OUT else "to succeed"
     return [
-        _headline(chance(attempt.check), "to succeed", asides),
+        _headline(chance(attempt.check), aim, asides),
         faces(attempt.check),
         Column(check_facts(ctx, attempt.check), gap=0),
     ]
@@ -199,6 +211,17 @@ def crash_rows(ctx: PanelContext, battle: Battle, crash: Crash | None) -> list[W
     if battle.crew(mover):
         rows.append(ctx.link(Note("A wreck throws out all aboard, at this speed", "jumping-out", Tone.HARM)))
     return rows
+
+
+def struck_note(battle: Battle, struck: Unit) -> Note:
+    """What a crash does to the one that is run into."""
+    if struck.sheet.kind is Kind.TERMINAL:
+        return Note(f"{struck.name} is unharmed", "collision")
+    if battle.plays(HouseRule.FULL_COLLISIONS):
+        return Note(f"{struck.name} takes the whole roll too", "collision", Tone.HARM)
+    dodge = ", and may dodge for half" * can_dodge(struck)
+    text = f"{struck.name} takes the same less Endurance {struck.sheet.endurance}{dodge}"
+    return Note(text, "collision", Tone.HARM)
 
 
 def gang_up(ctx: PanelContext, battle: Battle, target: Unit) -> Widget | None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.model.board import Terrain
 from game.model.sheet import Kind
 from game.model.unit import Mode
 from game.orders.builder import OrderBuilder
@@ -13,11 +12,12 @@ from game.orders.proposal import Proposal
 from game.rules.movement import driving, skating, walking
 from game.rules.movement.foresight import boxed_in
 from game.rules.plans import Plan, Route
+from game.rules.refusal import Refusal
 from game.rules.rulebooks import rulebook
 from game.rules.spark import own_rolls
 from game.text import arithmetic
 from game.text.cards import describe
-from game.text.commands import order_title
+from game.text.commands import order_notes, order_title
 from game.text.conditions import terminal_note
 from game.text.ground import ground
 from game.text.notes import Note, Tone
@@ -25,12 +25,13 @@ from game.text.refusals import explain
 from game.text.words import category_name, damage_text, form_text, mode_name, plural, signed
 from game.ui.battle import ids
 from game.ui.battle.panels.context import PanelContext
-from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, weapon_name
+from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, struck_note, weapon_name
 from game.ui.battle.panels.unit import health, summary
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Slider, Theme, Widget
 
 WIDTH = 262
 _MOST_LISTED_STEPS = 7
+_NO_CHEAP_STUN = Refusal("trade.stun", {})
 
 
 def order_card(
@@ -55,9 +56,7 @@ def order_card(
         Column(_route_facts(ctx, builder, proposal), gap=0)
         if proposal.route
         else _held(ctx, builder, proposal),
-        ctx.link(Note("Into the pit, and out of the battle", "pushing", Tone.GOOD))
-        if _into_pit(proposal)
-        else None,
+        *map(ctx.link, order_notes(proposal.battle, proposal.command, plan)),
         Label(f"New form: {plan.form.name}, with {form_text(plan.form)}.", "small", wrap=True)
         if plan.form
         else None,
@@ -113,11 +112,6 @@ def main_note(builder: OrderBuilder, proposal: Proposal) -> Note:
     return Note(title, arithmetic.rule_of(check), detail=detail, check=check)
 
 
-def _into_pit(proposal: Proposal) -> bool:
-    square = proposal.plan.square if proposal.plan else None
-    return square is not None and proposal.battle.board.terrain(square) is Terrain.PIT
-
-
 def _spending(builder: OrderBuilder, proposal: Proposal, route: Route) -> tuple[Note, str]:
     battle, unit, costs = builder.battle, builder.battle.mover, [str(step.cost) for step in route.steps]
     speed = proposal.category
@@ -160,9 +154,10 @@ def _route_facts(ctx: PanelContext, builder: OrderBuilder, proposal: Proposal) -
         Note(f"Picks up {p.card.name}", "cards", Tone.GOOD) for p in battle.pickups if p.square == route.end
     ]
     if crash := route.crash:
-        what = "" if crash.struck is None else f", to it and to {battle.units[crash.struck].name}"
-        text = f"Crash: {damage_text(crash.damage)} damage, about {mean_of(crash.damage):.0f}{what}"
+        text = f"Crash: {damage_text(crash.damage)} damage, about {mean_of(crash.damage):.0f}"
         notes.append(Note(text, "collision", Tone.HARM))
+        if crash.struck is not None:
+            notes.append(struck_note(battle, battle.units[crash.struck]))
     elif speed is not None and boxed_in(battle, route, speed):
         notes.append(Note("Too fast: from there, every route next round crashes", "turning", Tone.HARM))
     return [*facts, *map(ctx.link, notes)]
@@ -226,12 +221,14 @@ def _trade(builder: OrderBuilder, locked: Proposal) -> Widget | None:
     if not (locked.command.can_trade and builder.allows(trade=1)):
         return None
     most, points = rulebook(locked.battle).trade, locked.command.trade
+    least = -most if builder.allows(trade=-1) else 0
     now = f"{signed(-points)} to hit, {signed(points)} damage" if points else "none"
     mean = Label(f"mean {float(locked.mean_damage):.1f}", "chip", Theme.MUTED)
     caption = Row([Label(f"Trade: {now}", "small", grow=1), mean])
-    slider = Slider(points, -most, most, lambda value: builder.adjust(trade=value), id=ids.TRADE, grow=1)
-    ends = Label("surer", "chip", Theme.MUTED), Label("harder", "chip", Theme.MUTED)
-    return Column([caption, Row([ends[0], slider, ends[1]], gap=4)], gap=0)
+    slider = Slider(points, least, most, lambda value: builder.adjust(trade=value), id=ids.TRADE, grow=1)
+    ends = Label("surer" if least else "none", "chip", Theme.MUTED), Label("harder", "chip", Theme.MUTED)
+    limit = None if least else Label(explain(_NO_CHEAP_STUN).text, "small", Theme.MUTED, wrap=True)
+    return Column([caption, Row([ends[0], slider, ends[1]], gap=4), limit], gap=0)
 
 
 def _extras(ctx: PanelContext, builder: OrderBuilder, locked: Proposal, plan: Plan) -> list[Widget]:
@@ -246,6 +243,7 @@ def _extras(ctx: PanelContext, builder: OrderBuilder, locked: Proposal, plan: Pl
                 toggle,
                 icon=ctx.card_icon(card.icon),
                 selected=on,
+                refusal=None if builder.allows(rider=card.id) else explain(_NO_CHEAP_STUN).text,
                 hint=describe(card),
                 height=26,
                 id=ids.rider(card),

@@ -1,15 +1,15 @@
 """Measuring: the 1-2 count, sight and reach between any two squares."""
 
-from itertools import accumulate
+from itertools import accumulate, count
 
 import pygame
 
 from game.model.battle import Battle
 from game.model.board import Board
 from game.model.card import UNARMED
-from game.model.geometry import Square, Step, step_cost
+from game.model.geometry import Square, Step, divide_up, step_cost
 from game.rules.combat.sight import sees
-from game.rules.combat.weapons import reach, weapons
+from game.rules.combat.weapons import reach, scaled_range, weapons
 from game.text.words import plural
 from game.ui.board.pen import Pen
 from game.ui.common.page import section
@@ -97,7 +97,8 @@ class RulerTool(Tool):
 def _reaches(battle: Battle, start: Square, end: Square, clear: bool) -> list[Widget]:
     unit, distance = battle.occupants.get(start), start.distance(end)
     if unit is None or unit.is_prop:
-        words = f"A shot needs Technique {max(1, 2 * distance - 1)}. Start on a unit to see its own reach."
+        needed = next(stat for stat in count(1) if scaled_range(battle, divide_up(stat, 2)) >= distance)
+        words = f"A shot needs Technique {needed}. Start on a unit to see its own reach."
         return [Label(words, colour=Theme.MUTED, wrap=True)]
     rows: list[Widget] = [Label(f"{unit.name}'s reach", "section", Theme.MOVE, ellipsis=True)]
     for weapon in [weapon for weapon in weapons(unit) if weapon is not UNARMED] or [UNARMED]:
