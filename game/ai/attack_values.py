@@ -41,6 +41,17 @@ class AttackValues:
         best: Grid = (attack - beyond * haste).max(axis=0)
         return best
 
+    def standing_still(self, stance: Stance) -> Grid:
+        """What an attack is worth from each square with no Move first."""
+        near, far, reach = self._attack_worth(stance)
+        best: Grid = np.where(self.away <= 1, near, far * (self.away <= reach)).max(axis=0)
+        return best
+
+    def usual(self, stance: Stance) -> float:
+        """What an attack is worth in the turns to come, wherever they are fought."""
+        near, far, _ = self._attack_worth(stance)
+        return float((near + far).mean() / 2)
+
     def _attack_worth(self, stance: Stance) -> Grid:
         """What an attack is worth from near and from far, and its reach, with a layer for each enemy."""
         view, rows = self._view, []

@@ -10,6 +10,7 @@ from game.ai.forecast import in_the_road
 from game.ai.goal import Goal
 from game.ai.journeys import Arrival, can_plan, journey, stopping_room
 from game.ai.point_goals import point_worth, zone_gain
+from game.ai.reasons import Why
 from game.ai.stance import Pose, fixtures, pace
 from game.ai.style import RECRUIT_DAMAGE, Style
 from game.model.battle import Battle
@@ -25,7 +26,7 @@ class ObjectiveValues:
     def __init__(self, view: Battle, style: Style, goal: Goal | None) -> None:
         self._view, self._goal, self._maps = view, goal, maps_of(view.board)
         self._point = point_worth(view, style)
-        self._plain = style.plain
+        self._plain, self._cruising = style.plain, style.cruising
         self.planned = goal is not None and goal.arrival is not None and can_plan(view.board)
         self.at_stake = CARRYING * self._point * bool(view.scoring.carried_by(view.turn.unit))
 
@@ -33,7 +34,9 @@ class ObjectiveValues:
         """What the turns between a pose and the goal cost."""
         if self._goal is None or not self.planned:
             return 0
-        return self._goal.urgency * max(0, self._turns(pose) - self._goal.slack)
+        turns = max(0, self._turns(pose) - self._goal.slack)
+        driven = turns > 0 and pose.stance.mode is Mode.VEHICLE and self._goal.why is not Why.ADVANCE
+        return self._goal.urgency * (turns - self._cruising * driven)
 
     def pull(self) -> Grid:
         assert self._goal is not None

@@ -13,7 +13,7 @@ from game.ai.goal import PURPOSEFUL, RACING
 from game.ai.goals import goal_of
 from game.ai.objective_values import ObjectiveValues
 from game.ai.reasons import Why
-from game.ai.stance import Pose, Road, Stance, next_move, pace, road_of
+from game.ai.stance import ON_FOOT, Pose, Road, Stance, next_move, pace, road_of
 from game.ai.style import Style
 from game.ai.threats import NEARBY, Threats, unnoticed
 from game.ai.worth import per_point, staying_power, worth
@@ -53,6 +53,7 @@ class SquareValues:
         self._dangers: dict[Stance, Grid] = {}
         self._next_turns: dict[tuple[Stance, int], Grid] = {}
         self._maps: dict[Stance, Grid] = {}
+        self._standings: dict[Stance, Grid] = {}
         self._lasting: dict[int, float] = {}
         self._ranges: dict[tuple[int, Stance], int] = {}
 
@@ -60,7 +61,7 @@ class SquareValues:
         """The value of each square, supposing that the next Move can go in any direction."""
         if stance not in self._maps:
             hope = self._next_turn(stance, next_move(self.view, self.mover, stance))
-            self._maps[stance] = hope - self.danger(stance) + self._rewards
+            self._maps[stance] = hope + self._standing(stance)
         return self._maps[stance]
 
     def estimate(self, pose: Pose) -> float:
@@ -82,7 +83,30 @@ class SquareValues:
             # What is in the road may yet move out of it. A wall won't.
             likelihood = 0.5 if self.road.can_stop(pose) else 1
             return self.rough(stance).item(y, x) - likelihood * self.crash_cost(stance.category)
-        return hope - self.danger(stance).item(y, x) + self._rewards.item(y, x)
+        return hope + self._standing(stance).item(y, x)
+
+    def _standing(self, stance: Stance) -> Grid:
+        """The part of a square's value that doesn't depend on where the next Move can go."""
+        if stance not in self._standings:
+            self._standings[stance] = self._rewards - self.danger(stance) + self._fighting_form(stance)
+        return self._standings[stance]
+
+    def _fighting_form(self, stance: Stance) -> Grid | float:
+        """A mode lasts beyond the next turn, and only a unit at rest and upright can take two Actions."""
+        if self.style.plain or not self.enemies:
+            return 0
+        twice = rulebook(self.view).actions > 1 and not stance.rolling and stance.mode is not Mode.VEHICLE
+        second = self.style.second_attack * self._attacks.standing_still(stance) if twice else 0
+        if self._on_a_mission or not self._facing_a_fight:
+            return second
+        settled = stance._replace(category=Category.STATIONARY)
+        later = self._attacks.usual(settled) * (1 + twice * self.style.second_attack)
+        return second + self.style.later_turns * later - self.style.on_wheels * (stance != ON_FOOT)
+
+    @cached_property
+    def _facing_a_fight(self) -> bool:
+        """A form that it is already in is kept until an enemy is in sight: it may serve as a disguise."""
+        return self.mover.mode is Mode.HUMANOID or self.ground.in_sight(self.unit.square, self.enemies)
 
     def crash_cost(self, category: Category) -> float:
         """The harm, and the turns lost in getting going again."""

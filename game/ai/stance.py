@@ -49,6 +49,7 @@ class Pose(NamedTuple):
         )
 
 
+ON_FOOT = Stance(Mode.HUMANOID)
 ROLLING = Stance(Mode.SKATING, rolling=True)
 STOPPED = Stance(Mode.SKATING)
 

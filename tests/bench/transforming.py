@@ -13,6 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 from statistics import fmean
+from zlib import crc32
 
 from game.content.generator import SKIRMISHES, THEMES
 from game.content.scenario import find_map, load_scenario, stock_maps
@@ -51,14 +52,13 @@ def battle_of(name, seed):
 
 
 def game(name, args, number):
-    """Four games share a generated map: one for each rulebook and side."""
-    book = args.rules or list(Book)[number // 2 % 2]
+    """A pair of games shares its dice, with the sides swapped. Two pairs share a generated map."""
+    book, first = args.rules or list(Book)[number // 2 % 2], 1 if args.even else 1 + number % 2
     battle = under(battle_of(name, (1000 * args.seed + number // 4) * (name in GENERATED)), book)
-    forbidden = {} if args.even else {2: (args.forbid,)}
-    played = play(
-        Series(battle, {1: args.level, 2: args.level}, args.seed, not args.even, forbidden=forbidden), number
-    )
-    return book, played
+    seed = crc32(f"{name} {args.seed} {number if args.even else number // 2}".encode())
+    forbidden = {} if args.even else {3 - first: (args.forbid,)}
+    played = play(Series(battle, {1: args.level, 2: args.level}, seed, forbidden=forbidden), 0)
+    return book, played, first in played.result.winners
 
 
 def row(cells):
@@ -66,8 +66,8 @@ def row(cells):
 
 
 def report(name, results):
-    games = [played for _, played in results]
-    by_book = [[0 in played.winning_players for book, played in results if book is each] for each in Book]
+    games = [played for _, played, _ in results]
+    by_book = [[won for book, _, won in results if book is each] for each in Book]
     modes = sum((played.modes for played in games), Counter())
     row(
         (
