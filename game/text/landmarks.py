@@ -83,7 +83,9 @@ def _zone(battle: Battle, zone: Zone) -> Landmark:
     if now:
         team, counts = holder(battle, zone), sorted(head_count(battle, zone).values(), reverse=True)
         status, label = Status.LIVE if later else Status.CLOSING, zone.name
-        if team is not None and team in teams(battle):
+        if battle.result is not None:
+            detail = "The battle is over."
+        elif team is not None and team in teams(battle):
             side, label = teams(battle)[team][0].number, f"{label} +1"
             detail = f"{team_name(battle, team)} will score it, if the round ends like this."
         elif team is None and counts:

@@ -29,10 +29,10 @@ def gains(battle: Battle, route: Route) -> Iterator[tuple[Square, Note]]:
     """What the acting unit would score by a route, and where on the board to say so."""
     mover, path = battle.mover, [step.square for step in route.steps]
     for drop in SALVAGE.collected(battle, mover, path):
-        yield drop.square, Note("Takes the drop +1", "salvage", Tone.GOOD)
+        yield drop.square, Note("Takes it +1", "salvage", Tone.GOOD)
     aboard = filter(None, (mover, battle.load(mover), *battle.crew(mover)))
     if cores := sum(HAUL.delivers(battle, unit, path) for unit in aboard):
-        yield route.end, Note(f"Brings the core home +{cores}", "haul", Tone.GOOD)
+        yield route.end, Note(f"Core home +{cores}", "haul", Tone.GOOD)
     if path and (team := CONTROL.team_of(battle, mover)) is not None:
         for zone in battle.scoring.zones:
             if zone.live(battle.round) and route.end in zone.area:

@@ -12,8 +12,8 @@ from game.learn.lessons.orders import LessonError, Order
 from game.learn.lessons.take import Take
 from game.model.battle import Battle
 from game.model.geometry import Square
-from game.model.unit import Unit
-from game.rules.actions import EndTurn
+from game.model.unit import Mode, Unit
+from game.rules.actions import Drive, EndTurn
 from game.rules.budget import actions_left, has_move
 
 
@@ -52,6 +52,11 @@ class LessonStep(Struct, frozen=True):
     squares: frozenset[Square]  # what must be in view
     ends_with_action: bool
     ends_with_move: bool
+
+    @property
+    def drives(self) -> bool:
+        """Whether it starts in a vehicle, or its solution gets behind the wheel."""
+        return self.start.mover.mode is Mode.VEHICLE or any(order.action is Drive for order in self.solution)
 
     def begin(self) -> Take:
         return Take(self.start, self.dice)

@@ -4,11 +4,12 @@ Its text quotes them, its goals compare them and they mark its answers, so it ca
 """
 
 from collections.abc import Callable
+from math import ceil
 from typing import TypeVar
 
 from game.content.fields import suggestion, tidy
 from game.learn.lessons.orders import LessonError, Order, square_named, unit_named, units_named
-from game.learn.lessons.take import Take
+from game.learn.lessons.take import PUPIL, Take
 from game.model.battle import Battle
 from game.model.card import FORMED_RANGED
 from game.model.checks import total
@@ -21,9 +22,11 @@ from game.rules.checks import chance
 from game.rules.combat.sight import sees
 from game.rules.combat.weapons import reach
 from game.rules.movement import driving, walking
+from game.rules.objectives.control import holder
 from game.rules.odds import odds
 from game.rules.turns import turn_order
 from game.text.figures import FIGURES
+from game.text.score import team_name
 from game.text.words import percent
 
 _E = TypeVar("_E", bound=Event)
@@ -83,6 +86,13 @@ def _cost(battle: Battle, unit: Unit, where: str) -> int:
     return costs[square]
 
 
+def _sprints(battle: Battle, unit: Unit, where: str) -> int:
+    """The fewest turns that its stride allows."""
+    if not (stride := budget.stride(battle, unit)):
+        raise LessonError(f"{unit.name} can't sprint. Give it a Speed of 1 or more.")
+    return ceil(_cost(battle, unit, where) / (2 * stride))
+
+
 def _price(_: Battle, unit: Unit, raised: str) -> int:
     if raised not in (*STATS, "rank"):
         raise LessonError(f'"{raised}" can\'t be raised. Use rank, or one of: {", ".join(STATS)}.')
@@ -118,6 +128,8 @@ _OF_UNIT: dict[str, Callable[[Battle, Unit, str], object]] = {
     "hurt": lambda _, unit, __: unit.hp < unit.sheet.max_hp,
     "price": _price,
     "cost": _cost,
+    "sprints": _sprints,
+    "has_core": lambda battle, unit, _: battle.scoring.carried_by(unit.id) is not None,
     "chance": _chance,
 }
 
@@ -149,6 +161,15 @@ def _winner(take: Take, _: str) -> str:
     return take.battle.sides[result.winners[0]].name if result and result.winners else "nobody"
 
 
+def _holder(take: Take, name: str) -> str:
+    zones = take.battle.scoring.zones
+    if (zone := next((zone for zone in zones if tidy(zone.name) == tidy(name)), None)) is None:
+        cure = suggestion(name, [zone.name for zone in zones]) or " Name a zone of a map played for control."
+        raise LessonError(f'no zone is called "{name}".{cure}')
+    team = holder(take.battle, zone)
+    return "nobody" if team is None else team_name(take.battle, team)
+
+
 _OF_TAKE: dict[str, Callable[[Take, str], object]] = {
     "did": _did,
     "roll": lambda take, _: sum(_last(take, Rolled).faces),
@@ -162,4 +183,7 @@ _OF_TAKE: dict[str, Callable[[Take, str], object]] = {
     "damage": lambda take, _: _last(take, Damaged).amount,
     "first": lambda take, _: turn_order(take.battle)[0].name,
     "winner": _winner,
+    "round": lambda take, _: take.battle.round,
+    "points": lambda take, _: take.battle.scoring.of(take.battle.sides[PUPIL].team),
+    "holder": _holder,
 }

@@ -23,6 +23,7 @@ from game.model.events import ActionSpent, Event, Moved
 from game.model.geometry import Square
 from game.rules import engine
 from game.text.codex import stock_codex
+from game.text.landmarks import Status, landmarks
 
 
 def read_lesson(path: Path, keys: Mapping[str, str]) -> Lesson:
@@ -179,11 +180,14 @@ def _marks(script: StepScript, battle: Battle) -> dict[Square, str]:
 
 
 def _in_play(script: StepScript, start: Battle, after: Take) -> Iterator[Square]:
-    """The squares of the units that a step speaks of, of its solution's routes, and of the road ahead."""
+    """The squares of the units that a step speaks of, of its routes and landmarks, and of the road ahead."""
     words = " ".join((script.say, *script.solution))
     yield from (u.square for u in start.units.values() if names(words, u) or u.id == start.turn.unit)
     travelled = [step.square for _, plan in after.given if plan.route for step in plan.route.steps]
     yield from travelled
+    for mark in (*landmarks(start), *landmarks(after.battle)):
+        if mark.status is not Status.DORMANT:
+            yield from mark.squares
     if start.mover.under_way and _marks(script, start):
         yield from _straight_on(start, len(travelled))
 

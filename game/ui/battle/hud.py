@@ -220,7 +220,7 @@ class Hud(ScreenPart):
         )
 
     def _with_landmark(self, card: FloatingCard | None) -> FloatingCard | None:
-        """Say what is pointed at: under the card of a move, or in place of a refusal."""
+        """Say what is pointed at: under any other card. Under that of a move, one line is enough."""
         view, square = self._view, self._view.pointer.square
         if square is None or view.busy or square in view.battle.occupants or (card and card.solid):
             return card
@@ -228,10 +228,12 @@ class Hud(ScreenPart):
         self._explained = next((mark for mark in marks if square in mark.squares), None)
         if self._explained is None:
             return card
-        about = landmark_card(self.ctx, self._explained, SIDEBAR)
-        if card is None or card.refused:
-            return FloatingCard(about, [square])
-        return card._replace(widget=Column([card.widget, about], gap=4, align="start"))
+        moving = card is not None and not card.refused
+        about = landmark_card(self.ctx, self._explained, SIDEBAR, brief=moving)
+        both = Column([card and card.widget, about], gap=4, align="start")
+        if card and moving:
+            return card._replace(widget=both)
+        return FloatingCard(both, [square, *sorted(at for at in self._explained.squares if at.y == square.y)])
 
     def _landmark_note(self) -> Note | None:
         stage = self._stage

@@ -137,6 +137,11 @@ def draw_route(pen: Pen, figures: Figures, battle: Battle, route: Route) -> None
         )
 
 
+def under_gains(battle: Battle, route: Route) -> list[Square]:
+    """The squares that the words of a route's gains lie over."""
+    return [Square(x + aside, y + 1) for (x, y), _ in gains(battle, route) for aside in (-1, 0, 1)]
+
+
 def _draw_fallback(pen: Pen, route: Route, hoped: Square) -> None:
     """Where a failed stunt would end. Its label keeps clear of the end that is hoped for."""
     pen.dashes([route.start, route.crash.obstacle if route.crash else route.end], Theme.THREAT)

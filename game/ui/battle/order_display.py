@@ -87,7 +87,8 @@ class OrderDisplay:
         route = proposal.route
         nearest = route.end if route and proposal.plan and not proposal.target else square
         start = route.end if route and proposal.target else builder.battle.actor.square
-        squares = [square if proposal.risky else nearest, *proposal.squares, start]
+        worded = marks.under_gains(builder.battle, route) if route and proposal.plan else []
+        squares = [square if proposal.risky else nearest, *proposal.squares, *worded, start]
         return FloatingCard(card, squares, solid=proposal is builder.locked, refused=proposal.plan is None)
 
     def _reach_shows(self) -> object:

@@ -115,11 +115,11 @@ class Scene:
         areas = list(_areas(battle))
         for area in areas:
             area.draw(pen)
-        for mark in self.landmarks(battle):
-            draw_ground(pen, self.icons, mark)
         self._draw_doors(pen, battle)
         if under:
             under(pen)
+        for mark in self.landmarks(battle):
+            draw_ground(pen, self.icons, mark)
         for area in areas:
             area.label(pen)
         draw_labels(pen, self.icons, self.landmarks(battle), battle.occupants)

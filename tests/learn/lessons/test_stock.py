@@ -89,6 +89,10 @@ def test_whatever_the_pupil_does_the_step_goes_on_or_can_be_begun_again(path):
         ("Flint allowance all-out", "24"),
         ("Flint price rank", "10"),
         ("winner", "nobody"),
+        ("Flint sprints 12,9", "1"),
+        ("Flint has_core", "no"),
+        ("round", "1"),
+        ("points", "0"),
     ],
 )
 def test_measures(question, value):

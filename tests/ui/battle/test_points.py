@@ -160,15 +160,15 @@ def test_a_core_is_passed_and_knocked_loose():
 
 
 def test_units_arrive_and_come_back_through_undo_the_result_and_the_replay():
-    battle = drawn("A.B.....#X", B={"fate": Fate.OUT, "hp": 0}, rounds=2)
+    battle = drawn("A.B..........#X", B={"fate": Fate.OUT, "hp": 0}, rounds=2)
     model = battle.units[A]
     marks = (
         Reinforcement((2,), replace(model, square=Square(4, 0))),
-        Reinforcement((2,), replace(model, square=Square(6, 0)), returns=True),
+        Reinforcement((2,), replace(model, square=Square(12, 0)), returns=True),
     )
     newcomer = MAX_UNITS + 1
     with seated(replace(battle, reinforcements=marks), **ANIMATED) as seat:
-        assert seat.point(6, 0).says("B comes back here next round")
+        assert seat.point(12, 0).says("B comes back here next round")
         end_round(seat)
         assert seat.find(f"face {newcomer}")
         assert seat.find(f"face {B}")
@@ -183,4 +183,4 @@ def test_units_arrive_and_come_back_through_undo_the_result_and_the_replay():
         seat.click("Watch the replay")
         while seat.screen.playing:
             seat.app.step(0.5)
-        assert seat.screen.view.battle.units[B].square == (6, 0)
+        assert seat.screen.view.battle.units[B].square == (12, 0)

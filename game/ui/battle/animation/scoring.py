@@ -45,7 +45,8 @@ def _beacon(animator: Animator, square: Square, colour: Colour, reach: float) ->
 
 def _touch_down(animator: Animator, square: Square, colour: Colour) -> Script:
     animator.play("land")
-    animator.scene.effects.cloud(square, 9, size=0.5)
+    for aside in (-0.6, 0.6):
+        animator.scene.effects.cloud(Vector2(square) + (aside, 0.35), 4)
     animator.scene.effects.ring(square, colour, 1.6)
     animator.scene.effects.jolt(0.1)
     yield Interval(0.4)

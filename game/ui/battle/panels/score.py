@@ -33,12 +33,12 @@ def _team(battle: Battle, team: int, sides: list[Side]) -> Widget:
     return Column([Row([*emblems, name, number], gap=2), meter], gap=0, grow=1)
 
 
-def landmark_card(ctx: PanelContext, mark: Landmark, width: float) -> Widget:
+def landmark_card(ctx: PanelContext, mark: Landmark, width: float, *, brief: bool) -> Widget:
     colour = colour_of(mark)
     heading = [
         ImageBox(ctx.glyph(mark.feature, colour), width=14, height=14),
         Label(mark.note.text, "strong", colour, grow=1, ellipsis=True),
         Label(f"{ctx.app.keys.label('help')} Rule", "chip", Theme.MOVE),
     ]
-    lines = [Row(heading), Label(mark.note.detail, "small", Theme.MUTED, wrap=True)]
+    lines = [Row(heading), None if brief else Label(mark.note.detail, "small", Theme.MUTED, wrap=True)]
     return Panel(lines, width=width, padding=(10, 6), gap=1, id="landmark")

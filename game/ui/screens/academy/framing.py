@@ -9,7 +9,7 @@ from game.learn.lessons.lesson import Lesson, LessonStep
 from game.model.geometry import Square
 from game.ui.board.camera import ZOOMS, Camera
 
-_CLOSEST, _FURTHEST = ZOOMS.index(64), ZOOMS.index(27)
+_CLOSEST, _FURTHEST = ZOOMS.index(64), ZOOMS.index(21)
 
 
 def frame(camera: Camera, lesson: Lesson, step: LessonStep) -> None:

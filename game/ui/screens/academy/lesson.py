@@ -11,7 +11,6 @@ from game.learn.lessons.lesson import Answer, Lesson
 from game.learn.lessons.script import stock_lessons
 from game.learn.lessons.take import PUPIL
 from game.model.battle import Battle
-from game.model.unit import Mode
 from game.rules.actions import Command
 from game.rules.refusal import RefusedError
 from game.rules.secrets import secrecy
@@ -23,7 +22,7 @@ from game.ui.battle.order_input import OrderInput
 from game.ui.battle.panels.unit import WIDTH
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
-from game.ui.kit import Anchored, Button, Screen, Widget
+from game.ui.kit import Anchored, Button, Column, Screen, Widget
 from game.ui.screens.academy.arrow import LessonArrow
 from game.ui.screens.academy.coach import RESTART, Coach
 from game.ui.screens.academy.framing import frame
@@ -71,10 +70,8 @@ class LessonScreen(Screen):
     def on_resize(self) -> None:
         super().on_resize()
         px, camera, compact = self.theme.px, self.view.camera, self.hud.compact
-        vehicles = any(
-            step.start.mover.mode is Mode.VEHICLE or step.inspect for step in self.session.lesson.steps
-        )
-        left, right = px(250 if compact else WIDTH + 20), px(SIDEBAR + 16 if vehicles else 12)
+        sidebar = any(step.drives or step.inspect for step in self.session.lesson.steps)
+        left, right = px(250 if compact else WIDTH + 20), px(SIDEBAR + 16 if sidebar else 12)
         top, bottom = px(84 if compact else 150), px(116)  # where there is room, below the dice
         width, height = camera.window.size
         camera.clear = pygame.Rect(left, top, width - left - right, height - top - bottom)
@@ -124,7 +121,7 @@ class LessonScreen(Screen):
         shows = session.take, session.phase, session.hinted, len(session.tried), busy, astray
         panel = hud.cached("coach", build, *shows)
         below = (112 if self.orders.builder or busy else 12) if hud.compact else 190
-        return Anchored(panel, "top_left", (12, 12, 12, below)) if panel else None
+        return Anchored(Column([hud.score(), panel]), "top_left", (12, 12, 12, below)) if panel else None
 
     def _draw_labels(self, pen: Pen) -> None:
         step = self.session.step
