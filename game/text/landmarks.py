@@ -54,7 +54,7 @@ def landmarks(battle: Battle) -> list[Landmark]:
         *_homes(battle),
         *(_zone(battle, zone) for zone in scoring.zones),
         *_arrivals(battle),
-        *(_drop(battle, thing, drop) for drop in scoring.drops),
+        *(_drop(battle, thing, drop) for drop in scoring.drops if drop.carrier in (None, *battle.units)),
     ]
 
 
@@ -123,7 +123,8 @@ def _site(thing: Feature, square: Square) -> Landmark:
 
 def _drop(battle: Battle, thing: Feature, drop: Drop) -> Landmark:
     noun, rule = _NOUNS[thing]
-    if drop.carrier is not None and (carrier := battle.units.get(drop.carrier)):
+    if drop.carrier is not None:
+        carrier = battle.units[drop.carrier]
         note = Note(f"{carrier.name} has the core", rule, detail="Any hit knocks it loose.")
         return Landmark(thing, Status.LIVE, carrier.square, frozenset(), note, battle.side_of(carrier))
     reach = frozenset(within_reach(battle, drop.square))
@@ -139,7 +140,9 @@ def _homes(battle: Battle) -> Iterator[Landmark]:
     for side in battle.sides.values():
         if side.objective is Objective.HAUL and side.squares:
             status = Status.LIVE if side.number in laden else Status.DORMANT
-            note = Note("Home", "haul", detail=f"A core carried in here scores 1 for {side.name}.")
+            note = Note(
+                f"{side.name}: home", "haul", detail=f"A core carried in here scores 1 for {side.name}."
+            )
             squares = frozenset(side.squares)
             yield Landmark(Feature.HOME, status, middle(squares), squares, note, side.number)
 

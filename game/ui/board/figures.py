@@ -104,7 +104,7 @@ class Figures:
         side = max(4, round(pen.side * _scale(unit) * (1 - pose.shrink) * (0.8 if crowded else 1)))
         image, anchor = self._frame(battle, unit, pose, side, seconds)
         opacity = pose.opacity * (_HIDDEN_OPACITY if unit.hidden else 1)
-        if not unit.fighting and pose.clip is None and any(map(battle.occupants.get, unit.square.within(1))):
+        if not unit.fighting and pose.clip is None and _crowded(battle, unit):
             opacity *= _CROWDED_WRECK_OPACITY
         if opacity < 1 or pose.flash:
             image = image.copy()
@@ -145,6 +145,12 @@ class Figures:
 def _stays(battle: Battle, unit: Unit) -> bool:
     """Wrecks stay where they fell, unless that was down a pit."""
     return unit.fate is not Fate.ESCAPED and battle.board.terrain(unit.square) is not Terrain.PIT
+
+
+def _crowded(battle: Battle, wreck: Unit) -> bool:
+    """Whether a wreck could hide something that matters: a neighbour, or the core that it dropped."""
+    beneath = any(drop.square == wreck.square for drop in battle.scoring.drops if drop.carrier is None)
+    return beneath or any(map(battle.occupants.get, wreck.square.within(1)))
 
 
 def _scale(unit: Unit) -> float:

@@ -12,7 +12,7 @@ from game.text.landmarks import Feature, Landmark, Status
 from game.ui.board.effects import glow
 from game.ui.board.emblems import emblem
 from game.ui.board.pen import Pen
-from game.ui.kit import Colour, Theme, mix
+from game.ui.kit import Colour, Theme
 from game.ui.kit.shapes import rounded
 from game.ui.media.icons import Icons
 
@@ -46,7 +46,7 @@ def draw_ground(pen: Pen, icons: Icons, mark: Landmark) -> None:
         pen.fill(squares, Theme.SUCCESS, "hatch" if mark.status is Status.CLOSING else "checks")
         pen.outline(squares, colour, share=_BOLD)
     elif mark.feature is Feature.ZONE:
-        pen.outline(squares, colour, share=0.01)
+        pen.outline(squares, colour)
     else:
         pen.stamp(_stencil(icons, mark.feature, round(pen.side * 0.6), Theme.TEXT, 110), centre)
 
@@ -56,7 +56,7 @@ def draw_lying(pen: Pen, icons: Icons, marks: Sequence[Landmark], airborne: Airb
     for mark in marks:
         lying = mark.feature in THINGS and mark.status is Status.LIVE and mark.squares
         if lying and (offset := airborne.get(mark.centre, Vector2())) is not None:
-            draw_thing(pen, icons, mark.feature, offset + mark.centre, seconds)
+            draw_thing(pen, icons, mark.feature, offset + mark.centre, seconds, 1.2)
 
 
 def draw_labels(pen: Pen, icons: Icons, marks: Sequence[Landmark], figures: Collection[Square]) -> None:
@@ -97,7 +97,7 @@ def _tag(
     parts += [emblem(side, theme.px(15))] if side else []
     gap, left, height = theme.px(4), theme.px(7), theme.px(21)
     width = sum(part.width + gap for part in parts) - gap + 2 * left
-    pill = rounded((width, height), height, fill, Theme.INK if live else mix(colour, Theme.INK, 0.3), 1)
+    pill = rounded((width, height), height, fill, Theme.INK if live else colour, 1)
     for part in parts:
         pill.blit(part, part.get_rect(midleft=(left, height // 2)))
         left += part.width + gap

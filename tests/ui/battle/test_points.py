@@ -9,10 +9,13 @@ from game.model.geometry import Square
 from game.model.scoring import Drop, Zone
 from game.model.unit import Fate
 from game.play.match import HUMAN, Match
+from game.play.sandbox.timeline import Sandbox
 from game.rules.actions import PassCore, Push
 from game.ui.battle.panels.signposts import Signpost
 from game.ui.screens.battle.result import ResultScreen
 from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.sandbox.screen import SandboxScreen
+from tests.play.matches import begin
 from tests.table import A, B, X, draw, field
 from tests.ui.battle.points import for_points
 from tests.ui.battle.seat import Seat
@@ -123,11 +126,21 @@ def test_four_teams_scores_and_every_signpost_fit_the_window(size, scale):
         assert not seat.layout_faults()
 
 
+def test_the_sandbox_shows_the_score_and_the_landmarks():
+    sandbox = Sandbox(begin(race(CONTROL)).battle, seed=1)
+    with Seat(SandboxScreen(sandbox)) as seat:
+        seat.move_to(seat.screen.view.camera.rect((4, 0)).center)
+        assert seat.find("points 2").text == "0"
+        assert seat.find("Yard", within="landmark")
+        assert not seat.layout_faults()
+
+
 def test_a_signpost_points_to_what_is_out_of_view_and_a_click_looks_there():
     zones = yard(59, y=10), yard(59, y=19, rounds=(5,))
     with seated(for_points(drawn(field(60, 20, A=(0, 10), X=(0, 12))), CONTROL, zones=zones)) as seat:
         [post] = signposts(seat)
         assert post.rect.left > seat.app.surface.width * 0.8
+        assert not seat.table.stage.covers(post.rect.topleft)
         seat.click_at(post.rect.center)
         camera = seat.table.view.camera
         assert camera.clear.contains(camera.rect((59, 10)))

@@ -33,7 +33,9 @@ def outlook(battle: Battle, unit: Unit) -> list[Square]:
     sights = sorted((enemy.square for enemy in battle.enemies(unit)), key=here.distance)[:1]
     sights += sorted(exits, key=here.distance)[:1]
     goals = [mark.centre for mark in landmarks(battle) if mark.status is not Status.DORMANT]
-    sights += sorted(goals, key=here.distance)[:1]
+    sights += sorted(set(goals) - {here}, key=lambda goal: (here.distance(goal), goal))[:1]
+    if battle.scoring.target:  # on these maps a fan is often larger than the window
+        ahead.sort(key=here.distance)
     close = [square for square in others if here.distance(square) <= _CLOSE]
     return [here, *close, *ahead, *(square for square in sights if here.distance(square) <= _NEAR)]
 

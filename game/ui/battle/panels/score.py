@@ -41,4 +41,4 @@ def landmark_card(ctx: PanelContext, mark: Landmark, width: float, *, brief: boo
         Label(f"{ctx.app.keys.label('help')} Rule", "chip", Theme.MOVE),
     ]
     lines = [Row(heading), None if brief else Label(mark.note.detail, "small", Theme.MUTED, wrap=True)]
-    return Panel(lines, width=width, padding=(10, 6), gap=1, id="landmark")
+    return Panel(lines, width=None if brief else width, padding=(10, 6), gap=1, id="landmark")

@@ -13,7 +13,8 @@ from game.ui.kit import Point, Theme, Widget
 from game.ui.kit.keys import Key
 from game.ui.kit.widget import Context, Control
 
-_ARROW = 13  # the room for it, all round the tag
+_DART = ((0.95, 0), (0.1, 0.42), (0.3, 0), (0.1, -0.42))
+_ARROW = 21  # the room for it, all round the tag
 _STRIDE = 6
 
 
@@ -42,19 +43,32 @@ class Signpost(Control):
             self.click(context, self.rect.center)
         return pressed
 
+    def under(self, point: Point) -> list[Widget]:
+        """The rest of its rect is the board's."""
+        if not self.rect.collidepoint(point):
+            return []
+        on_arrow = any(corner.distance_to(point) < self.tag.height / 2 for corner in self._arrow())
+        return [self] if on_arrow or self._plate.collidepoint(point) else []
+
     def draw(self, context: Context, surface: pygame.Surface) -> None:
-        plate, size = self.tag.get_rect(center=self.rect.center), context.theme.px(_ARROW)
-        surface.blit(self.tag, plate)
-        if not (way := self.camera.point(self.mark.centre) - plate.center):
-            return
-        way.normalize_ip()
-        # The arrow rides round the pill's outline.
-        radius = plate.height / 2
+        corners, colour = self._arrow(), colour_of(self.mark)
+        surface.blit(self.tag, self._plate)
+        pygame.draw.polygon(surface, Theme.INK, corners, context.theme.px(4))
+        pygame.draw.polygon(surface, colour, corners)
+        pygame.draw.aalines(surface, colour, True, corners)
+
+    @property
+    def _plate(self) -> pygame.Rect:
+        return self.tag.get_rect(center=self.rect.center)
+
+    def _arrow(self) -> list[Vector2]:
+        """Its corners. It rides round the tag's outline."""
+        plate = self._plate
+        way = (self.camera.point(self.mark.centre) - plate.center or Vector2(0, 1)).normalize()
+        radius, size = plate.height / 2, plate.top - self.rect.top
         along = max(-1, min(3 * way.x, 1)) * (plate.width / 2 - radius)
-        foot = plate.center + Vector2(along, 0) + way * (radius + size * 0.15)
-        corners = [foot + way * size * 0.85, *(foot + way.rotate(turn) * size * 0.55 for turn in (90, -90))]
-        pygame.draw.polygon(surface, colour_of(self.mark), corners)
-        pygame.draw.aalines(surface, Theme.INK, True, corners)
+        foot = plate.center + Vector2(along, 0) + way * radius
+        return [foot + (way * ahead + way.rotate(90) * aside) * size for ahead, aside in _DART]
 
 
 @dataclass(eq=False)
