@@ -29,7 +29,7 @@ def _look(animator: Animator, square: Square) -> Script:
 def _point(animator: Animator, battle: Battle, team: int, square: Square, reach: float = 1.5) -> Script:
     effects, colour = animator.scene.effects, Theme.SIDES_LIGHT[teams(battle)[team][0].number]
     animator.play("score")
-    effects.words("+1", square, colour, "banner")
+    effects.words("+1", square, Theme.TEXT, "banner")
     effects.ring(square, colour, reach)
     effects.sparks(square, 24, colour, reach)
     yield Interval(0.7)
