@@ -45,8 +45,8 @@ class TurnSoFar(NamedTuple):
 
 class BestActions:
     def __init__(self, values: SquareValues) -> None:
-        self._values, view, unit = values, values.view, values.unit
-        self._scorers = PLAIN_SCORERS if values.style.plain else SCORERS
+        self._values, view, unit = values, values.now.view, values.now.unit
+        self._scorers = PLAIN_SCORERS if values.now.style.plain else SCORERS
         arms = [*weapons(unit), *([THROWN] if view.load(unit) else [])]
         self._reaches = sorted(
             {1} | {reach(view, unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
@@ -55,18 +55,18 @@ class BestActions:
         reaches = {Use.ON_FOE: longest, Use.ON_FRIEND: longest, Use.ON_MACHINE: SCAN_RANGE}
         travel = next_move(view, view.mover, Stance.of(view.mover)) * (2 if riding(view, unit) else 1)
         self._targets = [
-            (other, use, values.ground.sight(other.square, reaches.get(use, 1)))
+            (other, use, values.now.ground.sight(other.square, reaches.get(use, 1)))
             for other, use in self._others()
             if unit.square.distance(other.square) <= travel + reaches.get(use, 1)
         ]
-        self._signals = [] if values.style.plain else signals(values)
+        self._signals = [] if values.now.style.plain else signals(values)
         self._signals += (within_reach(view, drop.square) for drop in view.scoring.lying(view.round))
         self._known: dict[object, ScoredAction | None] = {}
 
     def best(self, pose: Pose, so_far: TurnSoFar, count: int) -> list[ScoredAction]:
         """The best few Actions worth taking in this pose, each with a different target."""
-        unit, square = self._values.unit, pose.square
-        setting = self._values.engaged(pose), *(square in squares for squares in self._signals)
+        unit, square = self._values.now.unit, pose.square
+        setting = self._values.now.engaged(pose), *(square in squares for squares in self._signals)
         found = [self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), setting, pose, so_far)]
         for target, use, distances in self._targets:
             if (distance := distances.get(square)) is not None:
@@ -79,21 +79,21 @@ class BestActions:
 
     def now(self, use: Use) -> Iterator[tuple[ScoredAction, Plan]]:
         """Each worthwhile command of one kind, as things stand."""
-        view = self._values.view
+        view = self._values.now.view
         for command, plan in engine.legal(view, self._actions((use,))):
             scored = self._scored(view, command)
             if scored is not None and scored.gain > 0:
                 yield self._with_extras(view, scored), plan
 
     def _others(self) -> Iterator[tuple[Unit, Use]]:
-        view, unit = self._values.view, self._values.unit
+        view, unit = self._values.now.view, self._values.now.unit
         for other in on_board(view):
-            if is_foe(view, other) or self._values.in_the_way(other):
+            if is_foe(view, other) or self._values.now.in_the_way(other):
                 yield other, Use.ON_FOE
             if fits_aboard(unit, other):
                 yield other, Use.ON_RIDE
         yield from ((view.units[terminal.unit], Use.ON_TERMINAL) for terminal in view.terminals)
-        if not self._values.style.plain:
+        if not self._values.now.style.plain:
             yield from ((ally, Use.ON_FRIEND) for ally in view.allies(unit))
             yield from ((other, Use.ON_PROP) for other in view.occupants.values() if other.is_prop)
             yield from (
@@ -102,7 +102,7 @@ class BestActions:
 
     def _next_to_drop(self, target: Unit, pose: Pose) -> bool:
         behind = target.square.step(pose.square.heading_to(target.square))
-        return self._values.view.board.terrain(behind).drop
+        return self._values.now.view.board.terrain(behind).drop
 
     def _actions(self, uses: tuple[Use, ...]) -> list[type[Command]]:
         return [action for action, scorer in self._scorers.items() if scorer.use in uses]
@@ -112,7 +112,7 @@ class BestActions:
     ) -> ScoredAction | None:
         key = target.id, uses[0].value, band, pose.stance, so_far
         if key not in self._known:
-            battle = position(self._values.view, pose, so_far)
+            battle = position(self._values.now.view, pose, so_far)
             scored = _best(
                 self._scored(battle, command)
                 for action in self._actions(uses)
@@ -129,14 +129,14 @@ class BestActions:
         target = battle.units[command.target or battle.turn.unit]
         scorer = self._scorers[type(command)]
         gain, reason, harm = scorer.score(Candidate(self._values, battle, plan, target, command.card))
-        gain *= self._values.style.preferences.get(reason.code, 1)
-        if command.spark and self._values.rounds_left:
-            gain -= self._values.style.spark
+        gain *= self._values.now.style.preferences.get(reason.code, 1)
+        if command.spark and self._values.now.rounds_left:
+            gain -= self._values.now.style.spark
         return ScoredAction(gain, command, reason, scorer.ends_move, harm)
 
     def _with_extras(self, battle: Battle, scored: ScoredAction) -> ScoredAction:
         """The same action with the best trade, and a Spark Point if it earns one."""
-        if self._values.style.plain:
+        if self._values.now.style.plain:
             return scored
         best = self._traded(battle, scored)
         if scored.command.can_spark and battle.actor.spare_spark:

@@ -21,7 +21,7 @@ def board(q: Candidate) -> Score:
         return Score(
             0 if needed else q.for_objective(SEIZE) - (1 - q.chance) * risk_of(battle, q.plan), reason
         )
-    if unit.aboard is not None or q.values.style.plain:
+    if unit.aboard is not None or q.now.style.plain:
         return Score(0, reason)
     if host.sheet.kind is Kind.MOUNT:
         quicker = pace(battle, host, Mode.HUMANOID) > pace(battle, unit, Mode.HUMANOID)
@@ -35,8 +35,8 @@ def board(q: Candidate) -> Score:
 def _time_saved(q: Candidate) -> float:
     """What the turns that a ride would save are worth."""
     values = q.values
-    urgency = values.goal.urgency if values.goal else values.style.haste
-    return urgency * min(3, values.journey / 2) if values.journey > LONG_WAY else 0
+    urgency = values.now.goal.urgency if values.now.goal else values.now.style.haste
+    return urgency * min(3, values.turns_on_foot / 2) if values.turns_on_foot > LONG_WAY else 0
 
 
 def _bound_our_way(q: Candidate, host: Unit) -> bool:
@@ -54,13 +54,17 @@ def get_out(q: Candidate) -> Score:
     host, reason = q.battle.host(unit), Reason(Why.GET_OUT)
     if host.sheet.kind is Kind.MOUNT or any(side.prize == host.id for side in q.battle.sides.values()):
         return Score(0, reason)
-    goal = values.goal
+    goal = values.now.goal
     if unit.piloting:
         # Wheels are no use for the last few squares to a terminal.
-        arrived = goal is not None and goal.why is Why.HACK and values.journey <= 1
+        arrived = goal is not None and goal.why is Why.HACK and values.turns_on_foot <= 1
         return Score(q.for_objective(0.3) * (arrived and not host.driving), reason)
     # Hands are no use in the back of a vehicle, once it has brought them to the fight.
-    arrived = not (values.exits or values.chasing) and values.journey <= 1 and host.category <= Category.ALLEY
+    arrived = (
+        not (values.now.exits or values.now.chasing)
+        and values.turns_on_foot <= 1
+        and host.category <= Category.ALLEY
+    )
     if not arrived or q.plan.square is None:
         return Score(0, reason)
     here = Pose.of(unit)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.square_values import NEVER_WORTH_IT, SquareValues
+from game.ai.risks import NEVER_WORTH_IT
+from game.ai.square_values import SquareValues
 from game.ai.stance import ROLLING, STOPPED, Pose, Stance, driven
 from game.model.battle import Battle
 from game.model.unit import NEUTRAL, Category, Mode
@@ -71,9 +72,9 @@ def _drives(values: SquareValues, battle: Battle) -> Iterator[Move]:
             pose, command = driven(route, category), partial(Drive.along, route, category)
             if route.crash is not None:
                 # Worse than any crash still to come, which a change of form or of luck may yet avoid.
-                cost = values.crash_cost(category) + values.crash_cost(Category.ALL_OUT)
+                cost = values.risks.crash_cost(category) + values.risks.crash_cost(Category.ALL_OUT)
                 yield Move(pose, command, keeps_action=False, gain=-cost)
-            elif values.style.plain and values.exits and _loses_ground(values, pose):
+            elif values.now.style.plain and values.now.exits and _loses_ground(values, pose):
                 # Greed stops short of leaving the way out for a shot. A crash is still worse.
                 yield Move(pose, command, gain=-NEVER_WORTH_IT / 4)
             elif battle.actor.guise and not _like_traffic(battle, route, category):
@@ -83,13 +84,13 @@ def _drives(values: SquareValues, battle: Battle) -> Iterator[Move]:
 
 
 def _scored(values: SquareValues, route: Route, end: Pose) -> float:
-    if not values.view.scoring.drops:
+    if not values.now.view.scoring.drops:
         return 0
     return values.objective.for_passing({route.end, *(step.square for step in route.steps)}, end)
 
 
 def _loses_ground(values: SquareValues, pose: Pose) -> bool:
-    return values.way_out.item(pose.cell) >= values.way_out.item(Pose.of(values.mover).cell)
+    return values.way_out.item(pose.cell) >= values.way_out.item(Pose.of(values.now.mover).cell)
 
 
 def _like_traffic(battle: Battle, route: Route, category: Category) -> bool:

@@ -69,7 +69,9 @@ class _Planner:
         self._riding = riding(view, self.unit) and not view.turn.shifts
         # In a race the right form matters more than the Action that it costs.
         self._transform_cost = (
-            VETERAN.transform_cost if self.values.goal or self.values.chasing else style.transform_cost
+            VETERAN.transform_cost
+            if self.values.now.goal or self.values.now.chasing
+            else style.transform_cost
         )
         self._openers: dict[tuple[Stance, bool], list[ScoredAction]] = {}
         self._changes: dict[tuple[Stance, int], list[tuple[ScoredAction, Stance]]] = {}
@@ -100,15 +102,15 @@ class _Planner:
     def _may_hurry(self, options: list[_Option]) -> bool:
         """Sprints are many, so they are left out when there is fighting to be done."""
         fighting = any(option.scored and option.scored.reason.damage for option in options)
-        return self.values.pressed or self._riding or not fighting
+        return self.values.now.pressed or self._riding or not fighting
 
     def _option(
         self, move: Move, scored: ScoredAction | None = None, *, first: bool = False, pose: Pose | None = None
     ) -> _Option:
         pose = pose or move.pose
         value = self.values.estimate(pose) + move.gain
-        if self.values.unseen and _is_quiet(scored):
-            value += self.values.secrecy(pose)
+        if self.values.now.unseen and _is_quiet(scored):
+            value += self.values.risks.secrecy(pose)
         return _Option(value + (scored.gain if scored else 0), pose, move, scored, first)
 
     def _options(self, candidates: Iterable[Move]) -> Iterator[_Option]:
@@ -119,7 +121,7 @@ class _Planner:
             acts = can_act and (move.keeps_action or self._riding)
             if acts or (can_act and self.mover.mode is Mode.VEHICLE):
                 yield from self._acting_first(move)
-            if acts and move.pose.square not in self.values.exits:
+            if acts and move.pose.square not in self.values.now.exits:
                 yield from self._moving_first(move)
             else:
                 yield self._option(move)
@@ -128,7 +130,7 @@ class _Planner:
         so_far = self._turn_so_far(move)
         found = self.best_actions.best(move.pose, so_far, self._count)
         yield from (self._option(move, scored) for scored in found)
-        if self.values.unseen or not found:
+        if self.values.now.unseen or not found:
             yield self._option(move)
         for scored, stance in self._transformations(move.pose, so_far.moves):
             yield self._option(move, scored, pose=move.pose._replace(stance=stance))
@@ -170,9 +172,9 @@ class _Planner:
 
     def _change_of_form(self, command: Command, risk: float = 0) -> ScoredAction:
         spilt = sum(1 if self.view.allied(self.unit, other) else -1 for other in self.view.crew(self.unit))
-        spilt *= self.unit.driving or self.values.journey > 1
+        spilt *= self.unit.driving or self.values.turns_on_foot > 1
         return ScoredAction(
-            -self._transform_cost - risk - PASSENGER * spilt - self.values.waiting_in_ambush,
+            -self._transform_cost - risk - PASSENGER * spilt - self.values.now.waiting_in_ambush,
             command,
             Reason(Why.TRANSFORM),
             ends_move=False,
@@ -203,24 +205,25 @@ class _Planner:
         if (
             self.style.plain
             or self.view.scoring.target  # a hidden unit scores nothing
-            or self.values.unseen
+            or self.values.now.unseen
             or self.mover.mode is not Mode.HUMANOID
             or not actions_left(self.view)
         ):
             return
-        cover, danger = values.ground.cover, values.danger(Stance.of(self.unit))
-        eager = values.sneaking or (self.style.hiding_value and values.enemies)
+        cover, danger = values.now.ground.cover, values.risks.danger(Stance.of(self.unit))
+        eager = values.now.sneaking or (self.style.hiding_value and values.now.enemies)
         spots = (
             move
             for move in near
-            if (eager or values.engaged(move.pose) or danger[move.pose.square[::-1]])
+            if (eager or values.now.engaged(move.pose) or danger[move.pose.square[::-1]])
             and (
-                cover[move.pose.square[::-1]] or not values.ground.in_sight(move.pose.square, values.enemies)
+                cover[move.pose.square[::-1]]
+                or not values.now.ground.in_sight(move.pose.square, values.now.enemies)
             )
         )
         options = (
             self._option(
-                move, ScoredAction(values.secrecy(move.pose), Hide(), Reason(Why.HIDE), ends_move=False)
+                move, ScoredAction(values.risks.secrecy(move.pose), Hide(), Reason(Why.HIDE), ends_move=False)
             )
             for move in spots
         )
@@ -238,8 +241,8 @@ class _Planner:
     def _stunts(self, best: _Option, hoped: float) -> Iterator[Intent]:
         """They are many, so they are tried only in a race, or when plain driving leads to a crash."""
         cornered = best.move.gain < -1 or hoped - best.value > 1
-        racing = (self.values.pressed or self.values.chasing) and not (
-            self.values.unseen or self.values.objective.planned
+        racing = (self.values.now.pressed or self.values.now.chasing) and not (
+            self.values.now.unseen or self.values.objective.planned
         )
         if self._may_stunt() and (cornered or racing):
             for value, command, pose, chance in stunt_options(self.values, cornered=cornered):
@@ -282,9 +285,11 @@ class _Planner:
 
     def _secret(self, pose: Pose, scored: ScoredAction | None = None) -> float:
         hides = (
-            _is_quiet(scored) if self.values.unseen else scored is not None and scored.reason.code is Why.HIDE
+            _is_quiet(scored)
+            if self.values.now.unseen
+            else scored is not None and scored.reason.code is Why.HIDE
         )
-        return self.values.stays_unseen(pose.square) if hides else 0
+        return self.values.risks.stays_unseen(pose.square) if hides else 0
 
     def _must_throttle(self, category: Category) -> bool:
         """Acting before touching the throttle would hold it where it is."""
@@ -297,14 +302,14 @@ class _Planner:
 
     def _purpose(self, pose: Pose) -> Reason:
         """What a Move with no Action is for."""
-        values, side = self.values, self.values.side
+        values, side = self.values, self.values.now.side
         if any(pickup.square == pose.square for pickup in self.view.pickups):
             return Reason(Why.PICK_UP)
-        if values.goal is not None:
-            return Reason(values.goal.why, values.goal.target)
-        if side.objective is Objective.HOLD and (values.pressed or pose.square in side.squares):
+        if values.now.goal is not None:
+            return Reason(values.now.goal.why, values.now.goal.target)
+        if side.objective is Objective.HOLD and (values.now.pressed or pose.square in side.squares):
             return Reason(Why.HOLD)
-        danger = values.danger(pose.stance)
+        danger = values.risks.danger(pose.stance)
         safer = danger[pose.square[::-1]] < danger[self.unit.square[::-1]]
         return Reason(Why.SHELTER if safer else Why.ADVANCE)
 

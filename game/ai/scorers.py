@@ -46,7 +46,7 @@ def _clear(q: Candidate) -> Score:
     strike = q.plan.strikes[0]
     thrifty = not (strike.weapon.charges or strike.weapon.radius or strike.rider)
     done = min(1, float(odds(strike).mean_damage) / q.target.hp)
-    return Score(thrifty * q.values.in_the_way(q.target) * (0.3 + 0.1 * done), Reason(Why.CLEAR, q.target.id))
+    return Score(thrifty * q.now.in_the_way(q.target) * (0.3 + 0.1 * done), Reason(Why.CLEAR, q.target.id))
 
 
 def _attack(q: Candidate) -> Score:
@@ -58,7 +58,7 @@ def _attack(q: Candidate) -> Score:
     strikes = tuple(strike for strike in q.plan.strikes if not strike.splash)
     charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
     volley = strikes + _second_attack(q, strikes)
-    value, out = expected_loss(battle, target, volley, q.values.lasting(target))
+    value, out = expected_loss(battle, target, volley, q.now.lasting(target))
     harm = Harm(volley, value)
     value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
     value += core_scorers.for_the_core(q, 1 - prod(1 - float(odds(strike).hit) for strike in volley))
@@ -77,7 +77,7 @@ def _attack(q: Candidate) -> Score:
 def _helplessness(q: Candidate) -> float:
     """The share of its worth that a stun costs. That is most of it if a coup de grace can follow in time."""
     battle, target = q.battle, q.target
-    if not q.values.style.sees_combinations:
+    if not q.now.style.sees_combinations:
         return STUN
     in_time = any(
         ally.id != battle.turn.unit
@@ -102,16 +102,16 @@ def _splash(q: Candidate, strike: Strike) -> float:
     other = q.battle.units[strike.target]
     if other.is_prop:
         return 0
-    value = expected_loss(q.battle, other, (strike,), q.values.lasting(other)).value
+    value = expected_loss(q.battle, other, (strike,), q.now.lasting(other)).value
     return value if is_foe(q.battle, other) else -value
 
 
 def _grab(q: Candidate) -> Score:
     held = float(odds(q.plan.strikes[0]).hit) * q.chance
     # The pin is the same check again, and is worth little with nobody to finish the job.
-    helped = any(q.values.can_get_at(ally, q.target) for ally in q.battle.allies(q.battle.actor))
+    helped = any(q.now.can_get_at(ally, q.target) for ally in q.battle.allies(q.battle.actor))
     value = held * q.chance * PIN * worth(q.battle, q.target) * (1 if helped else 0.6)
-    return Score(0 if q.values.pressed else value, Reason(Why.GRAB, q.target.id, held))
+    return Score(0 if q.now.pressed else value, Reason(Why.GRAB, q.target.id, held))
 
 
 def _push(q: Candidate) -> Score:
@@ -132,7 +132,7 @@ def _break_out(q: Candidate) -> Score:
 
 def _regain_control(q: Candidate) -> Score:
     return Score(
-        q.chance * q.values.crash_cost(max(q.battle.mover.category, Category.ALLEY)),
+        q.chance * q.values.risks.crash_cost(max(q.battle.mover.category, Category.ALLEY)),
         Reason(Why.REGAIN_CONTROL, chance=q.chance),
     )
 
@@ -149,7 +149,7 @@ def _repair(q: Candidate) -> Score:
 
 def _shield(q: Candidate) -> Score:
     card = next(card for card in q.battle.actor.sheet.cards if card.id == q.card)
-    exposed = any(q.values.can_get_at(enemy, q.target) for enemy in q.values.enemies)
+    exposed = any(q.now.can_get_at(enemy, q.target) for enemy in q.now.enemies)
     soaked = (card.shield - q.target.shield) * (0.6 if exposed else 0.2)
     return Score(soaked * per_point(q.battle, q.target) - CHARGE, Reason(Why.SHIELD, q.target.id))
 
@@ -165,14 +165,14 @@ def _rally(q: Candidate) -> Score:
 
 
 def _about_to_attack(values: SquareValues, ally: Unit) -> bool:
-    view = values.view
-    if ally.stunned or ally.pinned or (ally.id in view.acted and not values.rounds_left):
+    view = values.now.view
+    if ally.stunned or ally.pinned or (ally.id in view.acted and not values.now.rounds_left):
         return False
-    marks = [enemy for enemy in values.enemies if values.can_get_at(ally, enemy)]
+    marks = [enemy for enemy in values.now.enemies if values.now.can_get_at(ally, enemy)]
     if not view.exits(host := view.host(ally)):
         return bool(marks)
     # A runner won't go back for a shot.
-    away = values.ground.distances(view.sides[view.side_of(host)].squares)
+    away = values.now.ground.distances(view.sides[view.side_of(host)].squares)
     return any(away[mark.square[::-1]] <= away[ally.square[::-1]] + reach_of(view, ally) for mark in marks)
 
 
@@ -182,39 +182,39 @@ def _charge(q: Candidate) -> Score:
     shots = [
         mean_damage(book, attacker(unit), defender(enemy), cannon)
         * per_point(q.battle, enemy)
-        * (0.5 if q.values.can_get_at(unit, enemy) else 0.05)
-        for enemy in q.values.enemies
+        * (0.5 if q.now.can_get_at(unit, enemy) else 0.05)
+        for enemy in q.now.enemies
     ]
     # Charging afresh throws away a shot that is ready.
-    worthwhile = q.values.rounds_left > 0 and not q.values.exits
+    worthwhile = q.now.rounds_left > 0 and not q.now.exits
     return Score(worthwhile * max(shots, default=0) * (1 if unit.windup is None else 0.2), Reason(Why.CHARGE))
 
 
 def _lift(q: Candidate) -> Score:
-    if not q.values.enemies:
+    if not q.now.enemies:
         return Score(0, Reason(Why.LIFT, q.target.id))
-    unit, enemy, book = q.battle.actor, q.values.enemies[0], rulebook(q.battle)
+    unit, enemy, book = q.battle.actor, q.now.enemies[0], rulebook(q.battle)
     thrown = mean_damage(book, attacker(unit), defender(enemy), THROWN)
     better_by = thrown - best_damage(book, attacker(unit), defender(enemy)).far
-    busy = q.values.pressed or q.values.unit.square.distance(enemy.square) <= 2
+    busy = q.now.pressed or q.now.unit.square.distance(enemy.square) <= 2
     throwable = q.target.sheet.size < unit.sheet.size and not busy
     return Score(throwable * better_by * per_point(q.battle, enemy) / 2, Reason(Why.LIFT, q.target.id))
 
 
 def _set_down(q: Candidate) -> Score:
     unit = q.target
-    engaged = any(unit.square.distance(enemy.square) <= 1 for enemy in q.values.enemies)
+    engaged = any(unit.square.distance(enemy.square) <= 1 for enemy in q.now.enemies)
     hampered = engaged and any(card.hands == 2 for card in weapons(unit))
     return Score(hampered, Reason(Why.FREE_HANDS))
 
 
 def _let_go(q: Candidate) -> Score:
-    return Score(q.values.pressed, Reason(Why.FREE_HANDS))
+    return Score(q.now.pressed, Reason(Why.FREE_HANDS))
 
 
 def _brace(q: Candidate) -> Score:
-    unit, style = q.target, q.values.style
-    danger = q.values.danger(Stance.of(q.battle.host(unit))).item(unit.square[::-1]) / style.caution
+    unit, style = q.target, q.now.style
+    danger = q.values.risks.danger(Stance.of(q.battle.host(unit))).item(unit.square[::-1]) / style.caution
     # The point turns aside only one of the attacks, and only some of the time.
     return Score(0.4 * danger * (not unit.concealed) - style.spark, Reason(Why.BRACE))
 

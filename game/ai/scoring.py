@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.ai.circumstances import Circumstances
 from game.ai.reasons import Reason
 from game.ai.square_values import SquareValues
 from game.ai.style import RECRUIT_DAMAGE
@@ -37,13 +38,17 @@ class Candidate(NamedTuple):
     card: str | None
 
     @property
+    def now(self) -> Circumstances:
+        return self.values.now
+
+    @property
     def chance(self) -> float:
         """Of the plan's attempt, if it has one."""
         return 1 if self.plan.attempt is None else float(chance(self.plan.attempt.check))
 
     def for_objective(self, gain: float) -> float:
         """A gain for the objective, which even a recruit puts before an attack."""
-        return gain * 20 * RECRUIT_DAMAGE if self.values.style.plain else gain
+        return gain * 20 * RECRUIT_DAMAGE if self.now.style.plain else gain
 
 
 class Use(Enum):

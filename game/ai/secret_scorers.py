@@ -28,9 +28,9 @@ SUSPECT = 0.03  # and with a machine in sight that may be a robot
 
 def signals(values: SquareValues) -> list[Container[Square]]:
     """The areas within which Jam or Search is worth something different."""
-    view, sight = values.view, values.ground.sight
+    view, sight = values.now.view, values.now.ground.sight
     areas: list[Container[Square]] = [
-        set(enemy.square.within(JAM_RADIUS)) for enemy in values.enemies if _electronic(enemy)
+        set(enemy.square.within(JAM_RADIUS)) for enemy in values.now.enemies if _electronic(enemy)
     ]
     if view.partial:
         areas.append(set[Square]().union(*(sight(unit.square, NOTICE_RANGE) for unit in _suspects(view))))
@@ -38,31 +38,29 @@ def signals(values: SquareValues) -> list[Container[Square]]:
 
 
 def hack(q: Candidate) -> Score:
-    battle, goal = q.battle, q.values.goal
+    battle, goal = q.battle, q.now.goal
     terminal, reason = terminal_of(battle, q.target.id), Reason(Why.HACK, q.target.id, q.chance)
-    wanted = terminal.goal and q.values.side.objective is Objective.HACK
+    wanted = terminal.goal and q.now.side.objective is Objective.HACK
     if wanted or (goal is not None and goal.target == q.target.id):
         return Score(q.for_objective(OBJECTIVE) * q.chance, reason)
-    if q.values.style.plain:
+    if q.now.style.plain:
         return Score(0, reason)
     turrets = (battle.units[turret] for turret in terminal.turrets)
     # An enemy's turret counts twice: they lose it, and we gain it.
     gain = sum(
         worth(battle, t) * (1 + is_foe(battle, t)) for t in turrets if not battle.allied(battle.actor, t)
     )
-    if any(e.is_person and e.square.distance(q.target.square) <= 2 for e in q.values.enemies):
+    if any(e.is_person and e.square.distance(q.target.square) <= 2 for e in q.now.enemies):
         gain *= CONTESTED
     gain += 0.3 * (terminal.reveals and battle.partial) + OBJECTIVE * (
         terminal.goal and q.target.owner != NEUTRAL
     )
-    lets_them_in = not q.values.pressed and any(
-        d.square in terminal.doors and not d.open for d in battle.doors
-    )
+    lets_them_in = not q.now.pressed and any(d.square in terminal.doors and not d.open for d in battle.doors)
     return Score(q.chance * (gain - lets_them_in), reason)
 
 
 def is_upgrade(values: SquareValues, machine: Unit) -> bool:
-    return _merit(values, copy_of(machine)) > _merit(values, values.unit.sheet.form)
+    return _merit(values, copy_of(machine)) > _merit(values, values.now.unit.sheet.form)
 
 
 def scan(q: Candidate) -> Score:
@@ -72,23 +70,23 @@ def scan(q: Candidate) -> Score:
 
 def _merit(values: SquareValues, form: Form) -> float:
     """A form's worth: the turns that it saves on the journey ahead, and its gun."""
-    goal, walk = values.goal, 2 * max(1, values.unit.sheet.speed)
-    urgency = goal.urgency if goal else values.style.haste
+    goal, walk = values.now.goal, 2 * max(1, values.now.unit.sheet.speed)
+    urgency = goal.urgency if goal else values.now.style.haste
     # Two turns go on transforming and getting up to speed.
-    driven = 2 + values.journey * walk / max(1, 3 * (form.speed + 2 * form.flies))
-    of_use = form.drives and not values.on_foot_only
-    return of_use * (urgency * max(0, values.journey - driven) + 0.02 * (form.gun is not None))
+    driven = 2 + values.turns_on_foot * walk / max(1, 3 * (form.speed + 2 * form.flies))
+    of_use = form.drives and not values.now.on_foot_only
+    return of_use * (urgency * max(0, values.turns_on_foot - driven) + 0.02 * (form.gun is not None))
 
 
 def search(q: Candidate) -> Score:
     """Only what the view shows gives cause: that something is hidden, and what it could be passing for."""
     battle, values = q.battle, q.values
-    if not battle.partial or unalarmed(battle) or battle.turn.actions or values.sneaking:
+    if not battle.partial or unalarmed(battle) or battle.turn.actions or values.now.sneaking:
         return Score(0, Reason(Why.SEARCH))
     if known_troops(battle):
         # There may be nobody left to find, so it looks only from new ground, with an Action to spare.
         return Score(SPARE_SEARCH * bool(battle.turn.spent), Reason(Why.SEARCH))
-    around = values.ground.sight(q.target.square, NOTICE_RANGE)
+    around = values.now.ground.sight(q.target.square, NOTICE_RANGE)
     suspicious = any(unit.square in around for unit in _suspects(battle))
     return Score(BLIND_SEARCH + SUSPECT * suspicious, Reason(Why.SEARCH))
 
@@ -101,7 +99,7 @@ def jam(q: Candidate) -> Score:
     battle, unit = q.battle, q.target
     jamming = battle.with_unit(unit.id, jam=Jamming(0, 0))
     gain = 0.0
-    for other in (*q.values.enemies, unit, *battle.allies(unit)):
+    for other in (*q.now.enemies, unit, *battle.allies(unit)):
         if _electronic(other) and jammers(jamming, other) and not jammers(battle, other):
             holds = 1 - float(chance(breaking_through(other, unit.sheet.ecm + 4)))
             harm = best_damage(rulebook(battle), attacker(other), defender(unit)).far * per_point(
@@ -122,9 +120,6 @@ def disguise(q: Candidate) -> Score:
     unit = q.target
     company = any(other.sheet.form.name == unit.sheet.form.name for other in _suspects(q.battle))
     unhurried = not (
-        q.battle.scoring.target
-        or q.values.exits
-        or q.values.side.prize
-        or (q.values.chasing and unit.driving)
+        q.battle.scoring.target or q.now.exits or q.now.side.prize or (q.now.chasing and unit.driving)
     )
     return Score(unit.guise is None and company and unhurried, Reason(Why.DISGUISE))

@@ -32,7 +32,7 @@ class StuntOption(NamedTuple):
 
 def stunt_options(values: SquareValues, *, cornered: bool) -> Iterator[StuntOption]:
     """The best few routes of each stunt. Only a driver who is `cornered` will risk a crash on the roll."""
-    view = values.view
+    view = values.now.view
     throttles = driving.throttle_choices(view)
     for throttle in throttles:
         skid = driving.follow(view, throttle, view.mover.heading, 0)
@@ -46,17 +46,17 @@ def stunt_options(values: SquareValues, *, cornered: bool) -> Iterator[StuntOpti
 
 
 def _options(values: SquareValues, stunt: Stunt, throttle: Category, skid: Route) -> Iterator[StuntOption]:
-    view = values.view
+    view = values.now.view
     routes = _slips(view, throttle) if stunt is Stunt.SLIP else stunts.routes(view, stunt, throttle)
     ends = {driven(r, Category(throttle + stunt.gears)): r for r in routes if r.crash is None}
-    for pose in nlargest(values.style.routes, ends, key=lambda p: values.estimate(p)):
+    for pose in nlargest(values.now.style.routes, ends, key=lambda p: values.estimate(p)):
         plain = PullStunt.along(ends[pose], stunt, throttle)
         for command in (plain, replace(plain, spark=(0,))):
             if isinstance(plan := engine.plan(view, command), Plan) and plan.attempt:
                 odds = float(chance(plan.attempt.check))
                 value = odds * values.value(pose) + (1 - odds) * _failure(values, skid, throttle, odds)
                 yield StuntOption(
-                    value - STUNT_MARGIN - values.style.spark * len(command.spark), command, pose, odds
+                    value - STUNT_MARGIN - values.now.style.spark * len(command.spark), command, pose, odds
                 )
 
 
@@ -72,9 +72,11 @@ def _failure(values: SquareValues, skid: Route, throttle: Category, recovery: fl
     """The value of skidding, given the chance of regaining control next turn."""
     pose = driven(skid, throttle)
     if skid.crash is not None:
-        return values.value(pose) - values.crash_cost(throttle) - values.crash_cost(Category.ALL_OUT)
-    if not throttle or pose.square in values.exits:
+        return (
+            values.value(pose) - values.risks.crash_cost(throttle) - values.risks.crash_cost(Category.ALL_OUT)
+        )
+    if not throttle or pose.square in values.now.exits:
         return values.value(pose)
     straight_on = (end for end in values.road.onward(pose) if end[1:] == pose[1:])
-    at_worst = SKID if any(map(values.road.can_stop, straight_on)) else values.crash_cost(throttle)
+    at_worst = SKID if any(map(values.road.can_stop, straight_on)) else values.risks.crash_cost(throttle)
     return values.value(pose) - SKID - (1 - recovery) * at_worst

@@ -18,4 +18,4 @@ def test_of_two_squares_as_far_from_the_enemy_it_prefers_the_one_by_its_squad():
 
 def test_it_fears_the_enemys_reach_twice_as_much_before_it_is_engaged():
     far, near = (SquareValues(Table(row).battle, ELITE) for row in ("A...........X", "......A.....X"))
-    assert far.danger(ON_FOOT)[0, 8] == 2 * near.danger(ON_FOOT)[0, 8] > 0
+    assert far.risks.danger(ON_FOOT)[0, 8] == 2 * near.risks.danger(ON_FOOT)[0, 8] > 0
