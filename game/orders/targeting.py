@@ -14,6 +14,7 @@ from game.rules.refusal import Refusal
 # The refusals that standing somewhere else could cure.
 _OUT_OF_PLACE = (
     "reach.too_far",
+    "reach.too_far_scaled",
     "reach.melee",
     "reach.not_adjacent",
     "sight.blocked",
@@ -102,4 +103,4 @@ def _unhelpfulness(proposal: Proposal) -> int:
     if refusal is None or refusal.code == "sight.blocked":
         return 0
     plain = refusal.values.get("stat") != "special"
-    return (1 if plain else 2) if refusal.code == "reach.too_far" else 3
+    return (1 if plain else 2) if refusal.code.startswith("reach.too_far") else 3

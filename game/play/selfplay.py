@@ -1,10 +1,8 @@
 """Computer against computer, many times over, and what came of it."""
 
-import gc
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from math import sqrt
 from multiprocessing import get_context
 from pathlib import Path
@@ -29,12 +27,12 @@ from game.model.events import (
 )
 from game.model.sheet import Kind
 from game.model.unit import Mode
+from game.play.garbage import fewer_collections
 from game.play.match import Match
 from game.play.replays import write_replay
 from game.rules.actions import Attack, Command, Transform
 
 MAX_COMMANDS_A_TURN = 1000
-_OBJECTS_A_COLLECTION = 10_000
 Z_95 = 1.96
 OPENING_ROUNDS = 2  # a change of form after these is counted as late
 
@@ -138,17 +136,6 @@ class SeriesSummary(Struct, frozen=True, omit_defaults=True):
     players: list[PlayerRecord] | None = None  # only when they swap sides
 
 
-@contextmanager
-def _fewer_collections() -> Iterator[None]:
-    """Caches filling on a new board set off full garbage collections, each longer than a whole turn."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
 def play_out(match: Match) -> list[tuple[str, float]]:
     """Let the computers finish a match. Returns each turn's level and thinking time, in ms of CPU."""
     computers = {side: ai.computer(level, match.seed) for side, level in match.players.items()}
@@ -173,7 +160,7 @@ def play(series: Series, number: int) -> Game:
     match = Match.begin(
         series.battle_for(number), players, series.map_path, seed=series.seed * 1_000_000 + number
     )
-    with _fewer_collections():
+    with fewer_collections():
         times = play_out(match)
     if series.record is not None:
         write_replay(series.record / f"game-{number + 1:04}.json", match)

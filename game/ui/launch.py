@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.content.errors import BadFileError
+from game.play.garbage import fewer_collections
 from game.play.match import Match
 from game.play.rescue import rescue
 from game.ui.app import App
@@ -44,7 +45,8 @@ def _run(*screens: Callable[[], Screen]) -> None:
     try:
         for screen in screens:
             app.push(screen())
-        app.run()
+        with fewer_collections():
+            app.run()
     except KeyboardInterrupt:
         app.quit()  # which autosaves, as closing the window does
         raise

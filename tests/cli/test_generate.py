@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.scenario import user_maps
+from game.content.scenario import load_scenario, user_maps
 
 
 def test_a_map_goes_in_the_players_folder_unless_told(ask):
@@ -49,3 +49,10 @@ def test_bad_options_say_what_would_do(refused, tmp_path):
     assert "End it with .tmx" in refused("generate", "-o", tmp_path / "map.png")
     (tmp_path / "file").write_text("")
     assert "can't be written" in refused("generate", "-o", tmp_path / "file" / "map.tmx")
+
+
+def test_a_skirmish_can_be_for_points_and_nothing_else_can(ask, refused):
+    made = ask("generate", "skirmish", "--objective", " Haul", "--seed", 4)
+    assert {side.objective for side in load_scenario(Path(made["path"])).battle.sides.values()} == {"haul"}
+    assert "only a random skirmish" in refused("generate", "chase", "--objective", "haul")
+    assert "from 36x24" in refused("generate", "--objective", "control", "--size", "28x20")

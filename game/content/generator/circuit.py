@@ -19,7 +19,8 @@ _INSET = 3  # from the edge of the map to the ring road's centre line
 _ROUNDS = 12
 _FEATURES = (
     Feature("#BS", ((5, 4), (4, 4), (4, 3), (3, 5), (3, 3)), 3),
-    Feature("O", ((3, 2), (4, 2), (2, 3)), 0),
+    Feature("O", ((3, 2), (4, 2), (2, 3)), 0),  # 0 gives just one, whatever the size
+    Feature("x+", ((2, 1), (1, 2), (1, 1)), 2, gap=0),
     Feature("R", ((2, 2), (2, 1)), 1),
     Feature("~%", ((4, 3), (3, 3), (3, 2), (2, 2)), 3, gap=0),
 )
@@ -73,25 +74,19 @@ def _pair(
 
 
 def _control(draft: Draft) -> _Plan:
+    """The middle is live first and last. Between, the pairs round the ring take turns, in any order."""
     width, height = draft.width, draft.height
-    north = Square(width // 2 - 2, _INSET - 1)
-    middle = area(
-        "zone", "Middle", width // 2 - 2, height // 2 - 2, 4 + width % 2, 4 + height % 2, rounds="2-3, 10-12"
-    )
-    zones = [
-        middle,
-        *_pair(draft, "zone", ("North", "South"), north, 4, rounds="4-5, 10-12"),
-        *_pair(draft, "zone", ("North-west", "South-east"), Square(_INSET + 1, _INSET + 1), 4, rounds="6-7"),
-        *_pair(
-            draft,
-            "zone",
-            ("North-east", "South-west"),
-            Square(width - _INSET - 5, _INSET + 1),
-            4,
-            rounds="8-9",
-        ),
-    ]
-    return "Live zones score as each round ends, and they keep moving.", {"points_to_win": 10}, zones
+    pairs = {
+        ("North", "South"): Square(width // 2 - 2, _INSET - 1),
+        ("North-west", "South-east"): Square(_INSET + 1, _INSET + 1),
+        ("North-east", "South-west"): Square(width - _INSET - 5, _INSET + 1),
+    }
+    turns = draft.random.sample(("4-5", "6-8", f"9-{_ROUNDS}"), len(pairs))
+    size = 4 + width % 2, 4 + height % 2
+    zones = [area("zone", "Middle", width // 2 - 2, height // 2 - 2, *size, rounds=f"2-4, 9-{_ROUNDS}")]
+    for (names, corner), rounds in zip(pairs.items(), turns, strict=True):
+        zones += _pair(draft, "zone", names, corner, 4, rounds=rounds)
+    return "Live zones score as each round ends, and they keep moving.", {"points_to_win": 9}, zones
 
 
 def _salvage(draft: Draft) -> _Plan:
@@ -114,7 +109,7 @@ def _haul(draft: Draft) -> _Plan:
     )
     return (
         "Take a core by hand, and get it home by any means.",
-        {"points_to_win": 3, "drops_at_once": 2},
+        {"points_to_win": 2, "drops_at_once": 2},
         [*cores, west, east],
     )
 

@@ -1,6 +1,7 @@
 """Who can be aimed at or laid hands on."""
 
-from game.model.battle import Battle
+from game.model.battle import Battle, HouseRule
+from game.model.board import Scale
 from game.model.card import Card
 from game.model.sheet import Kind
 from game.model.unit import Unit
@@ -46,9 +47,9 @@ def require_reach(battle: Battle, target: Unit, weapon: Card) -> None:
     if distance > most:
         if (stat := reach_stat(weapon)) is None:
             raise RefusedError("reach.melee", distance=distance)
-        raise RefusedError(
-            "reach.too_far", distance=distance, stat=stat, value=unit.sheet.stat(stat), reach=most
-        )
+        scaled = battle.plays(HouseRule.SCALED_RANGES) and battle.board.scale is Scale.CHASE
+        code = "reach.too_far_scaled" if scaled else "reach.too_far"
+        raise RefusedError(code, distance=distance, stat=stat, value=unit.sheet.stat(stat), reach=most)
     require_sight(battle, target)
 
 

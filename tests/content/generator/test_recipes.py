@@ -3,7 +3,7 @@ from collections import deque
 import pytest
 from msgspec.structs import replace
 
-from game.content.generator import RECIPES, THEMES, Mark, tmx
+from game.content.generator import RECIPES, SKIRMISHES, THEMES, Mark, tmx
 from game.content.regions import Regions
 from game.model.board import Board
 from game.model.geometry import Square
@@ -109,3 +109,20 @@ def test_a_chase_can_be_driven_to_its_exit_in_time_without_a_crash(loaded, tiles
             match.order(EndTurn())
     arrived = match.battle.units[racer.id]
     assert (arrived.fate, arrived.hp) == (Fate.ESCAPED, racer.hp)
+
+
+@every_tileset
+@pytest.mark.parametrize("objective", ["control", "salvage", "haul"])
+def test_a_skirmish_for_points_is_fair_connected_and_free_of_warnings(loaded, objective, tileset):
+    recipe = SKIRMISHES[objective]
+    for seed, size in enumerate((recipe.usual, recipe.least, (47, 31), recipe.most)):
+        scenario = loaded(recipe.draw(tileset, *size, seed))
+        battle, (width, height) = scenario.battle, size
+        assert ({side.objective for side in battle.sides.values()}, scenario.warnings) == ({objective}, ())
+        assert battle.board.rows == tuple(row[::-1] for row in reversed(battle.board.rows))
+        places = {
+            *battle.scoring.sites,
+            *(square for zone in battle.scoring.zones for square in zone.squares),
+        }
+        assert places == {Square(width - 1 - x, height - 1 - y) for x, y in places}
+        assert set(map(Regions(battle.board).of, places)) == {1}

@@ -35,7 +35,7 @@ def _area(colour: Colour, pattern: Pattern | None, *, outlined: bool = True, das
 
 def _landmark(icons: Icons, feature: Feature, status: Status, side: int = NEUTRAL) -> Mark:
     squares = frozenset({Square(0, 0)}) if feature is Feature.ARRIVAL else _SQUARES
-    mark = Landmark(feature, status, Square(0, 0), squares, Note("", ""), side)
+    mark = Landmark(feature, status, Square(0, 0), squares, Note("", "points"), side)
 
     def draw(pen: Pen) -> None:
         draw_ground(pen, icons, mark)
