@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.reasons import Reason
 from game.ai.scorers import PLAIN_SCORERS, SCORERS
-from game.ai.scoring import Candidate, Harm, Use
+from game.ai.scoring import Candidate, Use
 from game.ai.secret_scorers import is_upgrade, signals
 from game.ai.square_values import SquareValues
 from game.ai.stance import Pose, Stance, next_move
@@ -33,7 +33,6 @@ class ScoredAction(NamedTuple):
     command: Command
     reason: Reason
     ends_move: bool
-    harm: Harm = Harm()
 
 
 class TurnSoFar(NamedTuple):
@@ -63,8 +62,8 @@ class BestActions:
         self._signals += (within_reach(view, drop.square) for drop in view.scoring.lying(view.round))
         self._known: dict[object, ScoredAction | None] = {}
 
-    def best(self, pose: Pose, so_far: TurnSoFar, count: int) -> list[ScoredAction]:
-        """The best few Actions worth taking in this pose, each with a different target."""
+    def best(self, pose: Pose, so_far: TurnSoFar) -> ScoredAction | None:
+        """The best Action in this pose, if any is worth taking."""
         unit, square = self._values.now.unit, pose.square
         setting = self._values.now.engaged(pose), *(square in squares for squares in self._signals)
         found = [self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), setting, pose, so_far)]
@@ -75,7 +74,7 @@ class BestActions:
                     distance == 1 and self._next_to_drop(target, pose),
                 )
                 found.append(self._best_on(target, (use,), band, pose, so_far))
-        return sorted(filter(None, found), key=_gain, reverse=True)[:count]
+        return _best(found)
 
     def now(self, use: Use) -> Iterator[tuple[ScoredAction, Plan]]:
         """Each worthwhile command of one kind, as things stand."""
@@ -128,11 +127,11 @@ class BestActions:
             return None
         target = battle.units[command.target or battle.turn.unit]
         scorer = self._scorers[type(command)]
-        gain, reason, harm = scorer.score(Candidate(self._values, battle, plan, target, command.card))
+        gain, reason = scorer.score(Candidate(self._values, battle, plan, target, command.card))
         gain *= self._values.now.style.preferences.get(reason.code, 1)
         if command.spark and self._values.now.rounds_left:
             gain -= self._values.now.style.spark
-        return ScoredAction(gain, command, reason, scorer.ends_move, harm)
+        return ScoredAction(gain, command, reason, scorer.ends_move)
 
     def _with_extras(self, battle: Battle, scored: ScoredAction) -> ScoredAction:
         """The same action with the best trade, and a Spark Point if it earns one."""
@@ -173,11 +172,8 @@ def position(view: Battle, pose: Pose, so_far: TurnSoFar) -> Battle:
 
 
 def _best(best_actions: Iterable[ScoredAction | None]) -> ScoredAction | None:
-    return max(filter(None, best_actions), key=_gain, default=None)
+    return max(filter(None, best_actions), key=attrgetter("gain"), default=None)
 
 
 def _with(command: Command, **changes: object) -> Command:
     return replace(command, **changes)
-
-
-_gain = attrgetter("gain")

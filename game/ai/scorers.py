@@ -8,7 +8,7 @@ from game.ai import core_scorers, crew_scorers, secret_scorers
 from game.ai.forecast import acting_before
 from game.ai.matchup import attacker, best_damage, defender, mean_damage
 from game.ai.reasons import Reason, Why
-from game.ai.scoring import Candidate, Harm, Score, Scorer, Scorers, Use
+from game.ai.scoring import Candidate, Score, Scorer, Scorers, Use
 from game.ai.square_values import SquareValues
 from game.ai.stance import Stance, next_move
 from game.ai.style import RECRUIT_DAMAGE
@@ -59,7 +59,6 @@ def _attack(q: Candidate) -> Score:
     charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
     volley = strikes + _second_attack(q, strikes)
     value, out = expected_loss(battle, target, volley, q.now.lasting(target))
-    harm = Harm(volley, value)
     value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
     value += core_scorers.for_the_core(q, 1 - prod(1 - float(odds(strike).hit) for strike in volley))
     mean = sum(float(odds(strike).mean_damage) for strike in strikes)
@@ -71,7 +70,7 @@ def _attack(q: Candidate) -> Score:
             reason = Reason(Why.STUN, target.id, float(ends.stun))
     if out >= 0.5 and actions_left(battle) == 1:
         reason = Reason(Why.FINISH, target.id, out, mean)
-    return Score(value, reason, harm)
+    return Score(value, reason)
 
 
 def _helplessness(q: Candidate) -> float:

@@ -12,20 +12,12 @@ from game.model.battle import Battle
 from game.model.unit import Unit
 from game.rules.actions import Command
 from game.rules.checks import chance
-from game.rules.plans import Plan, Strike
-
-
-class Harm(NamedTuple):
-    """Some attacks on one target, and the part of a gain that their damage earns."""
-
-    strikes: tuple[Strike, ...] = ()
-    value: float = 0
+from game.rules.plans import Plan
 
 
 class Score(NamedTuple):
     gain: float
     reason: Reason
-    harm: Harm = Harm()
 
 
 class Candidate(NamedTuple):

@@ -34,7 +34,6 @@ class Style(Struct, frozen=True):
     preferences: Mapping[Why, float] = {}  # what multiplies the gain of an Action, by its reason
     routes: int = 2  # how many routes at each speed are followed into the next turn
     sees_combinations: bool = False  # it sets up a coup de grace, and sees pushes and bursts coming
-    positions: int = 0  # how many positions a look-ahead may play
 
 
 RECRUIT = Style(plain=True, caution=0, foresight=0)
@@ -52,5 +51,4 @@ ELITE = Style(
     hiding_safety=1,
     preferences={Why.GRAB: 0.55, Why.LIFT: 0.2, Why.REPAIR: 1.3, Why.BRACE: 1.3},
     sees_combinations=True,
-    positions=40_000,
 )
