@@ -25,9 +25,7 @@ class Style(Struct, frozen=True):
     zone_pull: float = 0.008  # the cost of each square between a unit and the zone that it must hold
     squad_pull: float = 0  # the cost of each square between a unit and the rest of its squad
     pickup: float = 0.12  # what a card on the ground is worth
-    transform_cost: float = (
-        0.01  # what a change of form must gain, so that a unit doesn't flicker between two
-    )
+    transform_cost: float = 0.01  # what a change of form must gain, so that it doesn't flicker
     spark: float = 0.1  # what a Spark Point must gain to be spent
     hiding_value: float = 0  # what it is worth, beyond the next turn or two, to get into hiding
     hiding_safety: float = 0.5  # how much of a square's danger hiding there makes up for

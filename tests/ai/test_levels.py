@@ -105,7 +105,7 @@ def test_only_elite_keeps_away_from_a_brink(style, minds):
         {"strength": 9},
     )
     table = Table("OA..X .....", A=gunner, X=brute | {"skill": 0})
-    danger = SquareValues(table.battle, style).danger(Stance(Mode.HUMANOID))
+    danger = SquareValues(table.battle, style).risks.danger(Stance(Mode.HUMANOID))
     assert (danger[0, 1] > danger[1, 1]) == minds
 
 
