@@ -1,8 +1,13 @@
 """Scorers for taking and passing a core, and what knocking one loose is worth."""
 
+from game.ai.journeys import Arrival, can_plan, journey
 from game.ai.point_goals import point_worth, turns_to
 from game.ai.reasons import Reason, Why
 from game.ai.scoring import Candidate, Score
+from game.ai.stance import Pose
+from game.model.battle import Battle
+from game.model.geometry import Square
+from game.model.unit import Unit
 from game.rules.actions import PassCore, TakeCore
 
 KNOCKING_LOOSE = 0.5  # of a point
@@ -17,9 +22,18 @@ def pass_core(q: Candidate) -> Score:
     """To an ally that would be home a whole turn sooner, even though this unit could have sprinted."""
     battle, home = q.battle, q.now.side.squares
     waits = q.target.id in battle.acted
-    saved = turns_to(battle, battle.actor, home) - turns_to(battle, q.target, home) - waits / 2
+    saved = _turns_home(battle, battle.actor, home) - _turns_home(battle, q.target, home) - waits / 2
     gain = saved * point_worth(battle, q.now.style) / 3 if saved >= 1 else 0
     return Score(gain, Reason(Why.ACTION, q.target.id, action=PassCore.id))
+
+
+def _turns_home(battle: Battle, unit: Unit, home: tuple[Square, ...]) -> float:
+    """A rough count misses that wheels may face the wrong way, and a journey's is in whole turns."""
+    rough, mover = turns_to(battle, unit, home), battle.host(unit)
+    if not can_plan(battle.board):
+        return rough
+    pose = Pose.of(mover)
+    return max(rough, journey(battle, mover, home, Arrival.PASS).seen_from(pose)(pose) - 0.5)
 
 
 def for_the_core(q: Candidate, chance: float) -> float:

@@ -7,10 +7,10 @@ from game.ai.goals import goal_of
 from game.ai.style import VETERAN
 from game.model import events as ev
 from game.model.battle import Objective
-from game.model.geometry import Square
+from game.model.geometry import Heading, Square
 from game.model.scoring import Drop, Zone
 from game.model.sheet import Form
-from game.model.unit import Mode
+from game.model.unit import Category, Mode
 from game.rules.actions import Attack, PassCore, TakeCore, Transform
 from tests.ai.turns import first, play_on, turn
 from tests.rules.test_points import LYING, WITH_A, for_points, haul, salvage, score
@@ -72,3 +72,12 @@ def test_it_shoots_the_carrier_before_a_weaker_enemy():
 
 def with_ban(battle, action):
     return replace(battle, sides={**battle.sides, 1: replace(battle.sides[1], forbidden=(action,))})
+
+
+@pytest.mark.parametrize(("heading", "passes"), [(Heading.W, True), (Heading.E, False)])
+def test_it_passes_a_core_only_to_wheels_that_face_home(heading, passes):
+    """A is home in three turns. So is B if it must first turn round, and otherwise in two."""
+    slow = {"speed": 2, "form": Form().shell}
+    car = {"speed": 1, "mode": Mode.VEHICLE, "heading": heading, "category": Category.ALLEY}
+    table = haul("..........BA ############ X###########", WITH_A, A=slow, B=car)
+    assert any(isinstance(command, PassCore) for command in turn(table)) is passes
