@@ -15,11 +15,22 @@ FIRST_OPPONENT = "recruit"
 
 def quick_battle(app: Host) -> None:
     with reporting(app, "The battle can't start"):
-        scenario = load_scenario(_draw_map(last=app.settings.last_quick_battle))
-        first, *others = scenario.battle.sides
-        players = {first: HUMAN} | dict.fromkeys(others, FIRST_OPPONENT)
-        app.router.battle(Match.begin(scenario.battle, players, scenario.path))
-        app.change_settings(last_quick_battle=scenario.name)
+        path = _draw_map(last=app.settings.last_quick_battle)
+        _begin(app, path)
+        app.change_settings(last_quick_battle=path.stem)
+
+
+def first_skirmish(app: Host) -> None:
+    """On a small map, for which the core lessons are enough."""
+    with reporting(app, "The battle can't start"):
+        _begin(app, find_map(FIRST_MAP))
+
+
+def _begin(app: Host, path: Path) -> None:
+    battle = load_scenario(path).battle
+    first, *others = battle.sides
+    players = {first: HUMAN} | dict.fromkeys(others, FIRST_OPPONENT)
+    app.router.battle(Match.begin(battle, players, path))
 
 
 def _draw_map(last: str) -> Path:

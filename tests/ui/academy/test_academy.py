@@ -31,6 +31,7 @@ def test_the_core_lessons_lead_to_a_skirmish(player):
     do_lesson(player)
     player.press("return")
     assert isinstance(player.screen, BattleScreen)
+    assert not player.screen.match.battle.scoring.target  # points are taught later
 
 
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1), ((1280, 720), 1.6)])

@@ -12,7 +12,7 @@ from game.learn.lessons.script import read_script, stock_lessons, user_lessons
 from game.play import lesson_progress
 from game.ui.common.errors import reporting
 from game.ui.common.page import Page, grid, section
-from game.ui.common.quick_battle import quick_battle
+from game.ui.common.quick_battle import first_skirmish, quick_battle
 from game.ui.kit import Button, Column, Dialog, ImageBox, Label, Pressable, Row, Scroll, Theme, Widget
 from game.ui.kit.keys import Keys
 from game.ui.screens.academy.lesson import LessonScreen
@@ -64,7 +64,7 @@ class AcademyScreen(Page):
             self._glyph("melee", Theme.EXTRA),
             "First skirmish",
             "Ready? Your squad against the computer.",
-            self._skirmish,
+            partial(first_skirmish, self.app),
             "skirmish",
         )
         groups = {
@@ -109,15 +109,11 @@ class AcademyScreen(Page):
             buttons.append(Button("Next lesson", partial(self._switch, series[at].path), id="next lesson"))
             text = f"Next: {series[at].title}. {series[at].summary}"
         if series is self.stock and at in (CORE, len(series)):
-            buttons.append(
-                Button("Skirmish" if at > CORE else "First skirmish", self._skirmish, id="skirmish")
-            )
+            label, start = ("Skirmish", quick_battle) if at > CORE else ("First skirmish", first_skirmish)
+            buttons.append(Button(label, partial(start, self.app), id="skirmish"))
             text = "That is enough to win a battle. The other lessons can wait." if at == CORE else text
         buttons[-1].look, buttons[-1].action = "primary", "confirm"
         self.app.push(Dialog(f"Finished: {lesson.title}", text, buttons))
-
-    def _skirmish(self) -> None:
-        quick_battle(self.app)
 
     def _switch(self, path: Path) -> None:
         self.app.pop()
