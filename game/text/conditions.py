@@ -97,7 +97,7 @@ def _secrets(battle: Battle, unit: Unit) -> Iterator[_Row]:
             f"Enemies can't see it. It attacks with bonus {AMBUSH_BONUS}.",
         )
     if unit.guise is not None:
-        meaning = f"Enemies see a {unit.guise.sheet.name}. Its turn comes with the civilians'."
+        meaning = f"Enemies see a civilian: {unit.guise.sheet.name}. Its turn comes with the civilians'."
         yield "disguise", "Disguised", "disguise", Tone.GOOD, meaning
     if unit.jam is not None:
         meaning = (

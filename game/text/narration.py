@@ -200,7 +200,7 @@ def _transformed(event: ev.Transformed, battle: Battle) -> Note:
     becomes = {
         Mode.HUMANOID: "stands up",
         Mode.SKATING: "keeps rolling on its skates" if event.rolling else "gets on its skates",
-        Mode.VEHICLE: f"becomes a {unit.sheet.form.name}",
+        Mode.VEHICLE: f"takes its {unit.sheet.form.name} form",
     }[event.mode]
     speed = " at Alley speed" if event.category is Category.ALLEY else ""
     return Note(f"{unit.name} transforms and {becomes}{speed}", "modes")
@@ -334,7 +334,7 @@ def _revealed(event: ev.Revealed, battle: Battle) -> Note:
 @narrate.register
 def _scanned(event: ev.Scanned, battle: Battle) -> Note:
     text = f"{battle.units[event.unit].name} scans {battle.units[event.target].name}"
-    return Note(text, "scan", Tone.GOOD, f"Its form is now a {event.form.name}: {form_text(event.form)}")
+    return Note(text, "scan", Tone.GOOD, f"It now has the {event.form.name} form: {form_text(event.form)}")
 
 
 @narrate.register

@@ -200,7 +200,9 @@ def _derived(ctx: PanelContext, battle: Battle, unit: Unit) -> list[Widget]:
     }
     if sheet.kind is Kind.CYBERTRONIAN or unit.mode is Mode.VEHICLE:
         form = Note(
-            f"Travel Speed as a {sheet.form.name}", "forms", detail=f"Its form has {form_text(sheet.form)}."
+            f"Travel Speed in {sheet.form.name} form",
+            "forms",
+            detail=f"Its form has {form_text(sheet.form)}.",
         )
         facts[form] = str(driving.travel_speed(battle, unit))
     derived = (sheet.hacking, sheet.ecm, sheet.stealth, sheet.detection)
