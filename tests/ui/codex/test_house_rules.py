@@ -41,7 +41,10 @@ def test_a_battle_and_a_sandbox_lend_theirs_and_the_title_has_none():
 
 def test_scaled_ranges_shorten_the_reach_at_chase_scale_only():
     with opened("reach", "scaled-ranges") as player:
-        assert reading(player) == "Too far. Distance 4; Technique 5 reaches 1."
+        assert (
+            reading(player)
+            == "Too far. Distance 4; Technique 5 reaches 1, with ranges divided by 3 at chase scale."
+        )
         player.click("Normal scale")
         assert reading(player) == "Too far. Distance 4; Technique 5 reaches 3."
 
