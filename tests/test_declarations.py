@@ -28,7 +28,7 @@ from game.text.cards import describe
 from game.text.codex import stock_codex
 from game.text.ground import ground
 from game.text.objectives import objective_text, progress_text
-from tests.table import Table
+from tests.table import Table, stock_cards
 
 CODEX = stock_codex()
 each_action = pytest.mark.parametrize("action", ACTIONS, ids=lambda action: action.__name__)
@@ -60,6 +60,7 @@ def test_an_action_has_the_computers_opinion(action):
 @pytest.mark.parametrize("action", [each for each in ACTIONS if each not in ELSEWHERE])
 def test_an_action_has_a_button_wherever_it_applies(action, monkeypatch):
     cards = Card("s", "S", shield=1), Card("c", "C", attack=AttackKind.SPECIAL, windup=True)
+    cards += (*stock_cards().values(),)
     battle = Table("A.X").battle
     battle = battle.with_unit(battle.actor.id, sheet=replace(battle.actor.sheet, cards=cards))
     for each in ACTIONS:
@@ -96,7 +97,8 @@ def test_every_field_of_a_card_is_an_effect_or_is_known_not_to_be():
 def card_with(effect, folder):
     """A card as a player would write it, with a strong dose of one effect, and the same card without."""
     kind = next(field.type for field in inspect.type_info(Card).fields if field.name == effect.id)
-    typed = {inspect.BoolType: "true", inspect.IntType: getattr(kind, "le", 0)}.get(type(kind), '"3d8"')
+    other = '"oil"' if effect.id == "trail" else '"3d8"'
+    typed = {inspect.BoolType: "true", inspect.IntType: getattr(kind, "le", 0)}.get(type(kind), other)
     attack = 'attack = "special"' * (effect.id != "shield")
     (folder / "cards.toml").write_text(f"[with]\n{attack}\n{effect.id} = {typed}\n[without]\n{attack}")
     return read_cards(folder / "cards.toml").values()
@@ -114,7 +116,7 @@ def test_a_card_effect_is_read_and_has_words_and_an_entry(effect, tmp_path):
 def test_a_card_effect_has_a_price_unless_it_is_a_drawback(effect, tmp_path):
     card, plain = (replace(each, dice=each.dice or Dice(1, 10)) for each in card_with(effect, tmp_path))
     dearer = any(card_price(card, book) > card_price(plain, book) for book in Book)
-    assert dearer == (effect.id not in ("windup", "tracking", "harmless"))
+    assert dearer == (effect.id not in ("windup", "tracking", "harmless", "rams"))
 
 
 @each_effect

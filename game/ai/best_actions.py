@@ -16,10 +16,14 @@ from game.ai.stance import Pose, Stance, next_move
 from game.ai.worth import is_foe
 from game.model.battle import Battle
 from game.model.card import THROWN
+from game.model.geometry import Square
 from game.model.unit import Mode, Unit
 from game.rules import engine
-from game.rules.actions import Command
+from game.rules.actions import Command, Pounce, Revive
+from game.rules.actions.revive import fallen
 from game.rules.actions.scan import SCAN_RANGE, machines
+from game.rules.combat.blasts import chain, radius_of
+from game.rules.combat.shoving import force_of, shove_of
 from game.rules.combat.targets import on_board
 from game.rules.combat.weapons import reach, weapons
 from game.rules.movement.crews import fits_aboard, riding
@@ -47,8 +51,13 @@ class BestActions:
         self._values, view, unit = values, values.now.view, values.now.unit
         self._scorers = PLAIN_SCORERS if values.now.style.plain else SCORERS
         arms = [*weapons(unit), *([THROWN] if view.load(unit) else [])]
+        self._force = max(
+            (force_of([card]) for card in unit.sheet.cards if not card.rams), key=abs, default=0
+        )
+        self._pounces = any(card.pounce for card in unit.sheet.cards)
         self._reaches = sorted(
-            {1} | {reach(view, unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
+            {1, Pounce.reach(view) if self._pounces else 1}
+            | {reach(view, unit, card) for card in (*arms, *(c for c in unit.sheet.cards if c.shield))}
         )
         longest = self._reaches[-1]
         reaches = {Use.ON_FOE: longest, Use.ON_FRIEND: longest, Use.ON_MACHINE: SCAN_RANGE}
@@ -60,6 +69,12 @@ class BestActions:
         ]
         self._signals = [] if values.now.style.plain else signals(values)
         self._signals += (within_reach(view, drop.square) for drop in view.scoring.lying(view.round))
+        # Where it would be caught in a blast of its own making.
+        self._blasts = {
+            other.id: {square for blast in chain(view, other) for square in blast.squares}
+            for other, _, _ in self._targets
+            if radius_of(other)
+        }
         self._known: dict[object, ScoredAction | None] = {}
 
     def best(self, pose: Pose, so_far: TurnSoFar) -> ScoredAction | None:
@@ -72,6 +87,9 @@ class BestActions:
                 band = (
                     bisect_left(self._reaches, distance),
                     distance == 1 and self._next_to_drop(target, pose),
+                    square in self._blasts.get(target.id, ()),
+                    self._force and use is Use.ON_FOE and self._shove(target, square),
+                    self._pounces and pose.stance.category and pose,
                 )
                 found.append(self._best_on(target, (use,), band, pose, so_far))
         return _best(found)
@@ -93,11 +111,26 @@ class BestActions:
                 yield other, Use.ON_RIDE
         yield from ((view.units[terminal.unit], Use.ON_TERMINAL) for terminal in view.terminals)
         if not self._values.now.style.plain:
+            yield from (
+                (other, Use.ON_FOE) for other in view.occupants.values() if self._worth_setting_off(other)
+            )
+            yield from ((ally, Use.ON_WRECK) for ally in (fallen(view) if Revive.applies(view) else ()))
             yield from ((ally, Use.ON_FRIEND) for ally in view.allies(unit))
             yield from ((other, Use.ON_PROP) for other in view.occupants.values() if other.is_prop)
             yield from (
                 (other, Use.ON_MACHINE) for other in machines(view) if is_upgrade(self._values, other)
             )
+
+    def _worth_setting_off(self, other: Unit) -> bool:
+        now = self._values.now
+        if not (other.is_prop and radius_of(other)):
+            return False
+        return any(enemy.square in blast.squares for blast in chain(now.view, other) for enemy in now.enemies)
+
+    def _shove(self, target: Unit, square: Square) -> object:
+        now = self._values.now
+        moved = shove_of(now.view, replace(now.unit, square=square), target, self._force)
+        return moved and (moved.path[-1:], moved.obstacle)
 
     def _next_to_drop(self, target: Unit, pose: Pose) -> bool:
         behind = target.square.step(pose.square.heading_to(target.square))

@@ -22,7 +22,9 @@ def way_out(view: Battle, runner: Unit) -> Grid:
     if runner.sheet.form.flies:
         away = maps_of(view.board, flying=True).distances(exits)
         return np.broadcast_to(away, (_ROUND, *away.shape))
-    return driving_distances(view.board, exits, max(1, round(BEND * pace(view, runner, Mode.VEHICLE))))
+    return driving_distances(
+        view.board.flattened, exits, max(1, round(BEND * pace(view, runner, Mode.VEHICLE)))
+    )
 
 
 @per_battlefield(8)

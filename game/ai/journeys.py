@@ -103,7 +103,7 @@ class _Turns:
 
     def __init__(self, board: Board, blocked: frozenset[Square], who: Traveller) -> None:
         self.who, self.ground = who, _sets(board, blocked, False)
-        self._air = _sets(board, blocked, True) if who.flies else self.ground
+        self._air = _sets(board.flattened, blocked, who.flies)
         # A vehicle is safe where braking every turn avoids a crash.
         free, safe = self.ground.free, [_either(self.ground.free)]
         for course in who.drive[:-1]:

@@ -26,6 +26,7 @@ class Move(NamedTuple):
     command: Callable[[], Command] | None = None
     keeps_action: bool = True
     gain: float = 0
+    comes_first: bool = False  # its command is a card's, which must be given before any Action
 
 
 def moves(values: SquareValues, battle: Battle, *, sprinting: bool) -> list[Move]:
@@ -48,20 +49,23 @@ def moves(values: SquareValues, battle: Battle, *, sprinting: bool) -> list[Move
 def _walks(values: SquareValues, battle: Battle, sprinting: bool) -> Iterator[Move]:
     unit, limits = battle.mover, walking.limits(battle)
     field, stance = walking.Field(battle, limits.most if sprinting else limits.move), Stance.of(unit)
+    wary = values.risks.has_hazards
     for end, cost in field.costs.items():
         # Of two equal squares the nearer is better, and neither is better than staying.
         yield Move(
             pose := Pose(end, unit.heading, stance),
             partial(lambda end: Walk(field.path(end)), end),
             cost <= limits.move,
-            values.objective.for_passing([end], pose) - cost * 1e-4,
+            values.objective.for_passing([end], pose)
+            - cost * 1e-4
+            - (values.risks.along(field.path(end), stance) if wary else 0),
         )
 
 
 def _skates(values: SquareValues, battle: Battle) -> Iterator[Move]:
     for route in skating.routes(battle):
         pose = Pose(route.end, route.heading, ROLLING)
-        yield Move(pose, partial(Skate.along, route), not route.sprint, _scored(values, route, pose))
+        yield Move(pose, partial(Skate.along, route), not route.sprint, gain_along(values, route, pose))
 
 
 def _drives(values: SquareValues, battle: Battle) -> Iterator[Move]:
@@ -80,13 +84,14 @@ def _drives(values: SquareValues, battle: Battle) -> Iterator[Move]:
             elif battle.actor.guise and not _like_traffic(battle, route, category):
                 yield Move(pose, command, gain=-CONSPICUOUS)
             else:
-                yield Move(pose, command, gain=_scored(values, route, pose))
+                yield Move(pose, command, gain=gain_along(values, route, pose))
 
 
-def _scored(values: SquareValues, route: Route, end: Pose) -> float:
-    if not values.now.view.scoring.drops:
+def gain_along(values: SquareValues, route: Route, end: Pose) -> float:
+    if not (values.now.view.scoring.drops or values.risks.has_hazards):
         return 0
-    return values.objective.for_passing({route.end, *(step.square for step in route.steps)}, end)
+    path = [step.square for step in route.steps]
+    return values.objective.for_passing({route.end, *path}, end) - values.risks.along(path, end.stance)
 
 
 def _loses_ground(values: SquareValues, pose: Pose) -> bool:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from game.ai.best_actions import BestActions, ScoredAction, TurnSoFar, position
 from game.ai.caches import switch_battlefield
 from game.ai.cancelling import give_up_if
+from game.ai.gear_moves import gear_moves
 from game.ai.moves import Move, moves
 from game.ai.reasons import Reason, Why
 from game.ai.routines import routine
@@ -79,10 +80,11 @@ class _Planner:
     def best(self) -> Intent:
         for scored, _ in self.best_actions.now(Use.FREE_FIRST):
             return Intent(0, (scored.command,), scored.reason)
-        if not (has_move(self.view) or actions_left(self.view)):
-            return self._closing(0)
         near = moves(self.values, self.view, sprinting=False)
-        options = list(self._options(near))
+        geared = list(gear_moves(self.values, near))
+        if not (has_move(self.view) or actions_left(self.view) or geared):
+            return self._closing(0)
+        options = list(self._options((*near, *geared)))
         if can_sprint(self.view) and self._may_hurry(options):
             far = moves(self.values, self.view, sprinting=True)
             options += self._options(move for move in far if not move.keeps_action)
@@ -136,7 +138,7 @@ class _Planner:
 
     def _acting_first(self, move: Move) -> Iterator[_Option]:
         # An Action ends a walk that has begun.
-        if move.command is None or self.view.turn.spent:
+        if move.command is None or move.comes_first or self.view.turn.spent:
             return
         if self.mover.driving and move.keeps_action and not move.pose.stance.category:
             return  # stopping is done first, since it steadies the aim

@@ -47,6 +47,10 @@ class Why(StrEnum):
     JAM = "jam"
     HACK = "hack"  # target
     CLEAR = "clear"  # target
+    BLAST = "blast"  # target, chance
+    WATCH = "watch"
+    TRAIL = "trail"
+    REVIVE = "revive"  # target
     PATROL = "patrol"
     GUARD = "guard"
     SWEEP = "sweep"

@@ -1,5 +1,6 @@
 """What the acting unit stands to lose on each square, and what staying unseen saves of that."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 import numpy as np
@@ -9,14 +10,19 @@ from game.ai.circumstances import Circumstances
 from game.ai.stance import Pose, Stance
 from game.ai.threats import Threats, unnoticed
 from game.ai.worth import per_point, staying_power, worth
+from game.model.card import Trail
 from game.model.geometry import Square
-from game.model.unit import Category, Mode
+from game.model.unit import Category, Mode, Unit
 from game.rules import victory
+from game.rules.movement.hazards import FIRE_DAMAGE, Hazard, hazards
+from game.rules.movement.travel import held_attack
+from game.rules.odds import odds
 from game.rules.rulebooks import rulebook
 
 PUSH_AND_BURST = 0.7  # how much a push or a burst that may come counts
 AMBUSH = 0.03  # what being unseen adds to the next attack
 SNEAKING = 0.25  # what being unseen is worth on the way to a terminal or an exit
+CUT_SHORT = 0.12  # the cost of a Move that ends before it was meant to
 A_HIT = 4  # mean damage at which being hit at all is likely
 NEVER_WORTH_IT = 10_000.0  # outweighs any attack, even as a recruit counts them
 
@@ -26,6 +32,8 @@ class Risks:
         """`at_stake` is what any hit would cost, besides its damage."""
         self.now, self._at_stake = now, at_stake
         self._dangers: dict[Stance, Grid] = {}
+        self._hazards: dict[Stance, list[tuple[frozenset[Square], float]]] = {}
+        self.has_hazards = bool(now.view.patches) or any(enemy.watch for enemy in now.enemies)
 
     def danger(self, stance: Stance) -> Grid:
         """The worth that the unit stands to lose on each square, weighed by its caution."""
@@ -41,6 +49,30 @@ class Risks:
                 loss += np.tanh(damage / A_HIT) * np.float32(self._at_stake)
             self._dangers[key] = loss
         return self._dangers[key]
+
+    def along(self, path: Collection[Square], stance: Stance) -> float:
+        """What the oil, fire and watched lanes on a route cost."""
+        if not self.has_hazards or self.now.style.plain:
+            return 0
+        if stance not in self._hazards:
+            mover = Pose.of(self.now.mover)._replace(stance=stance).taken_by(self.now.mover)
+            found = hazards(self.now.view, mover)
+            self._hazards[stance] = [(each.squares, self._cost_of(each, mover)) for each in found]
+        return sum(cost for squares, cost in self._hazards[stance] if not squares.isdisjoint(path))
+
+    def _cost_of(self, hazard: Hazard, mover: Unit) -> float:
+        view = self.now.view
+        if hazard.cause is Trail.FIRE:
+            fatal = staying_power(view, mover) <= FIRE_DAMAGE
+            return self._at_stake + (worth(view, mover) if fatal else FIRE_DAMAGE * per_point(view, mover))
+        if not isinstance(hazard.cause, Unit):
+            return CUT_SHORT * (1 + mover.category)
+        attack = held_attack(view, hazard.cause, mover)
+        assert attack is not None
+        hit = float(odds(attack).hit)
+        # Short of its full worth, or one watcher would hold off a whole squad for ever.
+        harm = float(odds(attack).mean_damage) * per_point(view, mover) * min(1, 2 * self._caution)
+        return harm + hit * (self._at_stake + CUT_SHORT / 2 * (not mover.driving))
 
     def crash_cost(self, category: Category) -> float:
         """The harm, and the turns lost in getting going again."""

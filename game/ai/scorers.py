@@ -4,13 +4,13 @@ from math import prod
 
 from msgspec.structs import replace
 
-from game.ai import core_scorers, crew_scorers, secret_scorers
+from game.ai import core_scorers, crew_scorers, gear_scorers, secret_scorers
 from game.ai.forecast import acting_before
 from game.ai.matchup import attacker, best_damage, defender, mean_damage
 from game.ai.reasons import Reason, Why
 from game.ai.scoring import Candidate, Score, Scorer, Scorers, Use
 from game.ai.square_values import SquareValues
-from game.ai.stance import Stance, next_move
+from game.ai.stance import ON_FOOT, Pose, Stance, next_move
 from game.ai.style import RECRUIT_DAMAGE
 from game.ai.worth import expected_loss, health_factor, is_foe, per_point, strength, worth
 from game.model.card import THROWN, AttackKind
@@ -18,6 +18,7 @@ from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules import actions
 from game.rules.budget import actions_left
 from game.rules.checks import chance, totals
+from game.rules.combat.blasts import radius_of
 from game.rules.combat.strikes import survival
 from game.rules.combat.threat import reach_of
 from game.rules.combat.weapons import plain_weapon, weapons
@@ -52,13 +53,14 @@ def _clear(q: Candidate) -> Score:
 def _attack(q: Candidate) -> Score:
     battle, target, first = q.battle, q.target, q.plan.strikes[0]
     if target.is_prop:
-        return _clear(q)
+        return gear_scorers.set_off(q) if radius_of(target) else _clear(q)
     if battle.side_of(target) == NEUTRAL and not is_foe(battle, target):
         return Score(0, Reason(Why.ATTACK, target.id))
     strikes = tuple(strike for strike in q.plan.strikes if not strike.splash)
     charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
     volley = strikes + _second_attack(q, strikes)
     value, out = expected_loss(battle, target, volley, q.now.lasting(target))
+    value += gear_scorers.shove(q, first, value) + out * gear_scorers.blast(q, target)
     value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
     value += core_scorers.for_the_core(q, 1 - prod(1 - float(odds(strike).hit) for strike in volley))
     mean = sum(float(odds(strike).mean_damage) for strike in strikes)
@@ -71,6 +73,14 @@ def _attack(q: Candidate) -> Score:
     if out >= 0.5 and actions_left(battle) == 1:
         reason = Reason(Why.FINISH, target.id, out, mean)
     return Score(value, reason)
+
+
+def _pounce(q: Candidate) -> Score:
+    """The planner values the square that the drive ends on, so the leap and the change of form count here."""
+    gain, reason = _attack(q)
+    driving = Pose.of(q.battle.actor)
+    landed = Pose(q.plan.square or driving.square, driving.heading, ON_FOOT)
+    return Score(gain + min(0, q.values.value(landed) - q.values.value(driving)), reason)
 
 
 def _helplessness(q: Candidate) -> float:
@@ -92,7 +102,12 @@ def _helplessness(q: Candidate) -> float:
 def _second_attack(q: Candidate, strikes: tuple[Strike, ...]) -> tuple[Strike, ...]:
     """The same attack again with a second Action, less what the first used up."""
     first = strikes[0]
-    if actions_left(q.battle) < 2 or q.plan.route or q.battle.actor.charges_left(first.weapon) == 1:
+    if (
+        actions_left(q.battle) < 2
+        or q.plan.route
+        or first.shove
+        or q.battle.actor.charges_left(first.weapon) == 1
+    ):
         return ()
     return tuple(replace(s, check=s.check and replace(s.check, spark=False, braced=False)) for s in strikes)
 
@@ -100,7 +115,7 @@ def _second_attack(q: Candidate, strikes: tuple[Strike, ...]) -> tuple[Strike, .
 def _splash(q: Candidate, strike: Strike) -> float:
     other = q.battle.units[strike.target]
     if other.is_prop:
-        return 0
+        return float(odds(strike).hit) * gear_scorers.blast(q, other)
     value = expected_loss(q.battle, other, (strike,), q.now.lasting(other)).value
     return value if is_foe(q.battle, other) else -value
 
@@ -222,6 +237,7 @@ def _brace(q: Candidate) -> Score:
 PLANNED = (
     *(actions.Walk, actions.Skate, actions.Brake, actions.Drive, actions.Throttle, actions.PullStunt),
     *(actions.Transform, actions.Hide, actions.Spur, actions.Choose, actions.EndTurn),
+    *(actions.Jump, actions.CarveAgain, actions.Boost, actions.QuickChange),
 )
 
 PLAIN_SCORERS: Scorers = {
@@ -241,6 +257,10 @@ SCORERS: Scorers = {
     actions.CoupDeGrace: Scorer(Use.ON_FOE, _attack),
     actions.Throw: Scorer(Use.ON_FOE, _attack),
     actions.Ram: Scorer(Use.EN_ROUTE, _attack),
+    actions.Pounce: Scorer(Use.ON_FOE, _pounce, ends_move=True),
+    actions.WatchLane: Scorer(Use.ALONE, gear_scorers.watch, ends_move=True),
+    actions.LayTrail: Scorer(Use.FREE_LAST, gear_scorers.lay_trail),
+    actions.Revive: Scorer(Use.ON_WRECK, gear_scorers.revive),
     actions.Grab: Scorer(Use.ON_FOE, _grab, ends_move=True),
     actions.Push: Scorer(Use.ON_FOE, _push),
     actions.Repair: Scorer(Use.ON_FRIEND, _repair),

@@ -48,6 +48,7 @@ class Use(Enum):
 
     ON_FOE = auto()
     ON_FRIEND = auto()
+    ON_WRECK = auto()
     ON_PROP = auto()
     ON_MACHINE = auto()
     ON_TERMINAL = auto()

@@ -1,5 +1,6 @@
 """Threat maps: the damage that a unit can expect on each square before its next turn."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -8,16 +9,21 @@ from game.ai.board_maps import BoardMaps, Grid, Mask, shifted, squares_of
 from game.ai.matchup import Fighter, attacker, best_damage, defender, mean_damage
 from game.ai.stance import Stance, next_move
 from game.model.battle import Battle
+from game.model.card import Trail
 from game.model.geometry import OFFSETS
 from game.model.unit import Mode, Unit
 from game.rules.actions.push import can_push
 from game.rules.checks import chance
+from game.rules.combat.blasts import blast_of, radius_of
 from game.rules.combat.threat import reach_of
 from game.rules.combat.weapons import reach, weapons
+from game.rules.odds import mean_of
 from game.rules.rulebooks import rulebook
 from game.rules.secrets.stealth import NOTICE_RANGE, stealth_check
 
 NEARBY = 24  # squares: how far the walking distances around a unit are worked out
+SET_OFF = 0.6  # the chance that fuel is shot, with a unit beside it
+IN_SMOKE = 0.8  # the damage taken in smoke, as a share of that in cover
 DISTRACTION = 0.5  # how much each other target within its reach draws an enemy's fire
 
 
@@ -44,7 +50,21 @@ class Threats:
             for total, in_cover in ((exposed, False), (covered, True)):
                 near, far, _ = best_damage(book, threat.fighter, target, in_cover)
                 total += near * threat.near + far * threat.far
-        return np.where(self._ground.cover, covered, exposed)
+        damage: Grid = np.where(self._ground.cover, covered, exposed) + self._blasts
+        for x, y in self._view.covered_by(Trail.SMOKE):
+            damage[y, x] = covered[y, x] * IN_SMOKE
+        return damage
+
+    @cached_property
+    def _blasts(self) -> Grid:
+        """The mean damage on each square from fuel that an enemy could shoot."""
+        damage = np.zeros(self._ground.shape, np.float32)
+        for (x, y), unit in self._view.occupants.items():
+            if unit.is_prop and radius_of(unit) and any(t.far[y, x] or t.near[y, x] for t in self._threats):
+                blast = blast_of(self._view, unit)
+                xs, ys = zip(*blast.squares, strict=True)
+                damage[ys, xs] += SET_OFF * mean_of(blast.damage)
+        return damage
 
     def pushes(self) -> Grid:
         """The chance that the acting unit, ending its turn on each square, is pushed into a pit."""

@@ -13,7 +13,7 @@ from game.model.battle import Battle
 from game.model.geometry import Square, divide_up
 from game.model.sheet import Kind, Sheet
 from game.model.unit import NEUTRAL, Mode, Unit
-from game.rules.odds import amounts
+from game.rules.odds import mean_of
 from game.rules.plans import Plan, Strike
 from game.rules.rulebooks import Rulebook, rulebook
 
@@ -88,7 +88,7 @@ def per_point(battle: Battle, unit: Unit) -> float:
 
 def risk_of(battle: Battle, plan: Plan) -> float:
     """What the acting unit stands to lose if a plan's attempt fails."""
-    mean = sum(float(amount * share) for amount, share in amounts(plan.risk).items()) if plan.risk else 0
+    mean = mean_of(plan.risk) if plan.risk else 0
     return mean * per_point(battle, battle.actor)
 
 

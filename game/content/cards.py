@@ -8,7 +8,7 @@ from msgspec.inspect import BoolType, IntType, StructType, type_info
 from game.content.errors import BadFileError
 from game.content.fields import Fields, tidy, words
 from game.content.toml_file import read_toml
-from game.model.card import BUILT_IN, AttackKind, Card, Situation
+from game.model.card import BUILT_IN, AttackKind, Card, Situation, Trail
 from game.rules.card_effects import CARD_EFFECTS, Needs, effects_of
 
 _FIELDS = {field.name: field for field in cast("StructType", type_info(Card)).fields}
@@ -51,13 +51,13 @@ def _card(card_id: str, fields: Fields) -> Card:
 
 
 def _value(name: str, fields: Fields) -> Any:
-    """A number within the limits that `Card` declares for it, a flag, or dice."""
+    """A number within the limits that `Card` declares for it, a flag, a trail or dice."""
     match _FIELDS[name].type:
         case IntType(ge=int(least), le=int(most)):
             return fields.number(name, _FIELDS[name].default, least, most)
         case BoolType():
             return fields.flag(name)
-    return fields.dice(name)
+    return fields.optional(name, words(Trail)) if name == "trail" else fields.dice(name)
 
 
 def _faults(card: Card) -> list[str]:
@@ -68,7 +68,7 @@ def _faults(card: Card) -> list[str]:
         "the game uses this id itself. Choose another.": any(card.id == own.id for own in BUILT_IN),
         "it has both attack and rides. Keep one.": card.attack and card.rides,
         "it changes an attack but has none. Add attack or rides.": (
-            Needs.ANY_ATTACK in needs and not (card.attack or card.rides)
+            Needs.ANY_ATTACK in needs and not (card.attack or card.rides or card.rams or card.pounce)
         ),
         f"{', '.join(own)} and {last} need an attack of the card's own. Add attack.": (
             Needs.OWN_ATTACK in needs and not card.attack
@@ -78,6 +78,10 @@ def _faults(card: Card) -> list[str]:
         ),
         "against limits armour and guard, and it has neither. Add one.": (
             card.against and not (card.armour or card.guard)
+        ),
+        "it has both knockback and pull. Keep one.": card.knockback and card.pull,
+        "a burst or a weapon that must be charged can't be held. Take watch out.": (
+            card.watch and (card.radius or card.windup)
         ),
         "a shield is an Action of its own. Take out attack or rides.": card.shield
         and (card.attack or card.rides),

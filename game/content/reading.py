@@ -36,7 +36,7 @@ from game.rules.objectives import OBJECTIVES
 
 # The game draws these, not the map.
 PLACED_KINDS = frozenset({*PLACERS, *SITE_KINDS, "pickup", "reinforcement", "door"})
-MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and a tile or its layer
+MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and what has a terrain
 _GOAL_AREAS = tuple(dict.fromkeys(rules.area for rules in OBJECTIVES.values() if rules.area))
 AREA_KINDS = (*_GOAL_AREAS, "shielded", "deploy")
 _MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
@@ -135,7 +135,12 @@ class Reader:
         ]
 
     def _rows(self) -> tuple[str, ...]:
-        terrain = self.tiled.terrain
+        terrain = [list(row) for row in self.tiled.terrain]
+        for thing in self.tiled.objects:
+            if thing.kind == GROUND_CLASS:
+                word = self.fields_type("", thing.properties, []).text("terrain").lower()
+                for x, y in thing.squares if word else ():
+                    terrain[y][x] = word
         for word in sorted(set().union(*terrain) - TERRAINS.keys()):
             x, y = next((row.index(word), y) for y, row in enumerate(terrain) if word in row)
             hint = suggestion(word, TERRAINS) or f" Use one of: {', '.join(filter(None, TERRAINS))}."
@@ -151,6 +156,8 @@ class Reader:
         if thing.kind == "door":
             self._mark_area(thing, NEUTRAL)
             self.doors.append(thing)
+        elif thing.kind == GROUND_CLASS:
+            return  # its terrain is in the board already
         elif thing.kind in PLACED_KINDS:
             self._place(thing, fields)
         elif thing.kind == "deploy":

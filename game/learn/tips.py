@@ -5,11 +5,13 @@ from collections.abc import Container, Iterable, Iterator
 from game.model.battle import Battle
 from game.model.board import Scale
 from game.model.unit import Category, Mode
+from game.rules.combat.blasts import radius_of
 from game.text.codex import CodexEntry, stock_codex
 from game.text.conditions import conditions
 from game.text.notes import Note
 from game.text.objectives import objective_rule
 
+_NEAR = 7
 _MODE_RULES = {Mode.HUMANOID: "distance", Mode.SKATING: "skating", Mode.VEHICLE: "throttle"}
 # Every turn's log has these. Their tips are for a unit of the player's that is about to need them.
 _ROUTINE = ("turn", *_MODE_RULES.values())
@@ -42,5 +44,11 @@ def _at_leisure(view: Battle) -> Iterator[str]:
     yield _MODE_RULES[unit.mode]
     if any(unit.square.distance(pickup.square) <= unit.sheet.speed for pickup in view.pickups):
         yield "cards"
+    for other in view.occupants.values():
+        if unit.square.distance(other.square) <= _NEAR:
+            yield from ["blasts"] * (other.is_prop and radius_of(other) > 0)
+            yield from ["watch"] * (other.watch is not None and not view.allied(unit, other))
+    if view.patches:
+        yield "trails"
     if unit.spare_spark and view.round > 1:
         yield "spark"

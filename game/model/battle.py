@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.model.board import Board
-from game.model.card import Card
+from game.model.card import Card, Trail
 from game.model.geometry import Square
 from game.model.scoring import NO_SCORING, Scoring
 from game.model.sheet import Sheet
@@ -113,6 +113,14 @@ class Pickup(Struct, frozen=True):
     card: Card
 
 
+class Patch(Struct, frozen=True):
+    """Oil, smoke or fire on the ground, to the end of round `until`."""
+
+    trail: Trail
+    squares: tuple[Square, ...]
+    until: int
+
+
 class Door(Struct, frozen=True, omit_defaults=True):
     """While it is closed, the board has a wall on its square."""
 
@@ -151,6 +159,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     throttled_from: Category | None = None
     shifts: int = 0  # Moves spent on getting in, out or to the wheel
     spurred: bool = False  # a rider has declared a double move
+    cards: tuple[str, ...] = ()  # those whose own orders it has given
+    track: tuple[Square, ...] = ()  # the squares that it has been on, if it has a trail to lay on them
 
 
 class Ending(StrEnum):
@@ -204,6 +214,7 @@ class Battle(Struct, frozen=True, dict=True):
     partial: bool = False  # only in a view: its side knows that enemies may be missing from it
     scoring: Scoring = NO_SCORING
     reinforcements: tuple[Reinforcement, ...] = ()
+    patches: tuple[Patch, ...] = ()
 
     @property
     def actor(self) -> Unit:
@@ -240,6 +251,9 @@ class Battle(Struct, frozen=True, dict=True):
     @cached_property
     def jammers(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.jam is not None]
+
+    def covered_by(self, trail: Trail) -> frozenset[Square]:
+        return frozenset(at for patch in self.patches if patch.trail is trail for at in patch.squares)
 
     def fighters(self, side: int | None = None) -> list[Unit]:
         """The units that are still in the battle and take turns."""

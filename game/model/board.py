@@ -22,6 +22,7 @@ class Traits(NamedTuple):
     solid: bool = False  # it stops sight and every kind of movement
     drop: bool = False  # it stops all but flyers, and takes out whatever is pushed into it
     traffic: bool = False  # civilians drive on it
+    flimsy: bool = False  # a vehicle pays for it as open ground, and it or a blast leaves only debris
 
 
 class Terrain(StrEnum):
@@ -33,18 +34,23 @@ class Terrain(StrEnum):
     COVER = "+", Traits(cost=2, cover=1)
     WALL = "#", Traits(solid=True)
     PIT = "O", Traits(drop=True)
+    FENCE = "f", Traits(cost=3, flimsy=True)
+    STALL = "s", Traits(cost=2, cover=1, flimsy=True)
+    BRUSH = "b", Traits(cost=2, cover=1, flimsy=True)
+    DEBRIS = ",", Traits()
 
     cost: int
     cover: int
     solid: bool
     drop: bool
     traffic: bool
+    flimsy: bool
     barred: bool
 
     def __new__(cls, mark: str, traits: Traits = Traits()) -> Self:  # noqa: B008
         terrain = str.__new__(cls, mark)
         terrain._value_ = mark
-        terrain.cost, terrain.cover, terrain.solid, terrain.drop, terrain.traffic = traits
+        terrain.cost, terrain.cover, terrain.solid, terrain.drop, terrain.traffic, terrain.flimsy = traits
         terrain.barred = traits.solid or traits.drop
         return terrain
 
@@ -55,6 +61,7 @@ class Terrain(StrEnum):
 
 
 SOLID = "".join(terrain for terrain in Terrain if terrain.solid)
+_FLATTENED = {ord(terrain): ord(Terrain.DEBRIS) for terrain in Terrain if terrain.flimsy}
 _TERRAIN = {terrain.value: terrain for terrain in Terrain}
 
 
@@ -118,6 +125,12 @@ class Board(Struct, frozen=True, dict=True):
         for x, y in squares:
             rows[y] = rows[y][:x] + terrain + rows[y][x + 1 :]
         return Board(tuple(rows), self.scale)
+
+    @cached_property
+    def flattened(self) -> Board:
+        """The board as a vehicle meets it, with all that is flimsy out of the way."""
+        rows = tuple(row.translate(_FLATTENED) for row in self.rows)
+        return self if rows == self.rows else Board(rows, self.scale)
 
     def ways(self, start: Square) -> dict[Heading, Way]:
         """The steps that can be taken from a square, straight ones first."""

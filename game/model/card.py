@@ -11,6 +11,7 @@ from game.model.checks import Dice
 
 Amount = Annotated[int, Meta(ge=0, le=99)]
 Change = Annotated[int, Meta(ge=-99, le=99)]
+Squares = Annotated[int, Meta(ge=0, le=9)]
 
 
 class AttackKind(StrEnum):
@@ -27,6 +28,14 @@ class Situation(StrEnum):
     STEADY = "steady"  # the attacker has not moved this turn and is not under way
     TARGET_MOVING = "target-moving"
     TARGET_LARGER = "target-larger"
+
+
+class Trail(StrEnum):
+    """What a unit can leave along its route."""
+
+    OIL = "oil"
+    SMOKE = "smoke"
+    FIRE = "fire"
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
@@ -50,7 +59,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     critical: Annotated[int, Meta(ge=1, le=7)] = 1
     multiplier: Annotated[int, Meta(ge=2, le=9)] = 2
     harmless: bool = False
-    radius: Annotated[int, Meta(ge=0, le=9)] = 0
+    radius: Squares = 0
     stun: bool = False
     tracking: bool = False  # jamming takes its bonus away
 
@@ -65,6 +74,23 @@ class Card(Struct, frozen=True, omit_defaults=True):
     two_weapons: bool = False
     repair: Amount = 0
     rally: Amount = 0
+    stabilised: Amount = 0  # taken off the penalty that its bearer's own motion puts on shots
+    blast: Annotated[int, Meta(ge=0, le=4)] = 0  # the radius of the explosion when its bearer is taken out
+
+    # Moving the target of a hit, and when the attack is made.
+    knockback: Squares = 0
+    pull: Squares = 0
+    rams: bool = False  # it rides on every ram
+    watch: bool = False  # the attack can be held for an enemy that enters a lane
+
+    # Orders of its own.
+    quick_change: bool = False
+    boost: bool = False  # a change of speed besides the throttle's
+    pounce: Amount = 0  # damage for each category of speed, on a blow made in leaving vehicle form
+    carve: Squares = 0
+    jump: Squares = 0
+    trail: Trail | None = None
+    revive: Amount = 0  # the HP that a fallen ally comes back with
 
 
 # Weapons that need no card. Treating them as cards gives every attack one path through the rules.

@@ -85,6 +85,14 @@ class Momentum(Struct, frozen=True):
     round: int
 
 
+class Watch(Struct, frozen=True):
+    """An attack with this card, held for the first enemy to enter the lane, while its unit stays put."""
+
+    card: str
+    origin: Square
+    lane: tuple[Square, ...]
+
+
 class Guise(Struct, frozen=True, omit_defaults=True):
     """What enemies see of a disguised unit. Its `steps` are shown only when the civilians move."""
 
@@ -136,6 +144,8 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     jam: Jamming | None = None
     owner: int = NEUTRAL  # the side that set a trap, or last hacked a terminal
     momentum: Momentum | None = None
+    watch: Watch | None = None
+    revived: bool = False
 
     @property
     def name(self) -> str:

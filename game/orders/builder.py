@@ -10,11 +10,12 @@ from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Fate, Stunt, Unit
 from game.orders.movement import Movement, movement
-from game.orders.offers import Offer, any_attack, offers
+from game.orders.offer import Offer
+from game.orders.offers import any_attack, offers
 from game.orders.proposal import Proposal
 from game.orders.targeting import proposals
 from game.rules import engine
-from game.rules.actions import Attack, Command
+from game.rules.actions import Attack, CarveAgain, Command, LayTrail
 from game.rules.actions.attack import riders
 from game.rules.budget import actions_left, has_move
 from game.rules.movement.crews import fits_aboard
@@ -46,7 +47,9 @@ class OrderBuilder:
     def spent(self) -> bool:
         """Whether nothing worth doing is left but to end the turn."""
         can_shift = self.battle.actor.aboard is not None and has_move(self.battle)
-        return not (actions_left(self.battle) or can_shift or self.moves.fan.ends or self.moves.fan.extra)
+        gear = any(engine.legal(self.battle, (CarveAgain, LayTrail)))
+        fan = self.moves.fan
+        return not (actions_left(self.battle) or can_shift or gear or fan.ends or fan.extra)
 
     @cached_property
     def _attack(self) -> Offer:
@@ -213,7 +216,7 @@ class OrderBuilder:
 
     def _commit(self, ways: list[Proposal], square: Square) -> Proposal | None:
         first = ways[0]
-        if not first.risky:
+        if not first.needs_confirming:
             return first
         self.locked, self.locked_at, self.ways = first, square, ways
         return None

@@ -1,7 +1,7 @@
 """The buttons that the acting unit is offered, made from the actions' declarations and the codex's words."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,8 @@ from game.model.battle import Battle
 from game.model.card import UNARMED, AttackKind, Card
 from game.model.geometry import Square
 from game.model.unit import Mode, Unit
+from game.orders import gear_offers
+from game.orders.offer import Buttons, Offer, button
 from game.rules import actions, engine
 from game.rules.actions import ACTIONS, Command
 from game.rules.actions.attack import partners
@@ -21,36 +23,19 @@ from game.rules.movement import driving
 from game.rules.movement.crews import riding
 from game.rules.refusal import Refusal, RefusedError
 from game.text.cards import describe
-from game.text.codex import stock_codex
-from game.text.figures import FIGURES
 from game.text.refusals import explain
-from game.text.words import filled
 
 _NOBODY = -1
 # Refusals that mean only "now choose a target".
-_WANTS_TARGET = ("reach.no_target", "lifting.no_room", "passengers.no_room", "ram.needs_a_run_up")
-
-
-@dataclass(frozen=True)
-class Offer:
-    """One of `orders` (given as they are), `ways` (at a unit) and `place` (at a square) says what it does."""
-
-    id: str
-    label: str
-    symbol: str
-    rule: str
-    hint: str
-    key: str | None = None
-    orders: tuple[Command, ...] = ()
-    ways: Callable[[int], list[Command]] | None = None
-    place: Callable[[Square], Command] | None = None
-    reach: int = 1
-    pressing: bool = False  # it belongs on the bar just now, not under More
-    peaceful: bool = False  # its reach is not marked as a threat
-    refusal: str | None = None
-
-
-_Buttons = Callable[[Battle, type[Command]], Iterable[Offer]]
+_WANTS_TARGET = (
+    "reach.no_target",
+    "lifting.no_room",
+    "passengers.no_room",
+    "ram.needs_a_run_up",
+    "jump.too_far",
+    "second-carve.no_route",
+    "watch.no_lane",
+)
 
 
 def offers(battle: Battle) -> list[Offer]:
@@ -61,14 +46,18 @@ def offers(battle: Battle) -> list[Offer]:
 
 def any_attack(battle: Battle) -> Offer:
     """What pointing at an enemy means when no button is down."""
-    kinds = [offer for offer in offers(battle) if offer.key in (*AttackKind, actions.Ram.id)]
+    kinds = [
+        offer
+        for offer in offers(battle)
+        if offer.key in (*AttackKind, actions.Ram.id) or offer.rule == "pounce"
+    ]
     usable = [offer for offer in kinds if offer.refusal is None] or kinds
 
     def ways(target: int) -> list[Command]:
         return [way for offer in usable if offer.ways for way in offer.ways(target)]
 
     farthest = max((offer.reach for offer in usable), default=reach(battle, battle.actor, UNARMED))
-    return _button(actions.Attack.id, {"reach": farthest, "cards": ""}, hint="", ways=ways, reach=farthest)
+    return button(actions.Attack.id, {"reach": farthest, "cards": ""}, hint="", ways=ways, reach=farthest)
 
 
 def _refusal(battle: Battle, offer: Offer) -> str | None:
@@ -86,26 +75,17 @@ def _refusal(battle: Battle, offer: Offer) -> str | None:
     return explain(refusals[0]).text if refusals and len(refusals) == len(verdicts) else None
 
 
-def _button(name: str, values: dict[str, object] | None = None, /, **parts: Any) -> Offer:
-    """A button with the codex's words of this name."""
-    rule, words = stock_codex().actions[name]
-    label, hint = (filled(line, {**FIGURES, **(values or {})}) for line in (words.label, words.hint))
-    return replace(Offer(name, label, words.symbol, rule, hint, words.key), **parts)
-
-
 def _plain(battle: Battle, action: type[Command], pressing: bool = False) -> Iterator[Offer]:
     """The button of an action that takes a unit, a square or nothing, and has no other choices."""
     make: Callable[..., Command] = action
     if action.aims_at is AimsAt.NOTHING:
-        yield _button(action.id, orders=(make(),), pressing=pressing)
+        yield button(action.id, orders=(make(),), pressing=pressing)
         return
     how = {"place": make} if action.aims_at is AimsAt.SQUARE else {"ways": lambda target: [make(target)]}
-    yield _button(
-        action.id, **how, reach=action.reach(battle), pressing=pressing, peaceful=not action.hostile
-    )
+    yield button(action.id, **how, reach=action.reach(battle), pressing=pressing, peaceful=not action.hostile)
 
 
-def _on_the_bar(when: Callable[[Battle], bool] = lambda _: True) -> _Buttons:
+def _on_the_bar(when: Callable[[Battle], bool] = lambda _: True) -> Buttons:
     return lambda battle, action: _plain(battle, action, when(battle))
 
 
@@ -131,7 +111,7 @@ def _attack(battle: Battle, kind: AttackKind, cards: list[Card]) -> Offer:
 
     farthest = reach(battle, battle.actor, cards[0])
     values = {"reach": farthest, "cards": ", ".join(card.name for card in cards)}
-    offer = _button(actions.Attack.id, values, ways=ways, reach=farthest, pressing=True)
+    offer = button(actions.Attack.id, values, ways=ways, reach=farthest, pressing=True)
     return replace(offer, id=kind.value, label=kind.capitalize(), symbol=kind, key=kind)
 
 
@@ -145,7 +125,7 @@ def _is_ready(battle: Battle, card: Card) -> bool:
 
 def _for_card(action: type[Command], card: Card, **parts: Any) -> Offer:
     values: dict[str, object] = {"card": card.name, "effects": describe(card)}
-    return _button(action.id, values, id=f"{action.id}:{card.id}", **parts)
+    return button(action.id, values, id=f"{action.id}:{card.id}", **parts)
 
 
 def _charges(battle: Battle, action: type[Command]) -> Iterator[Offer]:
@@ -166,9 +146,7 @@ def _shields(battle: Battle, action: type[Command]) -> Iterator[Offer]:
 
 def _coup(battle: Battle, action: type[Command]) -> Iterator[Offer]:
     arms = [card.id for card in weapons(battle.actor) if card.attack is not AttackKind.SPECIAL]
-    yield _button(
-        action.id, ways=lambda target: [actions.CoupDeGrace(target, w) for w in arms], pressing=True
-    )
+    yield button(action.id, ways=lambda target: [actions.CoupDeGrace(target, w) for w in arms], pressing=True)
 
 
 def _ram(battle: Battle, action: type[Command]) -> Iterator[Offer]:
@@ -177,7 +155,7 @@ def _ram(battle: Battle, action: type[Command]) -> Iterator[Offer]:
     def ways(target: int) -> list[Command]:
         return [ram for ram in rams if ram.target == target] or [actions.Ram(target, battle.actor.heading)]
 
-    yield _button(action.id, ways=ways, reach=0, pressing=bool(rams))
+    yield button(action.id, ways=ways, reach=0, pressing=bool(rams))
 
 
 def _crash(battle: Battle, action: type[Command]) -> Iterator[Offer]:
@@ -194,7 +172,7 @@ def _crash(battle: Battle, action: type[Command]) -> Iterator[Offer]:
     parked = not battle.mover.category and has_move(battle)
     too_close = parked and _beside(battle, battle.enemies(battle.actor)) and not any(map(ways, battle.units))
     refusal = explain(Refusal("collision.needs_a_run_up", {})).text if too_close else None
-    yield _button(action.id, ways=ways, reach=0, refusal=refusal)
+    yield button(action.id, ways=ways, reach=0, refusal=refusal)
 
 
 def _modes(battle: Battle, action: type[Command]) -> Iterator[Offer]:
@@ -205,17 +183,17 @@ def _modes(battle: Battle, action: type[Command]) -> Iterator[Offer]:
         orders: tuple[Command, ...] = (actions.Transform(mode),)
         if mode is Mode.HUMANOID and unit.rolling and has_move(battle):
             name, orders = "brake-and-stand", (actions.Brake(), *orders)
-        yield _button(name, id=key, key=key, orders=orders, pressing=True)
+        yield button(name, id=key, key=key, orders=orders, pressing=True)
 
 
 def _get_out(battle: Battle, action: type[Command]) -> Iterator[Offer]:
     name = "dismount" if riding(battle, battle.actor) else action.id
-    yield _button(name, id=action.id, place=actions.GetOut, pressing=True, peaceful=True)
+    yield button(name, id=action.id, place=actions.GetOut, pressing=True, peaceful=True)
 
 
 def _transponder(battle: Battle, action: type[Command]) -> Iterator[Offer]:
     on = battle.actor.guise is not None
-    yield _button("drop-disguise" if on else action.id, id=action.id, orders=(actions.Transponder(on),))
+    yield button("drop-disguise" if on else action.id, id=action.id, orders=(actions.Transponder(on),))
 
 
 # These are given on the board, or by a control of their own.
@@ -229,7 +207,7 @@ ELSEWHERE = (
 )
 
 # In the order shown. An action that is not listed gets a plain button, at the end of More.
-_BUTTONS: dict[type[Command], _Buttons] = {
+_BUTTONS: dict[type[Command], Buttons] = {
     actions.Attack: _attacks,
     actions.Charge: _charges,
     actions.CoupDeGrace: _coup,
@@ -238,6 +216,14 @@ _BUTTONS: dict[type[Command], _Buttons] = {
     actions.Drive: _crash,
     actions.RegainControl: _on_the_bar(),
     actions.Transform: _modes,
+    actions.Pounce: gear_offers.pounces,
+    actions.CarveAgain: gear_offers.at_squares,
+    actions.Jump: gear_offers.at_squares,
+    actions.WatchLane: gear_offers.watches,
+    actions.LayTrail: gear_offers.trails,
+    actions.Revive: gear_offers.revivals,
+    actions.Boost: gear_offers.boosts,
+    actions.QuickChange: gear_offers.quick_changes,
     actions.TakeCore: _on_the_bar(lambda battle: bool(battle.scoring.lying(battle.round))),
     actions.PassCore: _on_the_bar(lambda battle: _beside(battle, battle.allies(battle.actor))),
     actions.BoardRide: _on_the_bar(lambda battle: _beside(battle, rides_for(battle))),

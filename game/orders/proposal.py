@@ -8,9 +8,11 @@ from msgspec import Struct
 
 from game.model.battle import Battle
 from game.model.geometry import Square
-from game.model.unit import Category
+from game.model.unit import Category, Unit
 from game.rules import engine
 from game.rules.actions import Command, Drive, PullStunt, Throttle
+from game.rules.combat.blasts import may_set_off
+from game.rules.movement.hazards import met_along
 from game.rules.odds import odds
 from game.rules.plans import Plan, Route
 from game.rules.refusal import Refusal
@@ -59,6 +61,9 @@ class Proposal(Struct, frozen=True):
             *(route.crash.obstacle for route in routes if route.crash),
             *(self.battle.units[strike.target].square for strike in plan.strikes),
             *([] if plan.square is None else [plan.square]),
+            *plan.area,
+            *(square for strike in plan.strikes if strike.shove for square in strike.shove.path),
+            *(square for blast in may_set_off(self.battle, plan) for square in blast.squares),
         ]
 
     @property
@@ -78,7 +83,16 @@ class Proposal(Struct, frozen=True):
     def risky(self) -> bool:
         """Whether it rolls dice, and so can't be undone."""
         plan = self.plan
-        return plan is not None and bool(plan.strikes or plan.attempt or (plan.route and plan.route.crash))
+        if plan is None or plan.strikes or plan.attempt or plan.route is None:
+            return plan is not None and bool(plan.strikes or plan.attempt)
+        met = met_along(self.battle, self.battle.mover, plan.route.steps)
+        return bool(plan.route.crash) or any(isinstance(hazard.cause, Unit) for _, hazard in met)
+
+    @property
+    def needs_confirming(self) -> bool:
+        """Whether there is more to see of it than the pointer has shown: odds, or ground that it marks."""
+        unaimed = self.command.square in (None, self.battle.actor.square)
+        return self.risky or bool(self.plan and self.plan.area and unaimed)
 
     @property
     def mean_damage(self) -> Fraction:

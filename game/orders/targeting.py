@@ -3,7 +3,7 @@
 from game.model.battle import Battle
 from game.model.unit import Category, Mode, Unit
 from game.orders.movement import Driving, Movement
-from game.orders.offers import Offer
+from game.orders.offer import Offer
 from game.orders.proposal import Proposal
 from game.rules import engine
 from game.rules.actions import Attack, Command, Drive, EndTurn, Ram, Throttle
@@ -20,6 +20,8 @@ _OUT_OF_PLACE = (
     "sight.blocked",
     "pushing.no_room",
     "scan.too_far",
+    "pounce.drive_first",
+    "pounce.too_far",
 )
 
 

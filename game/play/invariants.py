@@ -55,6 +55,10 @@ def _reference_faults(battle: Battle) -> Iterator[str]:
         yield "its drops come at an impossible rate"
     if not all(battle.board.contains(door.square) for door in battle.doors):
         yield "a door is off the board"
+    lanes = (unit.watch.lane for unit in battle.units.values() if unit.watch)
+    marked = (battle.turn.track, *lanes, *(patch.squares for patch in battle.patches))
+    if not all(battle.board.contains(square) for squares in marked for square in squares):
+        yield "a trail or a watched lane is off the board"
     for number, unit in battle.units.items():
         named.update((unit.held_by, unit.carried_by, unit.stunned_by, unit.aboard, *unit.found_by))
         if unit.id != number:

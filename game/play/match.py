@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import Battle, DiceState
-from game.model.events import DiceDrawn, Event, Revealed, apply_all
+from game.model.events import DiceDrawn, Event, Revealed, TurnEnded, apply_all
 from game.play.battle_key import battle_key
 from game.play.edition import rules_edition
 from game.play.lineup import Setup
@@ -190,6 +190,8 @@ class Match:
         start, events = len(self.history), self._resolve(first)
         with suppress(RefusedError):  # something hidden has cut short the move before an attack
             for command in rest:
+                if any(isinstance(event, TurnEnded) for event in events):
+                    break  # the rest were not meant for the next unit
                 events += self._resolve(command)
         self._batches.append(len(self.history) - start)
         return events

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.model.card import Card, Situation
 from game.model.checks import D8
 
+_UNLIMITED = 5  # the uses that a card with no charges is priced at
+
 
 class Needs(Enum):
     """What a card must be for an effect to do anything."""
@@ -31,6 +33,10 @@ def _sometimes(card: Card) -> float:
 
 def _one_kind(card: Card) -> float:
     return 1 if card.against is None else 0.5
+
+
+def _uses(card: Card) -> float:
+    return min(card.charges or _UNLIMITED, _UNLIMITED)
 
 
 def _over_a_d8(card: Card) -> float:
@@ -60,6 +66,19 @@ CARD_EFFECTS = (
     CardEffect("two_weapons", "two-weapons", "attack", (1.5, 1.5), lambda card: card.two_weapons),
     CardEffect("repair", "repair", "repair", _TRAINING, lambda card: card.repair),
     CardEffect("rally", "rally", "rally", _TRAINING, lambda card: card.rally),
+    CardEffect("stabilised", "stabilisers", "attack", (0.7, 0.5), lambda card: card.stabilised),
+    CardEffect("blast", "blasts", "attack", (0.6, 0.6), lambda card: card.blast),
+    CardEffect("knockback", "knockback", "attack", (0.7, 0.7), lambda card: card.knockback, _ANY),
+    CardEffect("pull", "knockback", "attack", (0.5, 0.5), lambda card: card.pull, _ANY),
+    CardEffect("rams", "ram", "ram", _FREE, lambda card: card.rams),
+    CardEffect("watch", "watch", "watch-lane", (1, 1), lambda card: card.watch, _OWN),
+    CardEffect("quick_change", "quick-change", "quick-change", (1.5, 1.5), _uses),
+    CardEffect("boost", "boost", "boost", (0.6, 0.6), _uses),
+    CardEffect("pounce", "pounce", "pounce", (0.8, 0.8), lambda card: card.pounce),
+    CardEffect("carve", "second-carve", "carve-again", (0.2, 0.2), lambda card: card.carve * _uses(card)),
+    CardEffect("jump", "jump", "jump", (0.15, 0.15), lambda card: card.jump * _uses(card)),
+    CardEffect("trail", "trails", "lay-trail", (0.6, 0.6), _uses),
+    CardEffect("revive", "revive", "revive", (0.4, 0.4), lambda card: card.revive * _uses(card)),
 )
 # The fields that say what a card is, and how and when its effects apply.
 NOT_EFFECTS = ("id", "name", "text", "icon", "attack", "rides", "hands", "charges", "when", "against")

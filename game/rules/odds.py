@@ -12,6 +12,7 @@ from game.model.battle import Battle
 from game.model.checks import Check, Damage, Outcome, Term, total
 from game.model.unit import Unit
 from game.rules.checks import chance, outcomes, totals
+from game.rules.combat.shoving import SLAM_DAMAGE
 from game.rules.combat.strikes import as_things_stand, stun_resistance, survival
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
@@ -42,6 +43,10 @@ def amounts(damage: Damage, critical: bool = False) -> Mapping[int, Fraction]:
     for rolled, count in ways.items():
         found[damage.amount(rolled, critical)] += Fraction(count, sum(ways.values()))
     return dict(found)
+
+
+def mean_of(damage: Damage) -> float:
+    return float(sum(amount * share for amount, share in amounts(damage).items()))
 
 
 def odds(strike: Strike) -> Odds:
@@ -92,6 +97,10 @@ def _futures(battle: Battle, unit: Unit, strike: Strike) -> list[tuple[Unit, Fra
     found = [(unit, 1 - attack.hit)]
     for amount, share in attack.amounts.items():
         after = rulebook(battle).struck(unit, amount)
+        if strike.shove and strike.shove.into_pit:
+            after = replace(after, hp=0)
+        elif strike.shove and strike.shove.obstacle is not None:
+            after = rulebook(battle).struck(after, SLAM_DAMAGE) if after.hp else after
         if after.hp == 0 or unit.is_prop or not (strike.coup_de_grace or strike.stuns):
             found.append((after, share))
             continue

@@ -36,6 +36,7 @@ class Route(Struct, frozen=True):
     slip: Slip | None = None
     halts: bool = False  # it stops short of a crash, unharmed
     obstacle: Square | None = None  # what it crashes into or stops short of
+    leap: bool = False
 
     @property
     def end(self) -> Square:
@@ -44,6 +45,16 @@ class Route(Struct, frozen=True):
     @property
     def cost(self) -> int:
         return sum(step.cost for step in self.steps)
+
+
+class Shove(Struct, frozen=True):
+    """Where a hit moves its target. A moving vehicle stays on its square, and `slows` instead."""
+
+    path: tuple[Square, ...] = ()
+    pulled: bool = False
+    obstacle: Square | None = None  # the wall or the unit that it slams into
+    into_pit: bool = False
+    slows: bool = False
 
 
 class Strike(Struct, frozen=True):
@@ -60,6 +71,8 @@ class Strike(Struct, frozen=True):
     second: bool = False
     splash: bool = False
     coup_de_grace: bool = False
+    shove: Shove | None = None
+    speed: Category = Category.STATIONARY  # what a pounce carries into the blow
 
     @property
     def stuns(self) -> bool:
@@ -85,3 +98,4 @@ class Plan(Struct, frozen=True):
     square: Square | None = None  # where something is pushed or put
     fallback: Route | None = None  # the route if the attempt fails
     form: Form | None = None  # what a scan copies
+    area: tuple[Square, ...] = ()  # the lane that is watched, or the trail that is laid

@@ -21,6 +21,7 @@ class Resolution:
         self.events: list[Event] = []
         self._dice = dice
         self._stream = ""
+        self._answered = 0
 
     @property
     def actor(self) -> Unit:
@@ -32,6 +33,12 @@ class Resolution:
     def emit(self, event: Event) -> None:
         self.events.append(event)
         self.battle = event.apply(self.battle)
+
+    def fresh_events(self) -> Iterator[Event]:
+        """The events that no earlier call has given, with any that are emitted meanwhile."""
+        while self._answered < len(self.events):
+            self._answered += 1
+            yield self.events[self._answered - 1]
 
     @contextmanager
     def discreetly(self, purpose: str, unit: int, other: int | None = None) -> Iterator[None]:

@@ -7,6 +7,7 @@ from game.model.events import (
     Refilled,
     RoundBegan,
     StunEnded,
+    TrailsFaded,
     TurnBegan,
     TurnEnded,
     WindupEnded,
@@ -14,9 +15,10 @@ from game.model.events import (
 from game.model.unit import Unit
 from game.rules import reinforcements, victory
 from game.rules.combat.grappling import try_to_pin
-from game.rules.combat.harm import stop
+from game.rules.combat.harm import drop_watch, stop
 from game.rules.movement import driving, traffic
 from game.rules.objectives import in_play
+from game.rules.reactions import react
 from game.rules.resolution import Resolution
 from game.rules.secrets import electronics
 from game.rules.secrets.stealth import alert_patrols, roll_to_stay_hidden
@@ -60,12 +62,8 @@ def end_turn(run: Resolution) -> None:
 
 def advance(run: Resolution) -> None:
     """Play on until a unit has a choice to make, or the battle is over."""
-    objectives, seen = in_play(run.battle), 0
     while run.battle.result is None:
-        while seen < len(run.events):
-            for objective in objectives:
-                objective.react(run, run.events[seen])
-            seen += 1
+        react(run)
         battle = run.battle
         if (result := victory.decided(battle)) is not None:
             run.emit(BattleEnded(result))
@@ -96,6 +94,7 @@ def _next_turn(run: Resolution) -> None:
 
 
 def _free_checks(run: Resolution, unit: Unit) -> None:
+    drop_watch(run, unit.id)
     electronics.begin_turn(run, unit)
     try_to_pin(run, unit)
 
@@ -103,6 +102,7 @@ def _free_checks(run: Resolution, unit: Unit) -> None:
 def _next_round(run: Resolution) -> None:
     if run.battle.round:
         traffic.end_round(run)
+        react(run)
         for objective in in_play(run.battle):
             objective.end_round(run)
     if (result := victory.decided(run.battle)) is not None:
@@ -115,6 +115,8 @@ def _next_round(run: Resolution) -> None:
 
 def _begin_round(run: Resolution) -> None:
     run.emit(RoundBegan(run.battle.round + 1))
+    if any(patch.until < run.battle.round for patch in run.battle.patches):
+        run.emit(TrailsFaded())
     reinforcements.arrive(run)
     units = run.battle.units.values()
     hurt = tuple(

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from game.model.battle import Battle
-from game.model.board import Terrain
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode, Unit
 from game.rules import actions
 from game.rules.actions import Command
+from game.rules.actions.revive import restored
 from game.rules.movement.crews import riding
 from game.rules.plans import Plan
+from game.text.cards import TRAILS
+from game.text.consequences import aftermath_notes
 from game.text.notes import Note, Tone
 from game.text.words import STUNT_NAMES, category_name
 
@@ -53,14 +55,22 @@ def order_title(battle: Battle, command: Command, plan: Plan) -> str:
             return f"Pass the core to {target}"
         case actions.TakeCore():
             return "Take the core"
-        case actions.Transform():
+        case actions.Pounce():
+            return f"Pounce on {target}"
+        case actions.Revive():
+            return f"Jump-start {target}"
+        case actions.WatchLane():
+            return "Hold the attack"
+        case actions.Boost():
+            return f"Boost to {category_name(unit.category + (1 if command.faster else -1))} speed"
+        case actions.Transform() | actions.QuickChange():
             return "Jump out" if plan.risk else _INTO[command.mode]
     # The rest are called what their commands are.
     return f"{command.id.replace('-', ' ').capitalize()} {target}".strip()
 
 
 def order_notes(battle: Battle, command: Command, plan: Plan) -> Iterator[Note]:
-    if plan.square is not None and battle.board.terrain(plan.square) is Terrain.PIT:
+    if plan.square is not None and battle.board.terrain(plan.square).drop:
         yield Note("Into the pit, and out of the battle", "pushing", Tone.GOOD)
     match command:
         case actions.BoardRide() if plan.risk:
@@ -69,10 +79,20 @@ def order_notes(battle: Battle, command: Command, plan: Plan) -> Iterator[Note]:
             )
         case actions.Push() if (holder := _holder_resisting(battle, command, plan)) is not None:
             yield Note(f"{holder.name} has hold of it, and resists", "pushing")
+        case actions.WatchLane():
+            yield Note("It attacks the first enemy to enter the marked squares", "watch", Tone.GOOD)
+        case actions.LayTrail() if trail := command.ready(battle).trail:
+            yield Note(f"{TRAILS[trail]}, to the end of next round", "trails")
+        case actions.Revive():
+            hp, wounds = restored(battle, battle.units[command.target], command.ready(battle))
+            yield Note(f"Back with {hp} HP{', and Wounded' * wounds}", "revive", Tone.GOOD)
+        case actions.Pounce():
+            yield Note("It ends on foot beside its target, hit or miss", "pounce", Tone.COSTLY)
         case actions.TakeCore():
             yield Note("It can then transform, and carry it home", "haul", Tone.GOOD)
         case actions.PassCore():
             yield Note(f"{battle.units[command.target].name} carries it from here", "haul", Tone.GOOD)
+    yield from aftermath_notes(battle, plan)
     if (lost := _loses_core(battle, command, plan)) is not None:
         yield Note(f"This can knock {lost.name}'s core loose", "haul", Tone.GOOD)
 

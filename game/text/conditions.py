@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.model.battle import Battle
 from game.model.unit import Unit
 from game.rules.actions.hack import terminal_of
-from game.rules.combat.modifiers import RALLY_BONUS, cover
+from game.rules.combat.blasts import blast_damage, radius_of
+from game.rules.combat.modifiers import RALLY_BONUS, cover, in_smoke
+from game.rules.movement.hazards import SMOKE_PENALTY, held_weapon
 from game.rules.rulebooks.base import WOUND_PENALTY
 from game.rules.secrets.electronics import JAM_RADIUS, jammers
 from game.rules.secrets.stealth import AMBUSH_BONUS
@@ -129,7 +131,15 @@ def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
         )
     if unit.rallied:
         yield "rally", "Rallied", "rally", Tone.GOOD, f"Bonus {RALLY_BONUS} on its next attack."
-    if penalty := cover(battle, unit):
+    if (weapon := held_weapon(battle, unit)) is not None:
+        meaning = f"It attacks the first enemy to enter the marked squares, with {weapon.name}."
+        yield "watch", "Watching", "watch", Tone.COSTLY, meaning
+    if radius := radius_of(unit):
+        meaning = f"When it is taken out, all within {radius} take {blast_damage(radius).dice}."
+        yield "blast", "Explosive", "blasts", Tone.COSTLY, meaning
+    if in_smoke(battle, unit):
+        yield "smoke", "In smoke", "trails", Tone.GOOD, f"Penalty {SMOKE_PENALTY} on shots at it."
+    elif penalty := cover(battle, unit):
         yield (
             "cover",
             "In cover",

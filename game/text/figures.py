@@ -2,14 +2,19 @@
 
 from game.content.placing import SKIRMISH_SPARK
 from game.model.board import Terrain
+from game.rules.actions.lay_trail import TRAIL_LENGTH
+from game.rules.actions.pounce import POUNCE_LEAP
 from game.rules.actions.scan import SCAN_RANGE
 from game.rules.characters.advancement import RANK_PRICE, STAT_PRICE
 from game.rules.characters.building import MAX_CARDS, MOST_STAT, POINTS
 from game.rules.characters.prices import BUDGET, FREE_STAT, MAX_SQUAD, PRICES, PriceList
+from game.rules.combat.blasts import blast_damage
 from game.rules.combat.modifiers import RALLY_BONUS, ROLLING
+from game.rules.combat.shoving import SLAM_DAMAGE
 from game.rules.combat.strikes import COUP_PENALTY, FUMBLE_DAMAGE, SECOND_WEAPON_PENALTY
 from game.rules.movement.crews import DOUBLE_MOVE_PENALTY
 from game.rules.movement.driving import OVER_STRIDE
+from game.rules.movement.hazards import FIRE_DAMAGE, SMOKE_PENALTY
 from game.rules.movement.travel import TRAP_DAMAGE
 from game.rules.rulebooks.base import AVERAGE_TASK, WOUND_PENALTY
 from game.rules.rulebooks.d8 import RAM_BONUS
@@ -53,6 +58,13 @@ FIGURES = {
     "trap_damage": TRAP_DAMAGE.dice,
     "jam_radius": JAM_RADIUS,
     "jam_rounds": JAM_ROUNDS,
+    "pounce_leap": POUNCE_LEAP,
+    "trail_length": TRAIL_LENGTH,
+    "smoke_penalty": SMOKE_PENALTY,
+    "fire_damage": FIRE_DAMAGE,
+    "slam_damage": SLAM_DAMAGE,
+    "drum_damage": blast_damage(1).dice,
+    "tanker_damage": blast_damage(2).dice,
     "budget": BUDGET,
     "max_squad": MAX_SQUAD,
     "max_cards": MAX_CARDS,

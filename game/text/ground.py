@@ -13,6 +13,7 @@ def ground(terrain: Terrain) -> Note:
         f"penalty {terrain.cover} on shots at a unit in it": terrain.cover,
         "blocks movement and sight": terrain.solid,
         "blocks movement, not sight": terrain.drop,
+        "a vehicle or a blast flattens it": terrain.flimsy,
     }
     name, meaning = terrain.id.capitalize(), "; ".join(words for words, has in traits.items() if has)
     return Note(f"{name}: {meaning}" if meaning else name, "terrain")
@@ -25,6 +26,7 @@ def ground_row(terrain: Terrain) -> tuple[str, str, str]:
         f"penalty {terrain.cover} on ranged and special attacks at whoever stands there": terrain.cover,
         "blocks sight": terrain.solid,
         "you can see across it, and flying forms fly over": terrain.drop,
+        "a vehicle pays the usual cost, and flattens it": terrain.flimsy,
     }
     also = "; ".join(words for words, has in traits.items() if has)
     return terrain.id.capitalize(), "no entry" if terrain.barred else _cost(terrain), also

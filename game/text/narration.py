@@ -47,6 +47,9 @@ CAUSE_RULES = {
     Cause.PIT: "pushing",
     Cause.THROWN: "lifting",
     Cause.TRAP: "traps",
+    Cause.SLAM: "knockback",
+    Cause.FIRE: "trails",
+    Cause.BLAST: "blasts",
 }
 _MOVING = {
     Mode.HUMANOID: ("walks", "distance"),
@@ -90,6 +93,13 @@ _PLAIN: dict[type[Event], tuple[str, str, Tone]] = {
     ev.CoreTaken: ("{unit} takes the core", "haul", Tone.GOOD),
     ev.CorePassed: ("{by} passes the core to {unit}", "haul", Tone.PLAIN),
     ev.CoreLost: ("The core is knocked loose from {unit}", "haul", Tone.HARM),
+    ev.CardUsed: ("{unit} uses {event.card.name}", "cards", Tone.PLAIN),
+    ev.WatchBegan: ("{unit} holds its attack", "watch", Tone.COSTLY),
+    ev.Revived: ("{by} brings {unit} back, with {event.hp} HP", "revive", Tone.GOOD),
+    ev.TrailLaid: ("A trail of {event.patch.trail} lies on the ground", "trails", Tone.COSTLY),
+    ev.TrailsFaded: ("A trail fades", "trails", Tone.QUIET),
+    ev.Skidded: ("{unit} skids on the oil", "trails", Tone.HARM),
+    ev.Exploded: ("{unit} explodes", "blasts", Tone.HARM),
     ev.DoorsOpened: ("A door opens", "hacking", Tone.GOOD),
 }
 _GIVEAWAYS = {
@@ -167,6 +177,8 @@ def _ended(event: ev.BattleEnded, battle: Battle) -> Note:
 @narrate.register
 def _moved(event: ev.Moved, battle: Battle) -> Note:
     unit, costs = battle.units[event.unit], [step.cost for step in event.steps]
+    if event.leap:
+        return Note(f"{unit.name} leaps {plural(costs[0], 'square')}", "jump", Tone.QUIET)
     verb, rule = _MOVING[unit.mode]
     text = f"{unit.name} {'sprints' if event.sprint else verb} {plural(len(costs), 'square')}"
     return Note(text, rule, Tone.QUIET, f"Spent {' + '.join(map(str, costs))} = {sum(costs)}")
@@ -252,8 +264,8 @@ def _damaged(event: ev.Damaged, battle: Battle) -> Note:
     }
     detail = [f"{amount} {how}" for how, amount in spared.items() if amount]
     text = f"{unit.name} takes {event.amount} damage"
-    if event.cause is Cause.FUMBLE:
-        text += " from the fumble"
+    if event.cause in (Cause.FUMBLE, Cause.SLAM, Cause.FIRE, Cause.BLAST):
+        text += f" from the {event.cause}"
     if event.shielded:
         text += " through its shield" if event.amount else ", thanks to its shield"
     if event.hp and event.wounds > unit.wounds:
@@ -305,6 +317,34 @@ def _windup_ended(event: ev.WindupEnded, battle: Battle) -> Note | None:
 def _stunted(event: ev.Stunted, battle: Battle) -> Note:
     name, speed = battle.units[event.unit].name, category_name(event.category)
     return Note(f"{STUNT_NAMES[event.stunt]}: {name} is at {speed} speed", "stunts", Tone.GOOD)
+
+
+@narrate.register
+def _boosted(event: ev.Boosted, battle: Battle) -> Note:
+    return Note(f"{battle.units[event.unit].name} is at {category_name(event.category)} speed", "boost")
+
+
+@narrate.register
+def _shoved(event: ev.Shoved, battle: Battle) -> Note:
+    name, by = battle.units[event.unit].name, battle.units[event.by].name
+    how = f"pulls {name} nearer" if event.pulled else f"knocks {name} back"
+    other = None if event.obstacle is None else battle.occupants.get(event.obstacle)
+    into = "" if event.obstacle is None else f", into {other.name if other else 'a wall'}"
+    return Note(f"{by} {how}{into}", "knockback", Tone.COSTLY, plural(len(event.path), "square"))
+
+
+@narrate.register
+def _watch_ended(event: ev.WatchEnded, battle: Battle) -> Note:
+    name = battle.units[event.unit].name
+    if event.target is None:
+        return Note(f"{name} stops watching", "watch", Tone.QUIET)
+    return Note(f"{name} was waiting for {battle.units[event.target].name}", "watch", Tone.COSTLY)
+
+
+@narrate.register
+def _flattened(event: ev.Flattened, battle: Battle) -> Note:
+    kinds = dict.fromkeys(battle.board.terrain(square).id for square in event.squares)
+    return Note(f"Flattened: {listed(kinds)}", "terrain", Tone.QUIET)
 
 
 @narrate.register

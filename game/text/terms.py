@@ -12,6 +12,7 @@ TERMS = {code: (code.capitalize(), "sheet") for code in _SHEET_VALUES} | {
     "ecm": ("ECM", "sheet"),
     "card": ("Card", "cards"),
     "cover": ("Target in cover", "terrain"),
+    "smoke": ("Target in smoke", "trails"),
     "rolling": ("Rolling", "skating"),
     "target_rolling": ("Target rolling", "skating"),
     "same_speed": ("Both at the same speed", "speed-penalty"),

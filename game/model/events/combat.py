@@ -42,6 +42,9 @@ class Cause(StrEnum):
     PIT = "pit"
     THROWN = "thrown"
     TRAP = "trap"
+    SLAM = "slam"
+    FIRE = "fire"
+    BLAST = "blast"
 
 
 class Attacked(Event, frozen=True):
@@ -138,6 +141,7 @@ class TakenOut(Event, frozen=True):
             aboard=None,
             piloting=False,
             jam=None,
+            watch=None,
         )
 
 

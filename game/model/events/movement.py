@@ -15,6 +15,7 @@ class Moved(Event, frozen=True):
     unit: int
     steps: tuple[Step, ...]
     sprint: bool = False
+    leap: bool = False  # through the air, as one long step
 
     about = About("unit", squares="path")
 
@@ -35,6 +36,8 @@ class Moved(Event, frozen=True):
         if unit.id != turn.unit and unit.id not in battle.acted:
             # A vehicle or a mount travels once a round, whoever steers it.
             battle = replace(battle, acted=(*battle.acted, unit.id))
+        if any(card.trail for card in battle.actor.sheet.cards):
+            battle = battle.with_turn(track=(*(turn.track or (unit.square,)), *self.path))
         return battle.with_moved(unit.id, last.square).with_turn(
             moves=2 if self.sprint else max(1, turn.moves),
             spent=turn.spent + sum(step.cost for step in self.steps),

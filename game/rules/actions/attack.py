@@ -12,6 +12,7 @@ from game.model.unit import Unit
 from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import actions_left, require_action, spend_action
 from game.rules.combat import targets
+from game.rules.combat.shoving import force_of
 from game.rules.combat.sight import sees
 from game.rules.combat.strikes import aim, aim_second, as_things_stand, strike
 from game.rules.combat.weapons import (
@@ -67,6 +68,8 @@ class Attack(Command, frozen=True):
         rider = None
         if self.rider is not None:
             rider = find_card(battle.actor, riders(battle.actor, weapon), self.rider)
+        if self.second is not None and force_of((rider,)):
+            raise RefusedError("knockback.one_attack")
         first = aim(battle, target, weapon, rider=rider, trade=self.trade)
         if target.pinned and target.held_by == battle.turn.unit and weapon.attack is not AttackKind.SPECIAL:
             if self.trade:
@@ -104,7 +107,7 @@ class Attack(Command, frozen=True):
                 and other not in (centre, battle.actor)
                 and sees(battle.board, centre.square, other.square)
             ):
-                yield replace(aim(revealed, other, weapon, trade=self.trade), splash=True)
+                yield replace(aim(revealed, other, weapon, trade=self.trade), splash=True, shove=None)
 
     def _second(self, battle: Battle, target: Unit, first: Card) -> Iterator[Strike]:
         if self.second is None:
@@ -122,7 +125,11 @@ def partners(battle: Battle, weapon: Card) -> list[Card]:
     unit = battle.actor
 
     def fits(card: Card) -> bool:
-        return card.hands == 1 and card.attack is not AttackKind.SPECIAL and not (card.radius or card.windup)
+        return (
+            card.hands == 1
+            and card.attack is not AttackKind.SPECIAL
+            and not (card.radius or card.windup or force_of((card,)))
+        )
 
     def pairs(other: Card) -> bool:
         if weapon in BUILT_IN and other in BUILT_IN:

@@ -8,7 +8,7 @@ from game.rules.actions.command import succeeds
 from game.rules.actions.hands_on import HandsOn
 from game.rules.budget import require_action, spend_action
 from game.rules.combat import targets
-from game.rules.combat.harm import end_grapple, take_out, throw_out
+from game.rules.combat.harm import drop_watch, end_grapple, take_out, throw_out
 from game.rules.combat.sight import sees
 from game.rules.combat.weapons import require_both_hands
 from game.rules.initiative import open_hostilities
@@ -64,6 +64,7 @@ class Push(HandsOn, frozen=True):
             meet(run, run.unit(self.target), unexpected)
         else:
             end_grapple(run, self.target)
+            drop_watch(run, self.target)
             run.emit(Pushed(self.target, run.actor.id, plan.square))
             if run.battle.board.terrain(plan.square).drop:
                 take_out(run, self.target, Cause.PIT, run.actor.id)

@@ -66,7 +66,9 @@ class Ram(Command, frozen=True):
         ahead = unit.heading is self.heading and unit.square.step(unit.heading) == target.square
         if not ahead or unit.square in battle.exits(unit):
             raise RefusedError("ram.not_ahead", other=target.name)
-        return with_spark(battle, Plan(route, (aim(arrived, target, RAM, trade=self.trade),)), self.spark)
+        fitted = (card for card in unit.sheet.cards if card.rams and unit.charges_left(card) != 0)
+        blow = aim(arrived, target, RAM, rider=next(fitted, None), trade=self.trade)
+        return with_spark(battle, Plan(route, (blow,)), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
         if plan.route is not None and not travel(run, plan.route):

@@ -5,10 +5,11 @@ from typing import Self
 
 from game.model.battle import Battle
 from game.model.card import THROWN
-from game.model.events import Cause
+from game.model.events import Cause, PutDown
 from game.rules.actions.command import AimsAt, Command
 from game.rules.budget import require_action, spend_action
 from game.rules.combat import targets
+from game.rules.combat.blasts import radius_of
 from game.rules.combat.harm import take_out
 from game.rules.combat.strikes import aim, strike
 from game.rules.combat.weapons import reach
@@ -57,5 +58,8 @@ class Throw(Command, frozen=True):
         load = run.battle.load(run.actor)
         assert load is not None
         spend_action(run)
+        landing = run.unit(self.target).square
         strike(run, plan.strikes[0])
-        take_out(run, load.id, Cause.THROWN)
+        if radius_of(load):
+            run.emit(PutDown(load.id, landing))
+        take_out(run, load.id, Cause.THROWN, run.actor.id if radius_of(load) else None)

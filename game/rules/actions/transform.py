@@ -39,45 +39,69 @@ class Transform(Command, frozen=True):
         return (cls(mode) for mode in Mode if mode is not battle.actor.mode)
 
     def plan(self, battle: Battle) -> Plan:
-        unit = battle.actor
-        if unit.sheet.kind is not Kind.CYBERTRONIAN:
-            raise RefusedError("modes.not_cybertronian", name=unit.name)
-        if unit.mode is self.mode:
-            raise RefusedError("modes.already", name=unit.name)
+        require_other_mode(battle, self.mode)
         require_action(battle)
-        if unit.held_by is not None or unit.carried_by is not None:
-            raise RefusedError("modes.held", name=unit.name)
-        require_on_the_ground(unit)
-        if self.mode is Mode.VEHICLE:
-            require_both_hands(battle)
-        if self.mode is Mode.SKATING and not has_skates(battle, unit):
-            raise RefusedError("skating.no_wheels", name=unit.name, form=unit.sheet.form.name)
-        if unit.out_of_control:
-            raise RefusedError("control.no_transforming", name=unit.name)
-        if unit.under_way and has_move(battle):
-            raise RefusedError("modes.move_first", name=unit.name)
-        speed = Category.STATIONARY if self._keeps_rolling(unit) else unit.category
-        return with_spark(battle, jump(battle, unit, speed), self.spark)
+        return with_spark(battle, plan_change(battle, self.mode), self.spark)
 
     def resolve(self, run: Resolution, plan: Plan) -> None:
-        unit = run.actor
-        if unit.guise is not None:
-            reveal(run, unit.id, Giveaway.ACTED)
-        throw_out(run, run.battle.crew(unit), unit.category)
+        open_up(run)
         spend_action(run, keeps_throttle_open=True)
-        drives_on = unit.rolling and self.mode is Mode.VEHICLE and unit.sheet.form.drives
-        category = Category.ALLEY if drives_on else Category.STATIONARY
-        rolling, momentum = self._keeps_rolling(unit), unit.momentum
-        if unit.under_way and not (rolling or drives_on):
-            momentum = Momentum(unit.heading, _turn_limit(run.battle, unit), run.battle.round)
-        run.emit(Transformed(unit.id, unit.mode, self.mode, rolling, category, momentum))
-        if self.mode is Mode.VEHICLE and has_move(run.battle):
-            # A new vehicle first throttles on its next turn.
-            run.emit(MoveEnded())
-        land(run, plan)
+        change(run, self.mode, plan)
 
-    def _keeps_rolling(self, unit: Unit) -> bool:
-        return self.mode is Mode.SKATING and unit.category in (Category.ALLEY, Category.STREET)
+
+def require_other_mode(battle: Battle, mode: Mode) -> None:
+    unit = battle.actor
+    if unit.sheet.kind is not Kind.CYBERTRONIAN:
+        raise RefusedError("modes.not_cybertronian", name=unit.name)
+    if unit.mode is mode:
+        raise RefusedError("modes.already", name=unit.name)
+
+
+def plan_change(battle: Battle, mode: Mode) -> Plan:
+    """All that a change of form asks, whatever pays for it."""
+    unit = battle.actor
+    if unit.held_by is not None or unit.carried_by is not None:
+        raise RefusedError("modes.held", name=unit.name)
+    require_on_the_ground(unit)
+    if mode is Mode.VEHICLE:
+        require_both_hands(battle)
+    if mode is Mode.SKATING and not has_skates(battle, unit):
+        raise RefusedError("skating.no_wheels", name=unit.name, form=unit.sheet.form.name)
+    if unit.out_of_control:
+        raise RefusedError("control.no_transforming", name=unit.name)
+    if unit.under_way and has_move(battle):
+        raise RefusedError("modes.move_first", name=unit.name)
+    return jump(battle, unit, Category.STATIONARY if _keeps_rolling(unit, mode) else unit.category)
+
+
+def open_up(run: Resolution) -> None:
+    """Leaving a form ends its disguise, and throws out its passengers."""
+    unit = run.actor
+    if unit.guise is not None:
+        reveal(run, unit.id, Giveaway.ACTED)
+    throw_out(run, run.battle.crew(unit), unit.category)
+
+
+def transformed(battle: Battle, mode: Mode) -> Transformed:
+    unit = battle.actor
+    drives_on = unit.rolling and mode is Mode.VEHICLE and unit.sheet.form.drives
+    category = Category.ALLEY if drives_on else Category.STATIONARY
+    rolling, momentum = _keeps_rolling(unit, mode), unit.momentum
+    if unit.under_way and not (rolling or drives_on):
+        momentum = Momentum(unit.heading, _turn_limit(battle, unit), battle.round)
+    return Transformed(unit.id, unit.mode, mode, rolling, category, momentum)
+
+
+def change(run: Resolution, mode: Mode, plan: Plan) -> None:
+    run.emit(transformed(run.battle, mode))
+    if mode is Mode.VEHICLE and has_move(run.battle):
+        # A new vehicle first throttles on its next turn.
+        run.emit(MoveEnded())
+    land(run, plan)
+
+
+def _keeps_rolling(unit: Unit, mode: Mode) -> bool:
+    return mode is Mode.SKATING and unit.category in (Category.ALLEY, Category.STREET)
 
 
 def has_skates(battle: Battle, unit: Unit) -> bool:

@@ -14,6 +14,7 @@ from game.model.events import (
     Stopped,
     Stunned,
     TakenOut,
+    WatchEnded,
     WindupEnded,
 )
 from game.model.geometry import Square
@@ -35,14 +36,18 @@ def hurt(
     endured: int = 0,
     dodged: int = 0,
     speed: Category | None = None,
+    reveals: bool = True,
 ) -> None:
-    reveal(run, target, Giveaway.STRUCK)
+    if reveals:
+        reveal(run, target, Giveaway.STRUCK)
     unit = run.unit(target)
     after = run.book.struck(unit, amount)
     shielded = unit.shield - after.shield
     run.emit(Damaged(target, cause, amount - shielded, after.hp, after.wounds, by, shielded, endured, dodged))
     if after.hp == 0:
         take_out(run, target, cause, by, speed)
+    elif amount > shielded:
+        drop_watch(run, target)
 
 
 def take_out(
@@ -92,6 +97,7 @@ def land(run: Resolution, plan: Plan) -> None:
 def stun(run: Resolution, target: int, by: int) -> None:
     run.emit(Stunned(target, by))
     stop(run, target)
+    drop_watch(run, target)
     unit = run.unit(target)
     lose_control(run, unit)
     if unit.windup is not None:
@@ -103,6 +109,11 @@ def stun(run: Resolution, target: int, by: int) -> None:
 def stop(run: Resolution, target: int) -> None:
     if run.unit(target).rolling:
         run.emit(Stopped(target))
+
+
+def drop_watch(run: Resolution, target: int) -> None:
+    if run.unit(target).watch is not None:
+        run.emit(WatchEnded(target))
 
 
 def end_grapple(run: Resolution, target: int) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 
 from game.model.battle import Battle
 from game.model.board import Terrain
-from game.model.card import UNARMED, AttackKind, Card, Situation
+from game.model.card import UNARMED, AttackKind, Card, Situation, Trail
 from game.model.checks import Term
 from game.model.unit import Category, Unit
 from game.rules.budget import double_moving
 from game.rules.combat.weapons import distinct_cards
 from game.rules.movement.crews import DOUBLE_MOVE_PENALTY, in_vehicle, speed_of, together
+from game.rules.movement.hazards import SMOKE_PENALTY
 from game.rules.secrets.electronics import jammers
 from game.rules.secrets.stealth import AMBUSH_BONUS
 
@@ -27,17 +28,29 @@ def cover(battle: Battle, unit: Unit) -> int:
     return max(battle.board.terrain(unit.square).cover, Terrain.COVER.cover * in_vehicle(battle, unit))
 
 
+def in_smoke(battle: Battle, unit: Unit) -> bool:
+    return bool(battle.patches) and unit.square in battle.covered_by(Trail.SMOKE)
+
+
 def to_hit(battle: Battle, target: Unit, kind: AttackKind, cards: tuple[Card, ...]) -> Iterator[Term]:
     unit, melee = battle.actor, kind is AttackKind.MELEE
     apart = not together(battle, unit, target)
-    if apart and not melee and (penalty := cover(battle, target)):
-        yield Term("cover", -penalty)
+    if apart and not melee:
+        if in_smoke(battle, target):
+            yield Term("smoke", -SMOKE_PENALTY)
+        elif penalty := cover(battle, target):
+            yield Term("cover", -penalty)
     if unit.rolling:
         yield Term("rolling", ROLLING if melee else -ROLLING)
     if target.rolling:
         yield Term("target_rolling", ROLLING if melee else -ROLLING)
     if apart:
         yield from _for_speed(speed_of(battle, unit), speed_of(battle, target))
+    if not melee:
+        own_motion = unit.rolling * ROLLING + apart * max(
+            0, speed_of(battle, unit) - speed_of(battle, target)
+        )
+        yield from _steadied(unit, own_motion)
     if unit.piloting and double_moving(battle):
         yield Term("double_move", -DOUBLE_MOVE_PENALTY)
     if unit.hidden and not any(battle.allied(battle.units[finder], target) for finder in unit.found_by):
@@ -50,6 +63,13 @@ def to_hit(battle: Battle, target: Unit, kind: AttackKind, cards: tuple[Card, ..
             if card.tracking and jammers(battle, unit):
                 yield Term("jammed", -card.bonus)
     yield from from_cards(target, lambda card: -card.guard if card.against in (None, kind) else 0)
+
+
+def _steadied(unit: Unit, penalty: int) -> Iterator[Term]:
+    for term in from_cards(unit, lambda card: card.stabilised) if penalty else ():
+        if bonus := min(penalty, term.value):
+            yield Term(term.code, bonus, term.card)
+        penalty -= bonus
 
 
 def _for_speed(own: Category, other: Category) -> Iterator[Term]:

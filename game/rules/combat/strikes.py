@@ -6,9 +6,10 @@ from game.model.battle import Battle
 from game.model.card import AttackKind, Card
 from game.model.checks import Check, Outcome, Term
 from game.model.events import Attacked, Cause, ChargeUsed, Damaged, Giveaway, Purpose, WindupEnded
-from game.model.unit import Unit
+from game.model.unit import Category, Unit
 from game.rules.combat import modifiers
 from game.rules.combat.harm import hurt, stun, take_out
+from game.rules.combat.shoving import force_of, shove, shove_of
 from game.rules.initiative import open_hostilities
 from game.rules.plans import Strike
 from game.rules.refusal import RefusedError
@@ -22,7 +23,13 @@ FUMBLE_DAMAGE = 1
 
 
 def aim(
-    battle: Battle, target: Unit, weapon: Card, *extra: Term, rider: Card | None = None, trade: int = 0
+    battle: Battle,
+    target: Unit,
+    weapon: Card,
+    *extra: Term,
+    rider: Card | None = None,
+    trade: int = 0,
+    speed: Category = Category.STATIONARY,
 ) -> Strike:
     """The acting unit's attack. `trade` is points moved from the attack roll to the damage."""
     unit, book, kind = battle.actor, rulebook(battle), weapon.attack or AttackKind.SPECIAL
@@ -41,8 +48,10 @@ def aim(
     if not weapon.harmless:
         damage = book.damage(unit, target, kind, cards)
         terms = (*damage.terms, *modifiers.to_damage(battle, target, kind, cards), *_traded(trade))
-        damage = replace(damage, terms=terms)
-    return Strike(target.id, kind, weapon, unit.square.distance(target.square), check, damage, rider, trade)
+        pounce = (Term("card", rider.pounce * speed, rider.name),) if rider and speed else ()
+        damage = replace(damage, terms=terms + pounce)
+    distance, moved = unit.square.distance(target.square), shove_of(battle, unit, target, force_of(cards))
+    return Strike(target.id, kind, weapon, distance, check, damage, rider, trade, shove=moved, speed=speed)
 
 
 def aim_second(battle: Battle, target: Unit, weapon: Card, trade: int) -> Strike:
@@ -74,9 +83,9 @@ def survival(battle: Battle, target: Unit) -> Check:
     return rulebook(battle).check(target, "power", Term("coup_de_grace", -COUP_PENALTY))
 
 
-def strike(run: Resolution, planned: Strike) -> bool:
-    """Roll an attack and apply what follows. Returns whether it hit."""
-    attacker, target = run.actor.id, planned.target
+def strike(run: Resolution, planned: Strike, by: int | None = None) -> bool:
+    """Roll an attack by the acting unit, or `by` another, and apply what follows. Returns whether it hit."""
+    attacker, target = by or run.actor.id, planned.target
     reveal(run, attacker, Giveaway.ACTED)
     open_hostilities(run, target)
     run.emit(
@@ -91,39 +100,46 @@ def strike(run: Resolution, planned: Strike) -> bool:
         )
     )
     if not planned.splash:
-        _use_up(run, planned)
+        _use_up(run, attacker, planned)
     outcome = Outcome.CRITICAL if planned.coup_de_grace else Outcome.SUCCESS
     if planned.check is not None:
         outcome = run.check(attacker, Purpose.ATTACK, planned.check, target)
-    if outcome is Outcome.FUMBLE and (lost := min(FUMBLE_DAMAGE, run.actor.hp - 1)):
-        run.emit(Damaged(attacker, Cause.FUMBLE, lost, run.actor.hp - lost, run.actor.wounds))
+    unit = run.unit(attacker)
+    if outcome is Outcome.FUMBLE and (lost := min(FUMBLE_DAMAGE, unit.hp - 1)):
+        run.emit(Damaged(attacker, Cause.FUMBLE, lost, unit.hp - lost, unit.wounds))
     if outcome.succeeded:
-        _land(run, planned, critical=outcome is Outcome.CRITICAL)
+        _land(run, attacker, planned, critical=outcome is Outcome.CRITICAL)
     return outcome.succeeded
 
 
-def _use_up(run: Resolution, planned: Strike) -> None:
+def _use_up(run: Resolution, attacker: int, planned: Strike) -> None:
     for card in (planned.weapon, planned.rider):
         if card is not None and card.charges:
-            run.emit(ChargeUsed(run.actor.id, card.id))
+            run.emit(ChargeUsed(attacker, card.id))
     if planned.weapon.windup:
-        run.emit(WindupEnded(run.actor.id, fired=True))
+        run.emit(WindupEnded(attacker, fired=True))
 
 
-def _land(run: Resolution, planned: Strike, *, critical: bool) -> None:
-    attacker = run.actor.id
+def _land(run: Resolution, attacker: int, planned: Strike, *, critical: bool) -> None:
     if run.unit(planned.target).guise is not None:
         # It took the blow as a civilian would, but what the blow meets is its own armour.
         reveal(run, planned.target, Giveaway.STRUCK)
         open_hostilities(run, planned.target)
         true = aim(
-            run.battle, run.unit(planned.target), planned.weapon, rider=planned.rider, trade=planned.trade
+            run.battle,
+            run.unit(planned.target),
+            planned.weapon,
+            rider=planned.rider,
+            trade=planned.trade,
+            speed=planned.speed,
         )
         planned = replace(planned, damage=true.damage)
     reveal(run, planned.target, Giveaway.STRUCK)
     if planned.damage is not None:
         amount = run.damage(attacker, planned.damage, critical=critical)
         hurt(run, planned.target, amount, Cause.ATTACK, attacker)
+    if run.unit(planned.target).fighting and not planned.splash:
+        shove(run, attacker, planned.target, force_of((planned.weapon, planned.rider)))
     target = run.unit(planned.target)
     if not target.fighting or target.is_prop:
         return

@@ -151,6 +151,8 @@ def roll(run: Resolution, vehicle: Unit, route: Route) -> bool:
         # What it braced to hit was in disguise, and has pulled away since it was last seen.
         reveal(run, crash.struck, Giveaway.TOUCHED)
         crash, halts = None, True
+    if crash is not None and crash.struck is not None and not run.unit(crash.struck).fighting:
+        crash, halts = None, True  # a blast on the way has wrecked it
     if halts:
         run.emit(Slowed(vehicle.id, Category.STATIONARY))
     if crash is not None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.model.battle import Battle
 from game.model.geometry import Heading, Square, Step, step_cost
+from game.model.unit import Mode
 
 
 class Track(NamedTuple):
@@ -28,7 +29,8 @@ def trace(
 
     A slip that can't be made is left out.
     """
-    unit, board = battle.mover, battle.board
+    unit = battle.mover
+    board = battle.board.flattened if unit.mode is Mode.VEHICLE else battle.board
     flying, exits = unit.gear.flies, battle.exits(unit)
     steps: list[Step] = []
     here, diagonals, paid = unit.square, battle.turn.diagonals, 0

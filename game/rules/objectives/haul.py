@@ -33,7 +33,7 @@ class Haul(PointsObjective):
                 self._deliver(run, unit := run.unit(event.unit), [unit.square])
             case ev.Damaged() if event.amount and event.cause is not ev.Cause.FUMBLE:
                 _knock_loose(run, event.unit, event.by)
-            case ev.Pushed() | ev.Stunned() | ev.Held() | ev.TakenOut():
+            case ev.Pushed() | ev.Shoved() | ev.Stunned() | ev.Held() | ev.TakenOut():
                 _knock_loose(run, event.unit, event.by)
             case ev.Escaped():
                 _knock_loose(run, event.unit, None)

@@ -2,7 +2,7 @@
 
 from game.model.card import Card
 from game.model.unit import Category, Stunt
-from game.orders.offers import Offer
+from game.orders.offer import Offer
 
 MORE, MORE_MENU, END_TURN = "more", "more menu", "end turn"
 CONFIRM, CANCEL, TRADE = "confirm", "cancel", "trade"

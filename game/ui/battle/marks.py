@@ -13,11 +13,13 @@ from game.orders.builder import OrderBuilder
 from game.orders.movement import Fan
 from game.orders.proposal import Proposal
 from game.rules.budget import actions_left
+from game.rules.combat.blasts import chain
 from game.rules.combat.threat import in_range
 from game.rules.combat.weapons import plain_weapon, reach
 from game.rules.plans import Plan, Route
 from game.text.score import gains
 from game.text.words import damage_text
+from game.ui.battle.gear_marks import arc, draw_aftermath, draw_blasts, draw_hazards
 from game.ui.board.figures import Figures
 from game.ui.board.pen import Pen
 from game.ui.board.tones import TONES
@@ -52,7 +54,7 @@ def draw_under(pen: Pen, builder: OrderBuilder, *, plain: bool) -> None:
     """What stays while the pointer moves: the squares that can be reached, or aimed at."""
     battle = builder.battle
     if builder.offer is not None:
-        squares = range_from(battle.board, battle.actor.square, builder.offer.reach)
+        squares = builder.offer.squares or range_from(battle.board, battle.actor.square, builder.offer.reach)
         colour = Theme.SUCCESS if builder.offer.peaceful else Theme.THREAT
         pen.fill(squares, colour)
         pen.outline(squares, colour, dashed=True)
@@ -89,6 +91,8 @@ def _draw_range(pen: Pen, builder: OrderBuilder, route: Route) -> None:
 def draw_over(pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Proposal, *, plain: bool) -> None:
     unit, route = builder.battle.mover, proposal.route
     if proposal.plan is None:
+        if (other := builder.battle.units.get(proposal.target or 0)) is not None and other.fighting:
+            draw_blasts(pen, chain(builder.battle, other))
         if route and route.steps:
             pen.dashes([route.start, *(step.square for step in route.steps)], Theme.THREAT)
             _draw_turn(pen, unit, route, Theme.THREAT)
@@ -97,6 +101,7 @@ def draw_over(pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Propo
     if plain and route and proposal.target is None:
         draw_route(pen, figures, builder.battle, route)
         return
+    draw_aftermath(pen, figures, proposal)
     for strike in proposal.plan.strikes:
         struck = builder.battle.units[strike.target].square
         pen.corners(struck, Theme.THREAT)
@@ -117,7 +122,8 @@ def draw_route(pen: Pen, figures: Figures, battle: Battle, route: Route) -> None
     unit = battle.mover
     if route.steps:
         squares = [step.square for step in route.steps]
-        pen.line([Vector2(route.start).move_towards(squares[0], 0.4), *squares], Theme.TEXT)
+        start = Vector2(route.start).move_towards(squares[0], 0.4)
+        pen.line(arc(start, route.end) if route.leap else [start, *squares], Theme.TEXT)
         figures.draw_ghost(pen, battle, Vector2(route.end), route.heading)
     if len(route.steps) <= _MOST_PRICED_STEPS:
         for step in route.steps:
@@ -127,6 +133,7 @@ def draw_route(pen: Pen, figures: Figures, battle: Battle, route: Route) -> None
             elif step.cost > 1 or unit.mode is not Mode.VEHICLE:
                 pen.pill(f"+{step.cost}", place, Theme.EXTRA if step.cost > 1 else Theme.TEXT)
     _draw_turn(pen, unit, route, Theme.EXTRA)
+    draw_hazards(pen, battle, route)
     for square, gain in gains(battle, route):
         pen.pill(gain.text, Vector2(square) + (0, 0.95), TONES[gain.tone])
     if route.crash:
@@ -163,7 +170,7 @@ def _draw_outcome(pen: Pen, battle: Battle, plan: Plan, start: Square, target: i
         colour = Theme.SUCCESS if battle.allied(battle.actor, battle.units[target]) else Theme.THREAT
         pen.dashes([Vector2(start).move_towards(end, 0.35), Vector2(end).move_towards(start, 0.35)], colour)
         pen.corners(end, colour)
-        if plan.square is not None:
+        if plan.square is not None and not plan.strikes:
             pen.chevron(plan.square, end.heading_to(plan.square), Theme.EXTRA, 0.28)
     elif plan.square is not None:
         pen.corners(plan.square, Theme.MOVE)

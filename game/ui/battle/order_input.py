@@ -6,7 +6,7 @@ from game.model.geometry import Square
 from game.model.unit import Category, Unit
 from game.orders.builder import OrderBuilder
 from game.orders.movement import Driving, Movement
-from game.orders.offers import Offer
+from game.orders.offer import Offer
 from game.orders.proposal import Proposal
 from game.rules import engine
 from game.rules.actions import Choose, Command, Throttle

@@ -82,8 +82,10 @@ class Figures:
                 if poses.get(unit.id, AT_REST).opacity:
                     self._draw_badges(pen, battle, unit, place)
 
-    def draw_ghost(self, pen: Pen, battle: Battle, place: Vector2, heading: Heading) -> None:
-        self._draw_body(pen, battle, battle.mover, place, FigurePose(heading=heading, opacity=0.6), 0)
+    def draw_ghost(
+        self, pen: Pen, battle: Battle, place: Vector2, heading: Heading, unit: Unit | None = None
+    ) -> None:
+        self._draw_body(pen, battle, unit or battle.mover, place, FigurePose(heading=heading, opacity=0.6), 0)
 
     def _frame(self, battle: Battle, unit: Unit, pose: FigurePose, side: int, seconds: float) -> Frame:
         if unit.is_prop:

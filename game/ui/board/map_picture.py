@@ -49,13 +49,16 @@ class MapPicture:
 
     @classmethod
     def plain(cls, rows: Sequence[str]) -> Self:
-        """A picture of rows of terrain: `.` open, `=` road, `~` rough, `+` cover, `#` wall, `O` pit."""
+        """A picture of rows of terrain: `.` open, `=` road, `~` rough, `+` cover, `#` wall, `O` pit.
+
+        Any other is drawn over open ground.
+        """
         image, side = STOCK_MAPS / "tilesets" / "plain.png", _PLAIN_SIDE
         tiles = tuple(
             Tile(Sprite(image, (index * side, 0, side, side)), (0, 0, side, side))
             for index in range(len(_PLAIN_TERRAIN))
         )
-        cells = np.array([[_PLAIN_TERRAIN.index(mark) for mark in row] for row in rows], np.uint32)
+        cells = np.array([[max(0, _PLAIN_TERRAIN.find(mark)) for mark in row] for row in rows], np.uint32)
         return cls(Picture(image, len(rows[0]), len(rows), side, side, (TileLayer(tiles, cells.tobytes()),)))
 
     def bare(self) -> pygame.Surface:

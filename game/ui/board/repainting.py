@@ -17,6 +17,7 @@ from game.model.battle import Battle
 from game.model.board import Board, Terrain
 from game.model.geometry import HEADINGS, Square
 from game.play.match import Match
+from game.ui.board.ground import SPRITE_TERRAIN
 from game.ui.board.map_picture import MapPicture
 
 _TILESETS = STOCK_MAPS / "tilesets"
@@ -45,7 +46,7 @@ class RepaintedPicture(MapPicture):
             for y, (row, old) in enumerate(rows)
             if row != old
             for x, mark in enumerate(row)
-            if mark != old[x] and (x, y) not in doors
+            if mark != old[x] and (x, y) not in doors and not SPRITE_TERRAIN.issuperset((mark, old[x]))
         }
 
     def draw(
@@ -109,6 +110,8 @@ def swatch(
 
 def _look_of(terrain: Terrain) -> int:
     """The place in `_LOOKS` of the last trait that it has, so that a new terrain looks like what it does."""
+    if terrain in SPRITE_TERRAIN:
+        return 0
     traits = (True, terrain.traffic, terrain.cost > 1, terrain.cover, terrain.solid, terrain.drop)
     return max(place for place, has in enumerate(traits) if has)
 

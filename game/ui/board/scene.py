@@ -16,6 +16,7 @@ from game.ui.board.board_cache import BoardCache
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
 from game.ui.board.figures import FigurePose, Figures
+from game.ui.board.ground import draw_flimsy, draw_lanes, draw_patches
 from game.ui.board.landmarks import Airborne, draw_ground, draw_labels, draw_lying
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pattern, Pen
@@ -112,12 +113,15 @@ class Scene:
             surface.fill(Theme.BACKDROP)
         self.picture.draw(surface, origin, camera.square, self.seconds)
         self.skids.draw(pen)
+        draw_flimsy(pen, self.icons, battle.board)
+        draw_patches(pen, battle, self.seconds)
         areas = list(_areas(battle))
         for area in areas:
             area.draw(pen)
         self._draw_doors(pen, battle)
         if under:
             under(pen)
+        draw_lanes(pen, self.icons, battle)
         for mark in self.landmarks(battle):
             draw_ground(pen, self.icons, mark)
         for area in areas:

@@ -14,6 +14,7 @@ from game.rules.combat.threat import firing_positions
 from game.text.landmarks import Status, landmarks
 from game.text.words import category_name
 from game.ui.battle.animation.animator import Animator, DiceTray, Interval, Script, hop
+from game.ui.board.effects import FIRE
 from game.ui.board.pen import direction
 from game.ui.kit import Theme
 
@@ -87,10 +88,26 @@ class _Journey:
 def _moved(event: ev.Moved, before: Battle, animator: Animator) -> Script:
     unit = before.units[event.unit]
     animator.scene.camera.show([event.steps[-1].square, unit.square])
+    if event.leap:
+        yield from _leap(animator, unit, event.steps[-1])
+        return
     if unit.mode is not Mode.HUMANOID:
         animator.play("skate" if unit.mode is Mode.SKATING else f"engine{max(1, unit.category)}")
     journey = _Journey(animator, unit, event.steps)
     yield Interval(journey.seconds, journey.tick)
+
+
+def _leap(animator: Animator, unit: Unit, step: Step) -> Script:
+    start, pose, effects = Vector2(unit.square), animator.pose(unit.id), animator.scene.effects
+    pose.place, pose.heading, pose.clip = start, step.heading, "skating.move"
+    animator.play("engine3")
+    effects.cloud(start + (0, 0.2), 6, FIRE, 0.28, 0.4)
+    yield Interval(
+        0.3 + 0.05 * step.cost, lambda share: setattr(pose, "place", hop(start, step.square, share))
+    )
+    animator.play("land")
+    effects.cloud(Vector2(step.square) + (0, 0.2), 7)
+    effects.jolt(0.03 * unit.sheet.size)
 
 
 def _traffic_moved(event: ev.TrafficMoved, before: Battle, animator: Animator) -> Script:

@@ -6,7 +6,7 @@ from game.model import events as ev
 from game.model.battle import Battle
 from game.model.events import Event
 from game.text.words import STUNT_NAMES
-from game.ui.battle.animation import fighting, moving, scoring, secrets
+from game.ui.battle.animation import fighting, gear, moving, scoring, secrets
 from game.ui.battle.animation.animator import Animator, Banner, Interval, Script
 from game.ui.kit import Colour, Theme
 
@@ -17,6 +17,7 @@ _CALLS: dict[type[Event], tuple[str, Colour, str]] = {
     ev.Repaired: ("Repaired", Theme.SUCCESS, "repair"),
     ev.PickedUp: ("Picked up", Theme.SUCCESS, "pickup"),
     ev.WindupBegan: ("Charging", Theme.EXTRA, "special"),
+    ev.WatchBegan: ("Watching", Theme.EXTRA, "turn"),
     ev.Stunned: ("Stunned", Theme.THREAT, "stun"),
     ev.StunEnded: ("Recovers", Theme.TEXT, "repair"),
     ev.Held: ("Held", Theme.EXTRA, "grab"),
@@ -105,5 +106,5 @@ def _control(event: ev.ControlChanged, before: Battle, animator: Animator) -> Sc
     yield from _call(animator, before, (event.unit,), *call)
 
 
-for _script in (*moving.SCRIPTS, *fighting.SCRIPTS, *secrets.SCRIPTS, *scoring.SCRIPTS):
+for _script in (*moving.SCRIPTS, *fighting.SCRIPTS, *gear.SCRIPTS, *secrets.SCRIPTS, *scoring.SCRIPTS):
     script.register(_script)

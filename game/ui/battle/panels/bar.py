@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from game.orders.builder import OrderBuilder
-from game.orders.offers import Offer
+from game.orders.offer import Offer
 from game.rules import engine
 from game.rules.actions import EndTurn
 from game.rules.refusal import Refusal

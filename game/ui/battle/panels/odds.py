@@ -12,7 +12,7 @@ from game.rules.checks import chance, judge
 from game.rules.combat.strikes import stun_resistance, survival
 from game.rules.combat.weapons import reach, reach_stat
 from game.rules.movement.driving import can_dodge
-from game.rules.odds import amounts, odds, prospects, wrecked
+from game.rules.odds import odds, prospects, wrecked
 from game.rules.plans import Attempt, Crash, Plan, Strike
 from game.rules.rulebooks import rulebook
 from game.text import arithmetic
@@ -40,10 +40,6 @@ def odds_rows(ctx: PanelContext, battle: Battle, plan: Plan) -> list[Widget | No
 
 def chance_colour(likelihood: Fraction) -> Colour:
     return Theme.SUCCESS if 2 * likelihood >= 1 else Theme.EXTRA if 4 * likelihood >= 1 else Theme.THREAT
-
-
-def mean_of(damage: Damage) -> float:
-    return float(sum(amount * share for amount, share in amounts(damage).items()))
 
 
 def _headline(likelihood: Fraction, caption: str, asides: list[str]) -> Widget:

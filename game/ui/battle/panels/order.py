@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.model.battle import Battle
 from game.model.sheet import Kind
-from game.model.unit import Mode
+from game.model.unit import Mode, Unit
 from game.orders.builder import OrderBuilder
 from game.orders.movement import Driving
 from game.orders.proposal import Proposal
+from game.rules.combat.blasts import chain
 from game.rules.movement import driving, skating, walking
 from game.rules.movement.foresight import boxed_in
+from game.rules.odds import mean_of
 from game.rules.plans import Plan, Route
 from game.rules.refusal import Refusal
 from game.rules.rulebooks import rulebook
@@ -19,13 +22,14 @@ from game.text import arithmetic
 from game.text.cards import describe
 from game.text.commands import order_notes, order_title
 from game.text.conditions import terminal_note
+from game.text.consequences import blast_notes, route_notes
 from game.text.ground import ground
 from game.text.notes import Note, Tone
 from game.text.refusals import explain
 from game.text.words import category_name, damage_text, form_text, mode_name, plural, signed
 from game.ui.battle import ids
 from game.ui.battle.panels.context import PanelContext
-from game.ui.battle.panels.odds import crash_rows, gang_up, mean_of, odds_rows, struck_note, weapon_name
+from game.ui.battle.panels.odds import crash_rows, gang_up, odds_rows, struck_note, weapon_name
 from game.ui.battle.panels.unit import health, summary
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Slider, Theme, Widget
 
@@ -43,7 +47,13 @@ def order_card(
         other = builder.battle.units.get(proposal.target or 0)
         about = summary(ctx, builder.battle, other) if other and other.fighting else []
         why = ctx.link(main_note(builder, proposal))
-        return Panel([*about, why], accent=Theme.THREAT, padding=(10, 5), width=220, gap=2)
+        return Panel(
+            [*about, *_fuel(ctx, builder.battle, other), why],
+            accent=Theme.THREAT,
+            padding=(10, 5),
+            width=220,
+            gap=2,
+        )
     target = None if proposal.target is None else proposal.battle.units[proposal.target]
     facts = [
         health(ctx, proposal.battle, target) if target and plan.strikes else None,
@@ -96,6 +106,11 @@ def order_card(
     return Panel([title, body, buttons], width=WIDTH, accent=accent, padding=(10, 7), gap=4, id="order")
 
 
+def _fuel(ctx: PanelContext, battle: Battle, unit: Unit | None) -> list[Widget]:
+    blasts = chain(battle, unit) if unit and unit.fighting else []
+    return [ctx.link(note) for note in blast_notes(battle, blasts)] if blasts else []
+
+
 def main_note(builder: OrderBuilder, proposal: Proposal) -> Note:
     """What F1 explains about an order."""
     plan, route = proposal.plan, proposal.route
@@ -114,8 +129,16 @@ def main_note(builder: OrderBuilder, proposal: Proposal) -> Note:
 
 def _spending(builder: OrderBuilder, proposal: Proposal, route: Route) -> tuple[Note, str]:
     battle, unit, costs = builder.battle, builder.battle.mover, [str(step.cost) for step in route.steps]
-    speed = proposal.category
-    if speed is not None:
+    speed, card = (
+        proposal.category,
+        next((c for c in unit.sheet.cards if c.id == proposal.command.card), None),
+    )
+    if card is not None and not proposal.lead:
+        most, rule = (
+            battle.board.allowance(card.jump if route.leap else card.carve),
+            "jump" if route.leap else "second-carve",
+        )
+    elif speed is not None:
         most, rule = driving.allowance(battle, unit, speed), "throttle"
     elif unit.mode is Mode.SKATING:
         spend = skating.limits(battle)
@@ -148,6 +171,7 @@ def _route_facts(ctx: PanelContext, builder: OrderBuilder, proposal: Proposal) -
         notes.append(Note(f"If it fails: out of control, and straight on{ending}", "control", Tone.HARM))
     if (terrain := battle.board.terrain(route.end)).cost > 1:
         notes.append(ground(terrain))
+    notes += route_notes(battle, route, speed)
     if route.end in battle.exits(battle.mover):
         notes.append(Note("Leaves by the exit", "winning", Tone.GOOD))
     notes += [

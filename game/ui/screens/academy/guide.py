@@ -6,7 +6,7 @@ from game.learn.lessons.orders import Order, destination
 from game.model.geometry import Square
 from game.orders.builder import OrderBuilder
 from game.orders.movement import Driving
-from game.orders.offers import Offer
+from game.orders.offer import Offer
 from game.orders.proposal import Proposal
 from game.rules.actions import Attack, Command, CoupDeGrace, Drive, EndTurn, PullStunt, Transform
 from game.rules.plans import Plan

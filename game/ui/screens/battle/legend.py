@@ -7,10 +7,12 @@ import pygame
 
 from game.model.geometry import Heading, Square
 from game.model.unit import NEUTRAL
+from game.text.cards import TRAILS
 from game.text.landmarks import Feature, Landmark, Status
 from game.text.notes import Note
 from game.ui.board.camera import ZOOMS, Camera
 from game.ui.board.emblems import base
+from game.ui.board.ground import draw_lane, draw_trail
 from game.ui.board.landmarks import THINGS, draw_ground, draw_thing
 from game.ui.board.pen import Pattern, Pen
 from game.ui.common.page import Page, grid
@@ -80,6 +82,11 @@ _MARKS: dict[str, tuple[Mark, str]] = {
     "Threat": (_area(Theme.THREAT, "hatch"), "The inspected unit could attack here next turn."),
     "Reach": (_area(Theme.SUCCESS, "wash", dashed=True), "Where a scan, a repair or the like can be used."),
     "Objective": (_area(Theme.SUCCESS, "checks"), "A zone to hold, or an exit."),
+    "Blast": (_area(Theme.EXTRA, "hatch"), "Fuel would explode over these squares."),
+    **{
+        trail.capitalize(): (partial(draw_trail, trail=trail, squares=_SQUARES), f"{meaning}.")
+        for trail, meaning in TRAILS.items()
+    },
     "Sides": (_sides, "Each side has a shape of its own, under its units and by their health."),
 }
 _LANDMARKS: dict[str, tuple[Feature, Status, int, str]] = {
@@ -110,10 +117,15 @@ class LegendScreen(Page):
     subtitle = "What the marks on the board mean."
 
     def body(self) -> Widget:
-        marks = _MARKS | {
-            name: (_landmark(self.app.icons, feature, status, side), text)
-            for name, (feature, status, side, text) in _LANDMARKS.items()
-        }
+        lane: Mark = partial(draw_lane, icons=self.app.icons, lane=_SQUARES, colour=Theme.SIDES_LIGHT[2])
+        marks = (
+            _MARKS
+            | {"Watched": (lane, "The first enemy to enter these squares is attacked.")}
+            | {
+                name: (_landmark(self.app.icons, feature, status, side), text)
+                for name, (feature, status, side, text) in _LANDMARKS.items()
+            }
+        )
         rows: list[Widget] = [
             Row(
                 [
