@@ -13,6 +13,8 @@ PROPS = [
     "core",
     *(name + state for name in ("crate", "barrel", "boulder", "trap") for state in ("", "-broken")),
     *("pickup", "terminal", "terminal-hacked", "door", "door-open"),
+    *(name + state for name in ("fuel-drum", "tanker") for state in ("", "-broken")),
+    *("fence", "fence-upright", "stall", "brush", "debris"),
 ]
 
 
@@ -32,6 +34,10 @@ def all_differ(images):
 def test_every_stock_card_has_a_picture_of_its_own(icons):
     names = {card["icon"] for card in table("data/cards.toml").values()} | {card.icon for card in BUILT_IN}
     assert all_differ([icons.card(name, 32) for name in [*names, "no such icon"]])
+
+
+def test_every_picture_differs(icons):
+    assert all_differ([icons.card(name, 24) for name in table("icons/cards.toml")["cards"]])
 
 
 def test_every_symbol_differs_and_is_all_one_colour(icons):
@@ -71,6 +77,21 @@ def test_a_shut_door_fills_its_square_and_an_open_one_shows_the_floor(icons):
 
     assert cover("door") > 0.9
     assert cover("door-open") < 0.55
+
+
+@pytest.mark.parametrize("square", [40, 64])
+@pytest.mark.parametrize(("name", "axis"), [("fence", 0), ("fence-upright", 1)])
+def test_a_fence_runs_from_edge_to_edge_and_shows_the_ground(icons, name, axis, square):
+    image, anchor = icons.prop(name, square)
+    solid = pygame.surfarray.array_alpha(image) > 200
+    assert solid.any(axis=1 - axis)[anchor[axis] - square // 2 : anchor[axis] + square // 2].sum() == square
+    assert solid.sum() < 0.35 * square**2
+
+
+@pytest.mark.parametrize(("name", "explodes"), [("fuel-drum", True), ("tanker", True), ("barrel", False)])
+def test_only_what_explodes_has_warning_colours(icons, name, explodes):
+    red, _, blue = pygame.surfarray.array3d(icons.prop(name, 40).image).astype(int).T
+    assert (red - blue > 100).any() == explodes
 
 
 def test_a_damaged_file_is_named_with_its_cure(tmp_path):
