@@ -26,16 +26,19 @@ _SHOWCASE, _PROPS = "showcase", "props"
 _SHEET_BYTES = 56_000_000
 _FRAME_BYTES = 32_000_000
 _TABLE_BYTES = 200_000
+_PANEL_LIGHTNESS = (85, 140)  # darker than this is the frame, and lighter is wholly panel
 _CURE = "reinstall the game, or run `python -m assets.generator units` in a checkout"
 
 _Bytes = NDArray[np.uint8]
 
 
 class Livery(NamedTuple):
-    """A paint with a glow of its own, in place of the one that goes with it."""
+    """A paint with a glow of its own, in place of the one that goes with it, and perhaps a trim."""
 
     paint: Colour
     glow: Colour
+    trim: Colour | None = None
+    """Tints the white and steel panels, which take no paint."""
 
 
 Paint = Colour | Livery
@@ -225,5 +228,15 @@ def _colour_table(index: _Index, palette: int, paint: Paint) -> _Bytes:
     """Blue, green, red and alpha for each entry: the order that blits fastest."""
     entries = np.array(index.palettes[palette], dtype=float)
     livery = paint if isinstance(paint, Livery) else Livery(paint, glow_of(paint))
-    colours = entries[:, :3] + entries[:, 3:5] @ np.array(livery) / 255
+    bare = entries[:, :3] if livery.trim is None else _trimmed(entries[:, :3], livery.trim)
+    colours = bare + entries[:, 3:5] @ np.array([livery.paint, livery.glow]) / 255
     return np.hstack([colours[:, ::-1], entries[:, 5:]]).round().clip(0, 255).astype(np.uint8)
+
+
+def _trimmed(bare: NDArray[np.float64], trim: Colour) -> NDArray[np.float64]:
+    """Entries where a panel meets the paint are tinted too, or they would leave a white fringe."""
+    red, _, blue = bare.T
+    # Bare metal is a cool grey, so anything warm is wood, hide or skin.
+    share = np.interp(bare.mean(axis=1), _PANEL_LIGHTNESS, (0, 1)) * (blue >= red)
+    tinted: NDArray[np.float64] = bare * (1 - share[:, None] * (1 - np.array(trim) / 255))
+    return tinted
