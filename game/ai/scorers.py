@@ -80,7 +80,7 @@ def _pounce(q: Candidate) -> Score:
     gain, reason = _attack(q)
     driving = Pose.of(q.battle.actor)
     landed = Pose(q.plan.square or driving.square, driving.heading, ON_FOOT)
-    return Score(gain + min(0, q.values.value(landed) - q.values.value(driving)), reason)
+    return Score(gain + q.values.value(landed) - q.values.value(driving), reason)
 
 
 def _helplessness(q: Candidate) -> float:

@@ -15,6 +15,7 @@ from game.model.unit import Mode, Unit
 from game.rules.actions.push import can_push
 from game.rules.checks import chance
 from game.rules.combat.blasts import blast_of, radius_of
+from game.rules.combat.shoving import force_of
 from game.rules.combat.threat import reach_of
 from game.rules.combat.weapons import reach, weapons
 from game.rules.odds import mean_of
@@ -69,7 +70,11 @@ class Threats:
     def pushes(self) -> Grid:
         """The chance that the acting unit, ending its turn on each square, is pushed into a pit."""
         unit, ground, chances = self._view.actor, self._ground, np.zeros(self._ground.shape, np.float32)
-        for enemy in self._able if ground.pits.any() else ():
+        left, whole = rulebook(self._view).health_left(unit)
+        for enemy, threat in zip(self._able, self._threats, strict=True) if ground.pits.any() else ():
+            if left < whole and any(force_of([c]) and enemy.charges_left(c) != 0 for c in enemy.sheet.cards):
+                beside = np.any([shifted(ground.pits, x, y) for x, y in OFFSETS], axis=0)
+                chances += (1 - chances) * beside * np.minimum(threat.near + threat.far, 1) / 2
             if can_push(enemy, unit) and not enemy.aboard:
                 stands = self._stands(enemy)
                 brink = np.any(

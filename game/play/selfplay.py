@@ -22,6 +22,7 @@ from game.model.events import (
     Pinned,
     Purpose,
     Rolled,
+    TakenOut,
     TurnBegan,
     TurnEnded,
 )
@@ -80,6 +81,7 @@ class Game(Struct, frozen=True):
     turn_ms: list[tuple[str, float]]  # each turn's level and thinking time
     modes: Counter[str]  # the turns that ended in each, of Cybertronians that may transform
     late_transforms: int
+    takedowns: Counter[bool]  # by whether the unit was unhurt when that turn began
 
 
 class Rate(Struct, frozen=True):
@@ -188,7 +190,18 @@ def play(series: Series, number: int) -> Game:
             isinstance(entry.command, Transform) and match.position(index).round > OPENING_ROUNDS
             for index, entry in enumerate(match.history)
         ),
+        takedowns=Counter(_sudden_takedowns(match)),
     )
+
+
+def _sudden_takedowns(match: Match) -> Iterator[bool]:
+    began = match.opening
+    for index, entry in enumerate(match.history):
+        for event in entry.events:
+            if isinstance(event, TakenOut) and (unit := began.units.get(event.unit)) and unit.side:
+                yield unit.hp == unit.sheet.max_hp and not unit.wounds
+        if any(isinstance(event, TurnBegan) for event in entry.events):
+            began = match.position(index + 1)
 
 
 def _modes(match: Match) -> Iterator[str]:

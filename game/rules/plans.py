@@ -52,7 +52,7 @@ class Shove(Struct, frozen=True):
 
     path: tuple[Square, ...] = ()
     pulled: bool = False
-    obstacle: Square | None = None  # the wall or the unit that it slams into
+    obstacle: Square | None = None  # the wall, the unit or the pit's edge that it slams into
     into_pit: bool = False
     slows: bool = False
 

@@ -73,7 +73,9 @@ def _shove(battle: Battle, strike: Strike) -> Note:
     if shove.obstacle is None:
         return Note(how, "knockback", Tone.GOOD)
     if (other := slammed(battle, shove)) is None:
-        return Note(f"{how} into a wall, for {SLAM_DAMAGE} more", "knockback", Tone.GOOD)
+        brink = battle.board.terrain(shove.obstacle).drop
+        where = "to the pit, whose edge it catches while unhurt" if brink else "into a wall"
+        return Note(f"{how} {where}: {SLAM_DAMAGE} more damage", "knockback", Tone.GOOD)
     tone = Tone.HARM if battle.allied(battle.actor, other) else Tone.GOOD
     return Note(f"{how} into {other.name}: {SLAM_DAMAGE} damage to each", "knockback", tone)
 

@@ -330,6 +330,8 @@ def _shoved(event: ev.Shoved, battle: Battle) -> Note:
     how = f"pulls {name} nearer" if event.pulled else f"knocks {name} back"
     other = None if event.obstacle is None else battle.occupants.get(event.obstacle)
     into = "" if event.obstacle is None else f", into {other.name if other else 'a wall'}"
+    if event.obstacle is not None and battle.board.terrain(event.obstacle).drop:
+        into = ", and it catches the edge of the pit"
     return Note(f"{by} {how}{into}", "knockback", Tone.COSTLY, plural(len(event.path), "square"))
 
 

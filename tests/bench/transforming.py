@@ -36,6 +36,7 @@ COLUMNS = (
     "foot, skates, vehicle",
     "late changes",
     "crashes",
+    "takedowns of the unhurt: d8, 2d6",
     "p99 ms",
 )
 
@@ -68,6 +69,9 @@ def row(cells):
 def report(name, results):
     games = [played for _, played, _ in results]
     by_book = [[won for book, _, won in results if book is each] for each in Book]
+    takedowns = [
+        sum((played.takedowns for book, played, _ in results if book is each), Counter()) for each in Book
+    ]
     modes = sum((played.modes for played in games), Counter())
     row(
         (
@@ -81,6 +85,9 @@ def report(name, results):
             ", ".join(f"{modes[mode] / modes.total():.0%}" for mode in Mode),
             f"{fmean(played.late_transforms for played in games):.1f}",
             f"{fmean(played.crashes for played in games):.2f}",
+            ", ".join(
+                f"{fallen[True] / fallen.total():.0%} of {fallen.total()}" for fallen in takedowns if fallen
+            ),
             f"{Timing.of([ms for played in games for _, ms in played.turn_ms]).p99:.0f}",
         )
     )

@@ -9,6 +9,7 @@ from game.model.battle import Book
 from game.model.card import Card
 from game.model.sheet import STATS, Sheet
 from game.rules.card_effects import effects_of
+from game.rules.combat.shoving import force_of
 
 MAX_SQUAD = 6
 BUDGET = 100
@@ -36,7 +37,7 @@ def card_price(card: Card, book: Book) -> int:
     """It comes from the card's effects, so that a player's own cards have a price too."""
     worth = sum(effect.prices[list(Book).index(book)] * effect.units(card) for effect in effects_of(card))
     # A one-handed card is also a second attack each turn, and a cannon takes two turns.
-    return max(1, ceil(round(worth / (1 + card.windup), 2))) + (card.hands == 1)
+    return max(1, ceil(round(worth / (1 + card.windup), 2))) + (card.hands == 1 and not force_of([card]))
 
 
 def bill(sheet: Sheet, book: Book) -> dict[str, int]:

@@ -12,6 +12,7 @@ from game.rules.combat.harm import drop_watch, end_grapple, hurt, stop, take_out
 from game.rules.movement.hazards import flatten
 from game.rules.plans import Shove
 from game.rules.resolution import Resolution
+from game.rules.rulebooks import rulebook
 
 SLAM_DAMAGE = 3
 
@@ -37,10 +38,17 @@ def shove_of(battle: Battle, attacker: Unit, target: Unit, force: int) -> Shove 
         wall, ahead = battle.board.obstacle(here, heading, flying=True), here.step(heading)
         if wall is not None or ahead in battle.occupants:
             return Shove(tuple(path), force < 0, ahead if wall is None else wall)
+        if battle.board.terrain(ahead).drop:
+            if _catches_the_edge(battle, target):
+                return Shove(tuple(path), force < 0, ahead)
+            return Shove((*path, ahead), force < 0, into_pit=True)
         path.append(here := ahead)
-        if battle.board.terrain(here).drop:
-            return Shove(tuple(path), force < 0, into_pit=True)
     return Shove(tuple(path), force < 0) if path else None
+
+
+def _catches_the_edge(battle: Battle, unit: Unit) -> bool:
+    left, whole = rulebook(battle).health_left(unit)
+    return left == whole and not unit.is_prop
 
 
 def slammed(battle: Battle, shove: Shove) -> Unit | None:
@@ -49,11 +57,7 @@ def slammed(battle: Battle, shove: Shove) -> Unit | None:
     return None if other is None or other.sheet.kind is Kind.TERMINAL else other
 
 
-def shove(run: Resolution, attacker: int, target: int, force: int) -> None:
-    """It is worked out afresh, since something hidden may be in the way."""
-    planned = shove_of(run.battle, run.unit(attacker), run.unit(target), force)
-    if planned is None:
-        return
+def shove(run: Resolution, attacker: int, target: int, planned: Shove) -> None:
     if planned.slows:
         run.emit(Slowed(target, Category(run.unit(target).category - 1)))
         return

@@ -135,11 +135,14 @@ def _land(run: Resolution, attacker: int, planned: Strike, *, critical: bool) ->
         )
         planned = replace(planned, damage=true.damage)
     reveal(run, planned.target, Giveaway.STRUCK)
+    # Worked out afresh, since something hidden may be in the way.
+    force = 0 if planned.splash else force_of((planned.weapon, planned.rider))
+    moved = shove_of(run.battle, run.unit(attacker), run.unit(planned.target), force)
     if planned.damage is not None:
         amount = run.damage(attacker, planned.damage, critical=critical)
         hurt(run, planned.target, amount, Cause.ATTACK, attacker)
-    if run.unit(planned.target).fighting and not planned.splash:
-        shove(run, attacker, planned.target, force_of((planned.weapon, planned.rider)))
+    if moved is not None and run.unit(planned.target).fighting:
+        shove(run, attacker, planned.target, moved)
     target = run.unit(planned.target)
     if not target.fighting or target.is_prop:
         return
