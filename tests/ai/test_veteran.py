@@ -10,6 +10,7 @@ from game.model.unit import Category, Mode
 from game.rules import actions
 from game.rules.actions import Attack
 from tests.ai.test_crews import CHANCES as CREW_CHANCES
+from tests.ai.test_gear import CHANCES as GEAR_CHANCES
 from tests.ai.test_points import CHANCES as CORE_CHANCES
 from tests.ai.test_secrets import CHANCES as SECRET_CHANCES
 from tests.ai.turns import first, turn
@@ -43,9 +44,7 @@ CHANCES = {
 
 
 def test_every_scorer_has_a_case():
-    assert (
-        CHANCES.keys() | CREW_CHANCES.keys() | SECRET_CHANCES.keys() | CORE_CHANCES.keys() >= SCORERS.keys()
-    )
+    assert SCORERS.keys() <= {*CHANCES, *CREW_CHANCES, *SECRET_CHANCES, *CORE_CHANCES, *GEAR_CHANCES}
 
 
 @pytest.mark.parametrize("action", CHANCES, ids=lambda action: action.__name__)

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from game.content.library import Library
 from game.model.battle import Battle, Book, Door, Initiative, Objective, Options, Pickup, Side, Terminal
-from game.model.board import Board, Scale
+from game.model.board import Board, Scale, Terrain
 from game.model.geometry import Heading, Square
 from game.model.sheet import Kind, Sheet, civilian
 from game.model.unit import NEUTRAL, Category, Mode, Unit
+from game.rules.card_effects import effects_of
 from game.rules.secrets.stealth import guise_for
+from game.text.codex import stock_codex
 from tests.table import card
 
 ROWS = (
@@ -24,6 +26,7 @@ ROWS = (
 )
 DOOR = Square(6, 1)
 CARDS = ("rail-rifle", "arc-bolt", "scrap-grenade", "static-lance", "bubble-field", "seeker-pod")
+GEAR = {entry.id for entry in next(c for c in stock_codex().chapters if c.title == "Gear and ground").entries}
 
 
 class _Crowd:
@@ -103,3 +106,24 @@ def crowd(seed):
     for unit in disguised:
         battle = battle.with_guise(unit, guise_for(battle, battle.units[unit]))
     return battle
+
+
+def geared(battle, seed):
+    """The same crowd with gear on every robot, fuel among them, and flimsy ground."""
+    chance, library = Random(seed), Library()
+    gear = [card for card in library.cards.values() if any(each.rule in GEAR for each in effects_of(card))]
+    for unit in battle.fighters():
+        cards = tuple(replace(card, charges=0) for card in chance.sample(gear, 5))
+        battle = battle.with_unit(unit.id, sheet=replace(unit.sheet, cards=cards))
+    ground = (
+        Square(x, y) for y, row in enumerate(battle.board.rows) for x, mark in enumerate(row) if mark == "."
+    )
+    free = [square for square in ground if square not in battle.occupants]
+    chance.shuffle(free)
+    for name in ("fuel-drum", "fuel-drum", "tanker"):
+        sheet, number = library.sheet(library.prop_files[name]), max(battle.units) + 1
+        battle = replace(
+            battle, units={**battle.units, number: Unit(number, sheet, NEUTRAL, free.pop(), sheet.max_hp)}
+        )
+    board = battle.board.with_terrain(free[:3], Terrain.FENCE).with_terrain(free[3:6], Terrain.STALL)
+    return replace(battle, board=board)

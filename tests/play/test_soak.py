@@ -18,7 +18,7 @@ from game.play.replays import verify_replay
 from game.play.saves import read_save, write_save
 from game.rules.secrets.secrecy import view, witnessed
 from game.text.narration import story
-from tests.play.crowds import crowd
+from tests.play.crowds import crowd, geared
 from tests.play.matches import begin, random_command, stock
 from tests.table import draw
 
@@ -85,3 +85,8 @@ def test_a_brawl(book, seed, tmp_path):
 @pytest.mark.parametrize("seed", range(8 * len(SEEDS)))
 def test_a_crowd(seed, tmp_path):
     soak(begin(crowd(seed), seed), tmp_path / "soak.json", max(ORDERS, 90), save_every=30)
+
+
+@pytest.mark.parametrize("seed", range(6 * len(SEEDS)))
+def test_a_crowd_with_gear_and_fuel(seed, tmp_path):
+    soak(begin(geared(crowd(seed), seed), seed), tmp_path / "soak.json", max(ORDERS, 90), save_every=45)

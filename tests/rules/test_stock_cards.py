@@ -24,7 +24,12 @@ def cards(*effects):
 
 @cards("attack", "rides")
 def test_a_weapon_or_ability(book, card):
-    table = Table("AXB", book=book, A={"cards": [card], "strength": 9, "firepower": 9, "skill": 9}, X=TARGET)
+    table = Table(
+        "AXB" if card.radius else "AX..B",
+        book=book,
+        A={"cards": [card], "strength": 9, "firepower": 9, "skill": 9},
+        X=TARGET,
+    )
     order = Attack(X, card.id) if card.attack else Attack(X, card.rides.value, rider=card.id)
     if card.windup:
         table.play(Charge(card.id)).skip_to(A)

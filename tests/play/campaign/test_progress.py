@@ -77,7 +77,7 @@ def test_a_restart_still_counts_and_a_replay_taken_over_does_not():
 def test_training_goes_into_the_next_battle_and_waits_while_one_is_on():
     campaign = fresh(spark=12).trained(0, lambda sheet: with_rank(sheet, ("endurance", "skill", "speed")))
     flint = replaceable(attempt(campaign.launched(), "key").opening, PLAYER)[0]
-    assert (flint.sheet.rank, flint.hp, flint.spark) == (2, 15, 3)
+    assert (flint.sheet.rank, flint.hp, flint.spark) == (2, 18, 3)
     with pytest.raises(RefusedError, match="on_a_mission"):
         campaign.launched().trained(0, lambda sheet: sheet)
 

@@ -121,7 +121,7 @@ def test_a_win_that_cannot_be_counted_keeps_its_autosave(player):
 
 
 def test_the_table_ticks_awards_and_a_saved_character_is_paid_once(player):
-    path = own_character(spark=3)
+    path = own_character(spark=3, courage=2, endurance=5)
     scenario = load_scenario(find_map("lights-out")).with_squad(1, [Library().sheet(path)])
     finish(player, Match.begin(scenario.battle, {1: HUMAN, 2: HUMAN}, scenario.path))
     for name in ("Debrief", "See the awards", "villainy", "heroism", "goal", "Collect 3 Spark Points"):
