@@ -13,7 +13,7 @@ OBJECT_TYPES_FILE = "object-types.json"
 
 Table = dict[str, object]
 
-_USES = {MAP_CLASS: ["map"], GROUND_CLASS: ["tile", "layer"]}
+_USES = {MAP_CLASS: ["map"], GROUND_CLASS: ["tile", "layer", "object"]}
 _COLOURS = ("#ff3a6ef0", "#ffb08850", "#ff70e496", "#ffffc048", "#ff5ed4ff", "#ffff626c", "#ffb89ef4")
 _MOST_TICK_BOXES = 31  # Tiled keeps a set of flags in a 32-bit number
 

@@ -1,6 +1,6 @@
 """What an order would run into or set off, besides what it is for."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from game.model.battle import Battle
 from game.model.card import Trail
@@ -53,7 +53,14 @@ def aftermath_notes(battle: Battle, plan: Plan) -> Iterator[Note]:
     if plan.strikes and force_of((plan.strikes[0].weapon, plan.strikes[0].rider)):
         yield _shove(battle, plan.strikes[0])
     if blasts := may_set_off(battle, plan):
-        yield from blast_notes(battle.with_moved(battle.mover.id, _end(battle, plan)), blasts)
+        battle = battle.with_moved(battle.mover.id, _end(battle, plan))
+        for strike in plan.strikes:
+            if strike.shove and strike.shove.path:
+                battle = battle.with_moved(strike.target, strike.shove.path[-1])
+        hurt_first = [strike.target for strike in plan.strikes] + [battle.mover.id] * bool(
+            plan.route and plan.route.crash
+        )
+        yield from blast_notes(battle, blasts, hurt_first)
 
 
 def _end(battle: Battle, plan: Plan) -> Square:
@@ -80,7 +87,8 @@ def _shove(battle: Battle, strike: Strike) -> Note:
     return Note(f"{how} into {other.name}: {SLAM_DAMAGE} damage to each", "knockback", tone)
 
 
-def blast_notes(battle: Battle, blasts: list[Blast]) -> Iterator[Note]:
+def blast_notes(battle: Battle, blasts: list[Blast], hurt_first: Container[int] = ()) -> Iterator[Note]:
+    """No chance is given of taking out a unit that is `hurt_first`, since its HP won't be what it is now."""
     first, others = blasts[0], len(blasts) - 1
     more = f", and sets off {others} more" if others else ""
     text = f"If {first.unit.name} is taken out, it explodes for {first.damage.dice}{more}"
@@ -93,5 +101,6 @@ def blast_notes(battle: Battle, blasts: list[Blast]) -> Iterator[Note]:
     for number, count in dice.items():
         unit, damage = battle.units[number], Damage(Dice(count, first.damage.dice.sides))
         own = battle.allied(battle.actor, unit)
-        out = f", {percent(chance)} to take out" if (chance := wrecked(battle, unit, damage)) else ""
+        chance = wrecked(battle, unit, damage)
+        out = f", {percent(chance)} to take out" if chance and number not in hurt_first else ""
         yield Note(f"Catches {unit.name}: {damage.dice}{out}", "blasts", Tone.HARM if own else Tone.GOOD)

@@ -62,7 +62,7 @@ def _draw_shove(pen: Pen, figures: Figures, battle: Battle, target: Unit, shove:
     elif shove.obstacle is not None:
         impact = Vector2(end).lerp(shove.obstacle, 0.55)
         pen.chevron(impact, end.heading_to(shove.obstacle), Theme.EXTRA, 0.26)
-        pen.pill(f"Slam {SLAM_DAMAGE}", impact + (0, 0.5), Theme.EXTRA)
+        pen.pill(f"Slam {SLAM_DAMAGE}", impact - (0, 0.75), Theme.EXTRA)
 
 
 def draw_hazards(pen: Pen, battle: Battle, route: Route) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.model.battle import Battle, Objective
-from game.model.board import Board, Scale
+from game.model.board import Board, Scale, Terrain
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL
 from game.text.landmarks import Feature, Landmark, Status, landmarks
@@ -26,6 +26,8 @@ _GROUND = {
     "+": (60, 96, 70),
     "#": (22, 26, 38),
     "O": (4, 4, 8),
+    **{terrain.value: (120, 98, 64) for terrain in Terrain if terrain.flimsy},
+    ",": (62, 68, 80),
 }
 
 

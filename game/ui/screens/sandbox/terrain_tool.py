@@ -2,22 +2,27 @@
 
 from functools import partial
 
+import pygame
+
 from game.model.board import Terrain
 from game.model.geometry import Square
 from game.play.sandbox import edits
 from game.text.ground import ground
+from game.ui.board.ground import SPRITE_TERRAIN
 from game.ui.board.pen import Pen
 from game.ui.board.repainting import swatch
 from game.ui.common.page import section
 from game.ui.kit import ImageBox, Label, Pressable, Row, Widget
+from game.ui.media.icons import Icons
 from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.ruler_tool import straight_steps
 from game.ui.screens.sandbox.tool import Tool
 
 
 class TerrainTool(Tool):
-    def __init__(self, position: PositionEditor) -> None:
+    def __init__(self, position: PositionEditor, icons: Icons) -> None:
         super().__init__(position)
+        self._icons = icons
         self.tileset = position.picture.tileset
         self.terrain = Terrain.WALL
         self._stroke = object()
@@ -41,16 +46,23 @@ class TerrainTool(Tool):
 
     def draw(self, pen: Pen, pointed: Square | None) -> None:
         if pointed is not None:
-            ghost = swatch(self.tileset, self.terrain, pen.side).copy()
+            ghost = self._picture(self.terrain, pen.side)
             ghost.set_alpha(150)
             pen.stamp(ghost, pointed)
+
+    def _picture(self, terrain: Terrain, side: int) -> pygame.Surface:
+        picture = swatch(self.tileset, terrain, side).copy()
+        if terrain in SPRITE_TERRAIN:
+            image, anchor = self._icons.prop(terrain.id, side)
+            picture.blit(image, pygame.Vector2(picture.get_rect().center) - anchor)
+        return picture
 
     def _paint(self, square: Square) -> None:
         change = partial(edits.painted, squares=[square], terrain=self.terrain)
         self.position.edit(f"{self.terrain.name.capitalize()} is painted", change, self._stroke)
 
     def _choice(self, terrain: Terrain) -> Widget:
-        tile = ImageBox(lambda size: swatch(self.tileset, terrain, size[0]), width=40, height=40)
+        tile = ImageBox(lambda size: self._picture(terrain, size[0]), width=40, height=40)
         return Pressable(
             Row([tile, Label(ground(terrain).text, wrap=True, grow=1)], gap=8),
             partial(setattr, self, "terrain", terrain),
