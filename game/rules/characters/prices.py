@@ -1,7 +1,7 @@
 """What a squad costs under each rulebook. tests/bench/prices.py measures how fair that is."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
+from math import ceil, prod
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from game.model.battle import Book
 from game.model.card import Card
 from game.model.sheet import STATS, Sheet
 from game.rules.card_effects import effects_of
+from game.rules.characters.strength import strength
 from game.rules.combat.shoving import force_of
 
 MAX_SQUAD = 6
@@ -21,15 +22,17 @@ class PriceList(Struct, frozen=True):
     sizes: tuple[int, ...]  # from Size 1 up
     rank: int  # each above the first
     points: Mapping[str, int]  # each above `FREE_STAT`, by stat
+    strength: float  # what multiplies the product of each part of `Strength`, raised to its power
+    powers: tuple[float, float, float, float]  # fitted to battles between random builds and the stock squads
 
 
-def _points(usual: int, **others: int) -> dict[str, int]:
-    return dict.fromkeys(STATS, usual) | {"intelligence": 1, "courage": 1} | others
+def _points(usual: int) -> dict[str, int]:
+    return dict.fromkeys(STATS, usual) | {"intelligence": 1, "courage": 1}
 
 
 PRICES = {
-    Book.D8: PriceList(sizes=(16, 17, 19, 24, 32), rank=3, points=_points(3, firepower=1)),
-    Book.TWO_D6: PriceList(sizes=(11, 12, 19, 32, 92), rank=4, points=_points(5, strength=4, firepower=7)),
+    Book.D8: PriceList((14, 14, 15, 15, 18), 3, _points(1), strength=2.5, powers=(0.45, 0.42, 0.33, 0.36)),
+    Book.TWO_D6: PriceList((12, 12, 14, 20, 44), 4, _points(2), strength=3.0, powers=(0.6, 0.52, 0, 0.2)),
 }
 
 
@@ -40,22 +43,37 @@ def card_price(card: Card, book: Book) -> int:
     return max(1, ceil(round(worth / (1 + card.windup), 2))) + (card.hands == 1 and not force_of([card]))
 
 
+def worth(sheet: Sheet, book: Book) -> int:
+    """The least that its Size, weapons and armour cost. They multiply each other, which no list can price."""
+    prices = PRICES[book]
+    return round(prices.strength * prod(map(pow, strength(sheet, book), prices.powers)))
+
+
+def _fights(card: Card) -> bool:
+    """Whether it counts in a character's strength."""
+    hurts = (card.attack and not card.harmless) or (card.rides and card.damage)
+    return bool(hurts or card.armour or card.guard or card.shield or card.two_weapons)
+
+
 def bill(sheet: Sheet, book: Book) -> dict[str, int]:
     """What a character's price is made of.
 
-    >>> bill(Sheet(), Book.D8) == {"Size 3": PRICES[Book.D8].sizes[2]}
-    True
+    >>> list(bill(Sheet(), Book.D8))
+    ['Size 3', 'fighting strength']
     """
     prices = PRICES[book]
     beyond = max(0, sheet.size - len(prices.sizes))  # no legal build is, but a map's unit may be
+    size = prices.sizes[sheet.size - beyond - 1] << beyond
+    paid = size + sum(card_price(card, book) for card in sheet.cards if _fights(card))
     items = {
-        f"Size {sheet.size}": prices.sizes[sheet.size - beyond - 1] << beyond,
+        f"Size {sheet.size}": size,
         f"Rank {sheet.rank}": prices.rank * (sheet.rank - 1),
         **{
             f"{stat.capitalize()} {sheet.stat(stat)}": each * max(0, sheet.stat(stat) - FREE_STAT)
             for stat, each in prices.points.items()
         },
         "cards": sum(card_price(card, book) for card in sheet.cards),
+        "fighting strength": max(0, worth(sheet, book) - paid),
     }
     return {item: cost for item, cost in items.items() if cost}
 

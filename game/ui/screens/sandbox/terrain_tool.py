@@ -13,16 +13,14 @@ from game.ui.board.pen import Pen
 from game.ui.board.repainting import swatch
 from game.ui.common.page import section
 from game.ui.kit import ImageBox, Label, Pressable, Row, Widget
-from game.ui.media.icons import Icons
 from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.ruler_tool import straight_steps
 from game.ui.screens.sandbox.tool import Tool
 
 
 class TerrainTool(Tool):
-    def __init__(self, position: PositionEditor, icons: Icons) -> None:
+    def __init__(self, position: PositionEditor) -> None:
         super().__init__(position)
-        self._icons = icons
         self.tileset = position.picture.tileset
         self.terrain = Terrain.WALL
         self._stroke = object()
@@ -53,7 +51,7 @@ class TerrainTool(Tool):
     def _picture(self, terrain: Terrain, side: int) -> pygame.Surface:
         picture = swatch(self.tileset, terrain, side).copy()
         if terrain in SPRITE_TERRAIN:
-            image, anchor = self._icons.prop(terrain.id, side)
+            image, anchor = self.position.app.icons.prop(terrain.id, side)
             picture.blit(image, pygame.Vector2(picture.get_rect().center) - anchor)
         return picture
 

@@ -27,7 +27,7 @@ class Toolbox(ScreenPart):
         self.tools: dict[str, Tool | None] = {
             PLAY: None,
             UNITS: UnitTool(position, self.give_turn),
-            "paint": TerrainTool(position, app.icons),
+            "paint": TerrainTool(position),
             "ruler": RulerTool(position),
         }
         self.chosen = PLAY if position.sandbox.battle.under_way else UNITS
