@@ -112,7 +112,7 @@ def main():
                 rate = Rate.of(count(pool, squad, book, args.seed, range(args.games)), args.games)
                 cards = sum(len(sheet.cards) for sheet in squad)
                 print(
-                    f"{book} {name}: {len(squad)} units and {cards} cards for {price(squad, book)} win {rate}",
+                    f"{book} {name}: {len(squad)} units, {cards} cards, {price(squad, book)}: {rate}",
                     flush=True,
                 )
 

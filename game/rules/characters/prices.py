@@ -31,8 +31,8 @@ def _points(usual: int) -> dict[str, int]:
 
 
 PRICES = {
-    Book.D8: PriceList((14, 14, 15, 15, 18), 3, _points(1), strength=2.5, powers=(0.45, 0.42, 0.33, 0.36)),
-    Book.TWO_D6: PriceList((12, 12, 14, 20, 44), 4, _points(2), strength=3.0, powers=(0.6, 0.52, 0, 0.2)),
+    Book.D8: PriceList((17, 17, 17, 17, 28), 3, _points(1), strength=1.4, powers=(0.65, 0.6, 0.3, 0.4)),
+    Book.TWO_D6: PriceList((17, 17, 17, 20, 70), 4, _points(3), strength=2.55, powers=(0.67, 0.57, 0, 0.18)),
 }
 
 
