@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from game.content.library import Library
 from game.model.battle import Book
 from game.model.card import AttackKind, Card
-from game.model.sheet import Form, Kind, Sheet
+from game.model.sheet import STATS, Form, Kind, Sheet
 from game.rules.characters.building import FORMS, why_not_step
 from game.rules.characters.prices import BUDGET, PRICES, card_price, price, why_unaffordable
+from game.rules.characters.strength import strength
 
 LIBRARY = Library()
 PLATE = LIBRARY.cards["alloy-plate"]
@@ -51,16 +52,33 @@ def test_a_stat_is_raised_with_the_last_point_and_not_without_it():
 def test_each_purchase_is_refused_one_point_short_and_leaves_nothing_at_its_price(book):
     prices = PRICES[book]
     plain = prices.sizes[2]
+    feeble = Sheet(**dict.fromkeys(STATS, 1))  # its fighting strength is worth less than any Size
+    gear = [card for card in LIBRARY.cards.values() if card.trail or card.jump or card.rally]
     purchases = [
-        *((Sheet(size=size), cost) for size, cost in enumerate(prices.sizes, 1)),
-        (Sheet(rank=3), plain + 2 * prices.rank),
-        (Sheet(strength=6), plain),
-        *((Sheet(**{stat: 8}), plain + 2 * each) for stat, each in prices.points.items()),
-        *((Sheet(cards=(card,)), plain + card_price(card, book)) for card in LIBRARY.cards.values()),
+        *((replace(feeble, size=size), cost) for size, cost in enumerate(prices.sizes, 1)),
+        (replace(feeble, rank=3), plain + 2 * prices.rank),
+        (replace(feeble, strength=6), plain),
+        *((replace(feeble, **{stat: 7}), plain + each) for stat, each in prices.points.items()),
+        *((replace(feeble, cards=(card,)), plain + card_price(card, book)) for card in gear),
     ]
     for sheet, cost in purchases:
         assert "1 over" in why_unaffordable([sheet], book, cost - 1)
         assert (why_unaffordable([sheet], book, cost), price([sheet], book)) == (None, cost)
+
+
+def test_fighting_strength_is_worked_out_from_a_duel():
+    # Technique and Power 6 hit on 1 to 5, and a 1 doubles the d8. The ordinary robot's Technique is 7.
+    assert strength(Sheet(), Book.D8) == pytest.approx((0.5 + 6 / 8 * 4.5, 12 / (0.5 + 7 / 8 * 4.5), 3, 4))
+
+
+@pytest.mark.parametrize("book", Book)
+def test_a_weapon_costs_more_in_better_hands_and_gear_costs_the_same(book):
+    def added(sheet, card):
+        return price([replace(sheet, cards=(LIBRARY.cards[card],))], book) - price([sheet], book)
+
+    poor, fine = Sheet(skill=2, firepower=2), Sheet(skill=6, firepower=6, endurance=6)
+    assert added(fine, "service-pistol") > 2 * added(poor, "service-pistol")
+    assert added(fine, "jump-jets") == added(poor, "jump-jets") > 0
 
 
 def test_a_card_is_priced_by_the_effects_that_its_rulebook_counts():
