@@ -164,7 +164,7 @@ class BestActions:
         gain *= self._values.now.style.preferences.get(reason.code, 1)
         if command.spark and self._values.now.rounds_left:
             gain -= self._values.now.style.spark
-        return ScoredAction(gain, command, reason, scorer.ends_move)
+        return ScoredAction(gain, command, replace(reason, spark=bool(command.spark)), scorer.ends_move)
 
     def _with_extras(self, battle: Battle, scored: ScoredAction) -> ScoredAction:
         """The same action with the best trade, and a Spark Point if it earns one."""

@@ -246,7 +246,11 @@ class _Planner:
         )
         if self._may_stunt() and (cornered or racing):
             for value, command, pose, chance in stunt_options(self.values, cornered=cornered):
-                yield Intent(value, (command,), Reason(Why.STUNT, chance=chance, square=pose.square))
+                yield Intent(
+                    value,
+                    (command,),
+                    Reason(Why.STUNT, chance=chance, square=pose.square, spark=bool(command.spark)),
+                )
 
     def _looked_into(self, options: Iterable[_Option]) -> Iterator[_Option]:
         """The most promising options in each stance, valued properly."""

@@ -68,3 +68,4 @@ class Reason(Struct, frozen=True):
     damage: float | None = None  # the mean, with a miss as 0
     square: Square | None = None  # where the unit means to end its turn
     action: str = ""  # its id
+    spark: bool = False  # its chance counts on a Spark Point

@@ -4,20 +4,24 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.ai.stance import Pose
 from game.model.battle import Battle
 from game.model.card import AttackKind, Card
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Fate, Stunt, Unit
+from game.orders.danger import Dangers
 from game.orders.movement import Movement, movement
 from game.orders.offer import Offer
 from game.orders.offers import any_attack, offers
+from game.orders.outlook import Onward, onward
 from game.orders.proposal import Proposal
-from game.orders.targeting import proposals
+from game.orders.targeting import dominates, other_routes, proposals
 from game.rules import engine
-from game.rules.actions import Attack, CarveAgain, Command, LayTrail
+from game.rules.actions import Attack, CarveAgain, Command, LayTrail, Ram
 from game.rules.actions.attack import riders
 from game.rules.budget import actions_left, has_move
+from game.rules.checks import outcomes
 from game.rules.movement.crews import fits_aboard
 from game.rules.plans import Plan
 from game.text.notes import Note
@@ -38,6 +42,10 @@ class OrderBuilder:
         self.locked: Proposal | None = None
         self.locked_at: Square = battle.actor.square
         self.ways: list[Proposal] = []  # the locked order's alternatives
+        self.all_ways = False  # those that another dominates are listed too
+        self.dangers = Dangers(battle)
+        self._routes: tuple[object, list[Proposal]] | None = None
+        self._onward: dict[Pose, Onward] = {}
         self.hint: tuple[Proposal, Note] | None = None
         near = sorted(battle.occupants, key=self.locked_at.distance)[:_WEIGHED_AHEAD]
         self._unweighed = near[::-1]
@@ -57,8 +65,58 @@ class OrderBuilder:
 
     def think_ahead(self) -> None:
         """Work out the orders for one more filled square, so that pointing at it later takes no time."""
-        if self._unweighed:
+        if not self.dangers.think_ahead() and self._unweighed:
             self.at(self._unweighed.pop())
+
+    def onward(self, proposal: Proposal) -> Onward | None:
+        """Where next turn could go, after an order that leaves the unit under way."""
+        pose = proposal.end
+        if pose is None or not (pose.stance.rolling or pose.stance.category):
+            return None
+        if pose not in self._onward:
+            self._onward[pose] = onward(self.battle, pose)
+        return self._onward[pose]
+
+    @property
+    def listed_ways(self) -> list[Proposal]:
+        """The locked order's alternatives that are worth a row."""
+        listed: list[Proposal] = []
+        for way in self.ways:
+            if self.all_ways or not any(dominates(better, way) for better in listed):
+                listed.append(way)
+        return listed
+
+    @property
+    def routes(self) -> list[Proposal]:
+        """The squares from which the locked order could be given."""
+        locked = self.locked
+        if locked is None or self.stunt:
+            return []
+        order = Ram if isinstance(locked.command, Ram) else locked.command, locked.target
+        if self._routes is None or self._routes[0] != order:
+            self._routes = order, other_routes(self.moves, locked, (self.offer or self._attack).reach)
+        return self._routes[1]
+
+    @property
+    def route_number(self) -> int:
+        """The locked order's place among `routes`."""
+        ends = [route.end for route in self.routes]
+        return ends.index(self.locked.end) if self.locked and self.locked.end in ends else 0
+
+    def next_route(self) -> None:
+        if len(routes := self.routes) > 1:
+            self.locked = routes[(self.route_number + 1) % len(routes)]
+
+    def helps(self, roll: int) -> bool:
+        """Whether a Spark Point on one of the locked order's rolls would change its odds."""
+        locked = self.locked
+        assert locked is not None
+        changes: dict[str, object] = {"spark": (roll,)}
+        plan = engine.plan(locked.battle, replace(locked.command, **changes))
+        if not isinstance(plan, Plan):
+            return False
+        checks = [*(strike.check for strike in plan.strikes), plan.attempt.check if plan.attempt else None]
+        return any(c.spark and outcomes(c) != outcomes(replace(c, spark=False)) for c in checks if c)
 
     def steer(self, throttle: Category | None, stunt: Stunt | None) -> None:
         self.throttle, self.stunt, self.moves = throttle, stunt, movement(self.battle, throttle, stunt)

@@ -11,18 +11,20 @@ from game.model.geometry import Square
 from game.model.unit import Mode, Unit
 from game.orders import gear_offers
 from game.orders.offer import Buttons, Offer, button
+from game.orders.outlook import open_road
 from game.rules import actions, engine
 from game.rules.actions import ACTIONS, Command
 from game.rules.actions.attack import partners
 from game.rules.actions.board import rides_for
 from game.rules.actions.command import AimsAt
 from game.rules.actions.shield import shields
-from game.rules.budget import has_move
+from game.rules.budget import actions_left, has_move
 from game.rules.combat.weapons import reach, ready_weapon, weapons
 from game.rules.movement import driving
 from game.rules.movement.crews import riding
 from game.rules.refusal import Refusal, RefusedError
 from game.text.cards import describe
+from game.text.outlook import mode_trade
 from game.text.refusals import explain
 
 _NOBODY = -1
@@ -41,7 +43,16 @@ _WANTS_TARGET = (
 def offers(battle: Battle) -> list[Offer]:
     makers = _BUTTONS | {action: _plain for action in ACTIONS if action not in (*_BUTTONS, *ELSEWHERE)}
     found = (one for action, make in makers.items() if action.applies(battle) for one in make(battle, action))
-    return [replace(offer, refusal=offer.refusal or _refusal(battle, offer)) for offer in found]
+    return _with_charge([replace(offer, refusal=offer.refusal or _refusal(battle, offer)) for offer in found])
+
+
+def _with_charge(found: list[Offer]) -> list[Offer]:
+    """Where the only special must first be charged, Charge takes its button and its key."""
+    special = next((offer for offer in found if offer.key == AttackKind.SPECIAL), None)
+    charge = next((o for o in found if o.id.startswith(actions.Charge.id) and not o.refusal), None)
+    if special is None or charge is None or special.refusal is None:
+        return found
+    return [replace(charge, key=special.key) if o is special else o for o in found if o is not charge]
 
 
 def any_attack(battle: Battle) -> Offer:
@@ -51,7 +62,7 @@ def any_attack(battle: Battle) -> Offer:
         for offer in offers(battle)
         if offer.key in (*AttackKind, actions.Ram.id) or offer.rule == "pounce"
     ]
-    usable = [offer for offer in kinds if offer.refusal is None] or kinds
+    usable = [offer for offer in kinds if offer.ways and offer.refusal is None] or kinds
 
     def ways(target: int) -> list[Command]:
         return [way for offer in usable if offer.ways for way in offer.ways(target)]
@@ -87,6 +98,11 @@ def _plain(battle: Battle, action: type[Command], pressing: bool = False) -> Ite
 
 def _on_the_bar(when: Callable[[Battle], bool] = lambda _: True) -> Buttons:
     return lambda battle, action: _plain(battle, action, when(battle))
+
+
+def _is_done(battle: Battle) -> bool:
+    """With a Spark Point in hand, and nothing else left to do."""
+    return battle.actor.spare_spark > 0 and not (actions_left(battle) or battle.actor.braced)
 
 
 def _beside(battle: Battle, units: Iterable[Unit]) -> bool:
@@ -131,7 +147,8 @@ def _for_card(action: type[Command], card: Card, **parts: Any) -> Offer:
 def _charges(battle: Battle, action: type[Command]) -> Iterator[Offer]:
     for card in weapons(battle.actor):
         if card.windup and battle.actor.windup is None:
-            yield _for_card(action, card, orders=(actions.Charge(card.id),))
+            usable = battle.actor.charges_left(card) != 0
+            yield _for_card(action, card, orders=(actions.Charge(card.id),), pressing=usable)
 
 
 def _shields(battle: Battle, action: type[Command]) -> Iterator[Offer]:
@@ -183,7 +200,11 @@ def _modes(battle: Battle, action: type[Command]) -> Iterator[Offer]:
         orders: tuple[Command, ...] = (actions.Transform(mode),)
         if mode is Mode.HUMANOID and unit.rolling and has_move(battle):
             name, orders = "brake-and-stand", (actions.Brake(), *orders)
-        yield button(name, id=key, key=key, orders=orders, pressing=True)
+        offer = button(name, id=key, key=key, orders=orders, pressing=True)
+        if unit.mode is Mode.HUMANOID and (mode is Mode.SKATING or unit.sheet.form.drives):
+            trade = mode_trade(mode, open_road(battle, mode), open_road(battle, unit.mode))
+            offer = replace(offer, hint=f"{offer.hint} {trade}")
+        yield offer
 
 
 def _get_out(battle: Battle, action: type[Command]) -> Iterator[Offer]:
@@ -233,7 +254,7 @@ _BUTTONS: dict[type[Command], Buttons] = {
     actions.Shield: _shields,
     actions.Repair: _plain,
     actions.Rally: _plain,
-    actions.Brace: _plain,
+    actions.Brace: _on_the_bar(_is_done),
     actions.BreakOut: _on_the_bar(),
     actions.LetGo: _on_the_bar(),
     actions.Throw: _on_the_bar(),

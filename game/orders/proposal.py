@@ -6,11 +6,13 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from game.ai.stance import ON_FOOT, Pose, Stance
 from game.model.battle import Battle
 from game.model.geometry import Square
-from game.model.unit import Category, Unit
+from game.model.unit import Category, Mode, Unit
 from game.rules import engine
-from game.rules.actions import Command, Drive, PullStunt, Throttle
+from game.rules.actions import Command, Drive, Pounce, PullStunt, Ram, Throttle
+from game.rules.checks import chance
 from game.rules.combat.blasts import may_set_off
 from game.rules.movement.hazards import met_along
 from game.rules.odds import odds
@@ -78,6 +80,32 @@ class Proposal(Struct, frozen=True):
                 gears = command.stunt.gears if isinstance(command, PullStunt) else 0
                 return Category(command.category + gears)
         return None
+
+    @property
+    def end(self) -> Pose | None:
+        """Where and how it leaves the mover, if it is legal and that is known before any roll."""
+        plan, route, mover = self.plan, self.route, self.battle.mover
+        if (
+            plan is None
+            or plan.fallback
+            or (route and (route.crash or route.end in self.battle.exits(mover)))
+        ):
+            return None
+        if isinstance(self.command, Pounce):
+            return Pose(plan.square or mover.square, mover.heading, ON_FOOT)
+        if plan.route is None:
+            return Pose.of(mover) if route else None
+        rolling = mover.mode is Mode.SKATING and not isinstance(self.command, Ram)
+        speed = Category.STATIONARY if plan.route.halts else self.category or Category.STATIONARY
+        return Pose(plan.route.end, plan.route.heading, Stance(mover.mode, rolling, speed))
+
+    @property
+    def hit(self) -> Fraction:
+        """The chance of its first roll."""
+        plan = self.plan
+        if plan and plan.strikes:
+            return odds(plan.strikes[0]).hit
+        return chance(plan.attempt.check) if plan and plan.attempt else Fraction(1)
 
     @property
     def risky(self) -> bool:

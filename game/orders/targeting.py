@@ -8,6 +8,7 @@ from game.orders.proposal import Proposal
 from game.rules import engine
 from game.rules.actions import Attack, Command, Drive, EndTurn, Ram, Throttle
 from game.rules.combat.sight import sees
+from game.rules.odds import prospects
 from game.rules.plans import Plan, Route
 from game.rules.refusal import Refusal
 
@@ -47,6 +48,45 @@ def proposals(moves: Movement, offer: Offer, target: Unit, throttle: Category | 
     return sorted(best.values(), key=_appeal, reverse=True)
 
 
+def other_routes(moves: Movement, proposal: Proposal, reach: int) -> list[Proposal]:
+    """The same order from each square that it can be given from, the best first."""
+    battle, command = moves.battle, proposal.command
+    if (
+        command.target is None
+        or proposal.plan is None
+        or (proposal.plan.route and not isinstance(command, Ram))
+    ):
+        return [proposal]
+    if isinstance(command, Ram):
+        found = [Proposal.of(battle, ram) for ram in Ram.candidates(battle) if ram.target == command.target]
+    else:
+        found = [Proposal.of(battle, command)]
+        for move, route in moves.approaches(battle.units[command.target].square, reach):
+            if route.end not in battle.exits(battle.mover) and (there := engine.suppose(battle, move)):
+                found.append(Proposal.of(there, command, (move,), route))
+    ranked = sorted((each for each in found if each.plan), key=_appeal, reverse=True)
+    distinct: dict[object, Proposal] = {}
+    for each in (proposal, *ranked):
+        distinct.setdefault(each.end and (each.end.square, each.end.stance), each)
+    return list(distinct.values())
+
+
+def dominates(one: Proposal, other: Proposal) -> bool:
+    """Whether there is no reason to pick the other: it is no surer, harder or cheaper, and does no more."""
+    if not (one.plan and other.plan and one.plan.strikes and other.plan.strikes):
+        return False
+    cards = [
+        [card for s in each.plan.strikes for card in (s.weapon, s.rider) if card]
+        for each in (one, other)
+        if each.plan
+    ]
+    special = any(card.stun or card.radius or card.knockback or card.pull or card.pounce for card in cards[1])
+    dearer = any(card.charges or card.radius for card in cards[0]) or (one.route and one.route != other.route)
+    out = [prospects(each.battle, each.plan.strikes).out for each in (one, other) if each.plan]
+    worse = one.hit < other.hit or one.mean_damage < other.mean_damage or out[0] < out[1]
+    return not (special or dearer or worse)
+
+
 def _throttled(battle: Battle, throttle: Category | None) -> tuple[Battle, tuple[Command, ...]]:
     """Acting first would hold the throttle, so a category that the player has picked is set beforehand."""
     if throttle is None or not isinstance(engine.plan(battle, Throttle(throttle)), Plan):
@@ -83,13 +123,13 @@ def _style(command: Command) -> object:
 
 
 def _appeal(proposal: Proposal) -> tuple[object, ...]:
-    """Keep charges and the Move if possible; then the most damage, by the easiest route."""
+    """Keep charges and the Move if possible; then the most damage and the best odds, by the easiest route."""
     plan, route, battle = proposal.plan, proposal.route, proposal.battle
     assert plan is not None
     frugal = not any(strike.weapon.charges and not strike.weapon.windup for strike in plan.strikes)
     into_pit = plan.square is not None and battle.board.terrain(plan.square).drop
     ease = [-part for part in _route_difficulty(battle, route)] if route else []
-    return frugal, into_pit, route is None, proposal.mean_damage, ease
+    return frugal, into_pit, route is None, proposal.mean_damage, proposal.hit, ease
 
 
 def _route_difficulty(battle: Battle, route: Route) -> tuple[int, int]:

@@ -17,7 +17,7 @@ from game.play.battle_key import battle_key
 from game.play.edition import rules_edition
 from game.play.lineup import Setup
 from game.rules import engine
-from game.rules.actions import Command
+from game.rules.actions import Command, EndTurn
 from game.rules.refusal import RefusedError
 from game.rules.secrets import secrecy
 from game.rules.secrets.views import in_doubt
@@ -74,6 +74,7 @@ class Match:
         self.history: list[Entry] = []
         self._positions = [opening]
         self._batches: list[int] = []  # how many commands each call of `order` carried out
+        self._ended_by_itself: set[int] = set()  # the lengths of the history just after such turns
         self._undone: list[list[Command]] = []
         for entry in list(history) or [Entry(None, engine.start(opening).events)]:
             self._add(entry, apply_all(self.battle, entry.events))
@@ -142,6 +143,14 @@ class Match:
         self._undone.clear()
         return events
 
+    def end_spent_turn(self) -> None:
+        """End the turn as a part of the last order. Until a die falls, one `undo` takes both back."""
+        joins = bool(self._batches) and self._positions[-2].turn.unit == self.battle.turn.unit
+        self.order(EndTurn())
+        if joins:
+            self._batches[-2:] = [sum(self._batches[-2:])]
+        self._ended_by_itself.add(len(self.history))
+
     def why_final(self) -> Final | None:
         """Why `undo` is not possible, or None if it is."""
         last = self.history[-1]
@@ -152,11 +161,20 @@ class Match:
             return Final.SECRETS
         if last.command is None:
             return Final.NOTHING_DONE
-        if self.players[self._positions[-2].actor.side] != HUMAN:
+        if self.players[self._positions[-2].actor.side] != HUMAN and not self._computer_rolled_nothing():
             return Final.COMPUTER_MOVED
         if any(isinstance(event, DiceDrawn) for event in last.events):
             return Final.DICE_ROLLED
         return None
+
+    def _computer_rolled_nothing(self) -> bool:
+        """Whether all since a turn ended by itself is the computer's, with no die or secret in it."""
+        for length in range(len(self.history), 1, -1):
+            if any(isinstance(event, DiceDrawn | Revealed) for event in self.history[length - 1].events):
+                return False
+            if self.players[self._positions[length - 1].actor.side] == HUMAN:
+                return length in self._ended_by_itself
+        return False
 
     def _secrets_at_stake(self) -> bool:
         """Whether the last order gave something away, or whoever might undo it could learn by trying."""
@@ -172,12 +190,15 @@ class Match:
         """Take back the last batch of commands, as far as one that is final."""
         if (final := self.why_final()) is not None:
             raise ValueError(f"the last order can't be undone: {final}")
+        while self.players[self._positions[-2].actor.side] != HUMAN:
+            del self.history[-1], self._positions[-1], self._batches[-1]
         count, batch = self._batches.pop() if self._batches else 1, list[Command]()
         while len(batch) < count and self.why_final() is None and (command := self.history[-1].command):
             batch.insert(0, command)
             self.history.pop()
             self._positions.pop()
         self._undone.append(batch)
+        self._ended_by_itself = {length for length in self._ended_by_itself if length <= len(self.history)}
 
     @property
     def can_redo(self) -> bool:

@@ -23,6 +23,7 @@ class Settings(Struct, frozen=True):
     animation_speed: Speed = "normal"
     reduced_motion: bool = False
     tips: bool = True
+    auto_end_turn: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 80  # of the effects
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 60
     interface_scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[1])] = 100

@@ -14,6 +14,7 @@ from game.model.unit import Unit
 from game.rules.checks import chance, outcomes, totals
 from game.rules.combat.shoving import SLAM_DAMAGE
 from game.rules.combat.strikes import as_things_stand, stun_resistance, survival
+from game.rules.movement.driving import can_dodge, dodge_check, felt
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
 
@@ -119,3 +120,13 @@ def wrecked(battle: Battle, unit: Unit, damage: Damage) -> Fraction:
     """The chance that taking all of a damage roll, as a crashing vehicle does, takes a unit out."""
     struck = rulebook(battle).struck
     return sum((p for amount, p in amounts(damage).items() if not struck(unit, amount).hp), NEVER)
+
+
+def struck_amounts(battle: Battle, unit: Unit, damage: Damage) -> Mapping[int, Fraction]:
+    """The chance of each amount that a unit takes when a vehicle runs into it."""
+    dodges = chance(dodge_check(battle, unit)) if can_dodge(unit) else NEVER
+    found: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for amount, share in amounts(damage).items():
+        for dodged, likelihood in ((True, dodges), (False, 1 - dodges)):
+            found[felt(unit, amount, dodged=dodged)] += share * likelihood
+    return found

@@ -8,7 +8,10 @@ from game.text.notes import Note, Tone
 
 # why: (sentence, rule)
 HINTS = {
-    Why.ATTACK: ("Attack {target}: {chance} to hit, for {damage} damage on average.", "reach"),
+    Why.ATTACK: (
+        "Attack {target}: {chance} to hit, for {damage} damage on average, counting misses.",
+        "reach",
+    ),
     Why.FINISH: ("Go for {target}: {chance} to take it out.", "damage"),
     Why.STUN: ("Stun {target}, which would lose its turn: {chance}.", "stun"),
     Why.GRAB: ("Grab {target} to tie it down: {chance}.", "grapple"),
@@ -68,7 +71,7 @@ def hint(reason: Reason, battle: Battle) -> Note:
     target = battle.units.get(reason.target or 0)
     values = {
         "target": target.name if target else "",
-        "chance": f"{reason.chance or 0:.0%}",
+        "chance": f"{reason.chance or 0:.0%}" + " (with a Spark Point)" * reason.spark,
         "damage": f"{reason.damage or 0:.1f}",
     }
     return Note(f"The plan: {sentence[0].lower()}{sentence[1:]}".format(**values), rule, Tone.GOOD)

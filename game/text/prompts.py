@@ -22,7 +22,7 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
     if not battle.order and battle.turn == Turn(unit.id) and len(battle.fighters(unit.side)) > 1:
         return f"Move {unit.name}, or click another of your units to go first."
     if can_move and can_act and only_a_sprint_left(battle):
-        return "Click an enemy to attack, or an amber dot to give up the Action and sprint."
+        return "Click an enemy to attack, or a square further on to give up the Action and sprint."
     if must_travel(battle) and not can_act:
         return "Click a lit square: it must still travel."
     if can_move:

@@ -1,29 +1,71 @@
 """Where a unit could be, and what it could hit, on its next turn."""
 
+from typing import NamedTuple
+
 from game.model.battle import Battle
 from game.model.board import Board
-from game.model.geometry import Square
-from game.model.unit import NEUTRAL, Mode, Unit
+from game.model.geometry import Heading, Square
+from game.model.unit import NEUTRAL, Category, Mode, Unit
+from game.rules import engine
+from game.rules.actions import Jump
 from game.rules.combat.sight import sees
 from game.rules.combat.weapons import reach, weapons
 from game.rules.movement import driving, skating, walking
 
 
-def firing_positions(battle: Battle, unit: Unit) -> set[Square]:
-    """Where a unit stands, and where one Move could take it with its Action still in hand."""
+class Approach(NamedTuple):
+    """How a unit can stand after its next Move, with its Action still in hand."""
+
+    square: Square
+    heading: Heading
+    rolling: bool = False
+    category: Category = Category.STATIONARY
+    moved: bool = True
+
+    def taken_by(self, battle: Battle, unit: Unit) -> Battle:
+        """The position, supposing that it were this unit's turn and it had come here."""
+        battle = battle.as_turn_of(unit.id)
+        mover = battle.mover
+        if not (self.moved or mover.under_way):
+            return battle
+        battle = battle.with_moved(mover.id, self.square).with_turn(
+            moves=1, spent=int(self.moved), move_over=True
+        )
+        return battle.with_unit(mover.id, heading=self.heading, rolling=self.rolling, category=self.category)
+
+
+def approaches(battle: Battle, unit: Unit) -> list[Approach]:
+    """Staying where it is comes first. One that is driving can still attack before it travels."""
     battle = battle.as_turn_of(unit.id)
-    ends = {unit.square}
     mover = battle.mover
+    stay = Approach(unit.square, mover.heading, category=mover.category, moved=False)
     if battle.grappling_with(unit) is not None or mover.aboard is not None:
-        return ends
+        return [stay]
     if mover.mode is Mode.HUMANOID:
-        ends.update(walking.Field(battle, walking.limits(battle).move).costs)
+        ends = [*walking.Field(battle, walking.limits(battle).move).costs]
+        ends += (command.square for command, _ in engine.legal(battle, [Jump]) if command.square)
+        ways = [Approach(end, mover.heading) for end in ends]
     elif unit.mode is Mode.SKATING:
-        ends.update(route.end for route in skating.routes(battle) if not route.sprint)
+        routes = skating.routes(
+            battle.with_turn(actions=1)
+        )  # with its Action spent, it is offered no sprints
+        ways = [Approach(route.end, route.heading, rolling=True) for route in routes]
     else:
-        for category in driving.throttle_choices(battle):
-            ends.update(route.end for route in driving.routes(battle, category) if route.crash is None)
-    return ends - (battle.exits(mover) - {unit.square})
+        ways = [
+            Approach(route.end, route.heading, category=category, moved=bool(route.steps))
+            for category in driving.throttle_choices(battle)
+            for route in driving.routes(battle, category)
+            if route.crash is None
+        ]
+    return [stay, *(way for way in dict.fromkeys(ways) if way.square not in battle.exits(mover))]
+
+
+def firing_positions(battle: Battle, unit: Unit) -> set[Square]:
+    return {way.square for way in approaches(battle, unit)}
+
+
+def can_threaten(unit: Unit) -> bool:
+    return unit.side != NEUTRAL and unit.fighting and not (unit.stunned or unit.pinned)
 
 
 def reach_of(battle: Battle, unit: Unit) -> int:
@@ -47,7 +89,7 @@ def in_range(board: Board, start: Square, distance: int) -> set[Square]:
 
 def threatened(battle: Battle, unit: Unit) -> set[Square]:
     """Every square that a unit could attack on its next turn."""
-    if unit.side == NEUTRAL or not unit.fighting or unit.stunned or unit.pinned:
+    if not can_threaten(unit):
         return set()
     if (partner := battle.grappling_with(unit)) is not None:
         return {partner.square}

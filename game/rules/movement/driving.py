@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.model.battle import Battle, HouseRule
+from game.model.checks import Check
 from game.model.events import Cause, Crashed, Giveaway, Purpose, Slowed
 from game.model.geometry import Heading
 from game.model.sheet import Kind
@@ -164,6 +165,15 @@ def can_dodge(struck: Unit) -> bool:
     return struck.mode is not Mode.VEHICLE and not struck.is_prop and struck.sheet.kind is not Kind.TURRET
 
 
+def dodge_check(battle: Battle, struck: Unit) -> Check:
+    return rulebook(battle).check(struck, "speed")
+
+
+def felt(struck: Unit, amount: int, *, dodged: bool) -> int:
+    """What a collision's roll does to the one that is run into."""
+    return max(0, amount - struck.sheet.endurance) // (1 + dodged)
+
+
 def _collide(run: Resolution, mover: int, heading: Heading, crash: Crash) -> None:
     speed = crash.speed
     for unit in filter(None, (mover, crash.struck)):
@@ -177,12 +187,8 @@ def _collide(run: Resolution, mover: int, heading: Heading, crash: Crash) -> Non
     if run.battle.plays(HouseRule.FULL_COLLISIONS):
         hurt(run, struck.id, amount, Cause.COLLISION, mover)
         return
-    endured, dodged = min(amount, struck.sheet.endurance), 0
-    rest = amount - endured
-    if (
-        rest
-        and can_dodge(struck)
-        and run.check(struck.id, Purpose.DODGE, run.book.check(struck, "speed")).succeeded
-    ):
-        dodged = rest - rest // 2
-    hurt(run, struck.id, rest - dodged, Cause.COLLISION, mover, endured=endured, dodged=dodged)
+    rest = felt(struck, amount, dodged=False)
+    tries = rest > 0 and can_dodge(struck)
+    dodges = tries and run.check(struck.id, Purpose.DODGE, dodge_check(run.battle, struck)).succeeded
+    taken = felt(struck, amount, dodged=dodges)
+    hurt(run, struck.id, taken, Cause.COLLISION, mover, endured=amount - rest, dodged=rest - taken)

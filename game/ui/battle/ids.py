@@ -6,6 +6,7 @@ from game.orders.offer import Offer
 
 MORE, MORE_MENU, END_TURN = "more", "more menu", "end turn"
 CONFIRM, CANCEL, TRADE = "confirm", "cancel", "trade"
+ALL_WAYS, NEXT_ROUTE = "all ways", "next route"
 CLOSE_INSPECTOR = "close inspector"
 
 

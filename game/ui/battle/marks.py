@@ -36,12 +36,21 @@ def draw_fan(pen: Pen, fan: Fan, battle: Battle) -> None:
     for obstacle in fan.crashes - battle.occupants.keys():
         pen.cross(obstacle, Theme.THREAT, 0.1)
     pen.fill(fan.crashes, Theme.THREAT, "hatch")
-    # A sprint costs the Action, so it is amber. Another throttle setting costs nothing.
-    pen.fill(fan.extra, Theme.MOVE if unit.mode is Mode.VEHICLE else Theme.EXTRA, "dots")
-    if fan.extra and not steered:
-        pen.outline(_filled_in(fan.extra | fan.ends, frozenset(battle.occupants)), Theme.EXTRA)
+    if unit.mode is Mode.VEHICLE:
+        pen.fill(fan.extra, Theme.MOVE, "dots")  # another throttle setting costs nothing
+    elif fan.extra:
+        # A sprint costs the Action, so it is amber.
+        area = fan.extra if steered else _filled_in(fan.extra | fan.ends, frozenset(battle.occupants))
+        pen.outline(area, Theme.EXTRA)
     if fan.ends:
         pen.outline(fan.ends if steered else _filled_in(fan.ends, frozenset(battle.occupants)), Theme.MOVE)
+
+
+def asks_for_more(fan: Fan, square: Square | None) -> bool:
+    """Whether the pointer is beyond one Move's reach, on or beside a square that more would reach."""
+    if square is None or square in fan.ends:
+        return False
+    return any(at in fan.extra or at in fan.crashes for at in square.within(1))
 
 
 @lru_cache(maxsize=8)
@@ -50,8 +59,8 @@ def _filled_in(area: frozenset[Square], taken: frozenset[Square]) -> frozenset[S
     return area | {square for square in taken if sum(square.step(way) in area for way in HEADINGS[::2]) >= 3}
 
 
-def draw_under(pen: Pen, builder: OrderBuilder, *, plain: bool) -> None:
-    """What stays while the pointer moves: the squares that can be reached, or aimed at."""
+def draw_under(pen: Pen, builder: OrderBuilder, *, more: bool) -> None:
+    """The squares that can be reached, or aimed at. Sprints, other speeds and crashes come with `more`."""
     battle = builder.battle
     if builder.offer is not None:
         squares = builder.offer.squares or range_from(battle.board, battle.actor.square, builder.offer.reach)
@@ -64,7 +73,8 @@ def draw_under(pen: Pen, builder: OrderBuilder, *, plain: bool) -> None:
             pen.fill([candidate.square] * in_reach, colour, "solid")
             pen.corners(candidate.square, colour if in_reach else Theme.MOVE)
     elif builder.locked is None:
-        draw_fan(pen, Fan(builder.moves.fan.ends) if plain else builder.moves.fan, battle)
+        fan = builder.moves.fan
+        draw_fan(pen, fan if more or not fan.ends else Fan(fan.ends, crossed=fan.crossed), battle)
     if builder.locked and builder.locked.plan:
         pen.fill(
             (battle.units[strike.target].square for strike in builder.locked.plan.strikes),
@@ -73,22 +83,25 @@ def draw_under(pen: Pen, builder: OrderBuilder, *, plain: bool) -> None:
         )
 
 
-def _draw_range(pen: Pen, builder: OrderBuilder, route: Route) -> None:
+def _draw_range(pen: Pen, builder: OrderBuilder, route: Route, *, outlined: bool) -> None:
     """What the unit could shoot from the end of a route."""
     battle = builder.battle
     if not (route.sprint or route.crash or builder.stunt or builder.offer) and actions_left(battle):
         weapon = plain_weapon(battle.actor, AttackKind.RANGED)
         squares = range_from(battle.board, route.end, reach(battle, battle.actor, weapon) if weapon else 1)
-        pen.outline(squares, Theme.THREAT, dashed=True)
-        if squares:
+        if squares and outlined:
+            pen.outline(squares, Theme.THREAT, dashed=True)
             top = min(squares, key=lambda square: (square.y, abs(square.x - route.end.x)))
             pen.pill("range", Vector2(top) - (0, 0.5), Theme.THREAT)
         for enemy in battle.enemies(battle.actor):
             if enemy.square in squares:
                 pen.corners(enemy.square, Theme.THREAT)
+                pen.pill("in range", Vector2(enemy.square) + (0, 0.8), Theme.TEXT)
 
 
-def draw_over(pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Proposal, *, plain: bool) -> None:
+def draw_over(
+    pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Proposal, *, plain: bool, ranges: bool
+) -> None:
     unit, route = builder.battle.mover, proposal.route
     if proposal.plan is None:
         if (other := builder.battle.units.get(proposal.target or 0)) is not None and other.fighting:
@@ -111,7 +124,7 @@ def draw_over(pen: Pen, figures: Figures, builder: OrderBuilder, proposal: Propo
             )
     if route:
         if proposal.target is None:
-            _draw_range(pen, builder, route)
+            _draw_range(pen, builder, route, outlined=ranges)
         if proposal.plan.fallback is not None:
             _draw_fallback(pen, proposal.plan.fallback, route.end)
         draw_route(pen, figures, builder.battle, route)

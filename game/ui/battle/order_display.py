@@ -1,35 +1,50 @@
 """What is shown of the order that is being put together: its panels, its marks and its help."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
+from game.model.card import AttackKind
+from game.model.unit import Mode
 from game.orders.builder import OrderBuilder
-from game.rules.actions import EndTurn
+from game.orders.danger import Danger
+from game.orders.offer import Offer
+from game.orders.outlook import ModeReach, goal_at, reach_in
+from game.orders.proposal import Proposal
+from game.rules.actions import EndTurn, Transform
 from game.rules.budget import actions_left, has_move
 from game.text.notes import Note
 from game.text.prompts import passenger_prompt, prompt
 from game.text.words import STUNT_NAMES
-from game.ui.battle import ids, marks
+from game.ui.battle import marks, outlook_marks
 from game.ui.battle.board_view import BoardView, Underlay
 from game.ui.battle.hud import SIDEBAR, FloatingCard, Hud, HudPanels
 from game.ui.battle.order_input import OrderInput
 from game.ui.battle.panels import bar
 from game.ui.battle.panels.context import side_emblem
-from game.ui.battle.panels.order import main_note, order_card
+from game.ui.battle.panels.order import journey_card, main_note, order_card
 from game.ui.battle.panels.throttle import throttle_panel
 from game.ui.board.pen import Pen
-from game.ui.kit import Column, Label, Panel, Row, Stage, Theme, Widget
+from game.ui.kit import Column, Label, Panel, Row, Theme, Widget
 
 SKIP = "Click to skip"
 
 
 class OrderDisplay:
-    """It adds the order's marks to the board. While `plain` holds, they leave out sprints and ranges."""
+    """It adds the order's marks to the board. While `plain` holds, they leave out sprints and ranges.
+
+    A lesson is `teaching`: it explains whatever is pointed at, and shows no danger, as its enemies only wait.
+    """
 
     def __init__(
-        self, orders: OrderInput, view: BoardView, hud: Hud, plain: Callable[[], bool] = lambda: False
+        self,
+        orders: OrderInput,
+        view: BoardView,
+        hud: Hud,
+        plain: Callable[[], bool] = lambda: False,
+        *,
+        teaching: bool = False,
     ) -> None:
-        self._orders, self._view, self._hud, self._plain = orders, view, hud, plain
+        self._orders, self._view, self._hud, self._plain, self._teaching = orders, view, hud, plain, teaching
         view.underlays.append(Underlay(self._draw_reach, self._reach_shows))
         view.overlays.append(self._draw_proposal)
 
@@ -49,6 +64,16 @@ class OrderDisplay:
         )
 
     @property
+    def _shown(self) -> Proposal | None:
+        """A refused move is explained once it has been clicked, and not to an idle pointer."""
+        proposal = self._orders.proposal
+        idle = proposal is not None and proposal.plan is None and proposal.target is None
+        return None if idle and not (self._teaching or self._orders.clicked_here) else proposal
+
+    def _danger(self, builder: OrderBuilder, proposal: Proposal) -> Danger | None:
+        return None if self._teaching or proposal.end is None else builder.dangers.at(proposal.end)
+
+    @property
     def _someone_acts(self) -> bool:
         battle = self._view.battle
         return battle.under_way and battle.turn.unit in battle.units and battle.turn.unit not in battle.acted
@@ -61,7 +86,8 @@ class OrderDisplay:
             above = self._prompt(_advice(builder)) if advise or orders.refused else Column([])
         end_turn = partial(orders.order, EndTurn())
         buttons = bar.action_bar(ctx, builder, orders.more_open, orders.pick, orders.toggle_more, end_turn)
-        return Column([above, buttons], align="centre", gap=5)
+        extras = None if orders.more_open else bar.extras_row(ctx, builder, orders.pick)
+        return Column([above, extras, buttons], align="centre", gap=5)
 
     def _prompt(self, text: str) -> Widget:
         battle, refused = self._view.battle, self._orders.refused
@@ -77,12 +103,24 @@ class OrderDisplay:
         return self._hud.cached("throttle", panel, builder, builder.moves, proposal and proposal.category)
 
     def _card(self, builder: OrderBuilder) -> FloatingCard | None:
-        proposal = self._orders.proposal
+        proposal = self._shown
         square = builder.locked_at if builder.locked else self._view.pointer.square
-        if proposal is None or square is None:
+        if square is None:
             return None
-        build = partial(order_card, self._hud.ctx, builder, proposal, self._orders.submit)
-        card = self._hud.cached("order", build, proposal, builder.locked)
+        if proposal is None:
+            goal = (
+                None
+                if builder.offer or square in builder.battle.occupants
+                else goal_at(builder.battle, square)
+            )
+            far = goal and self._hud.cached(
+                "journey", partial(journey_card, self._hud.ctx, builder.battle, *goal), goal
+            )
+            return FloatingCard(far, [square], refused=True) if far else None
+        build = partial(
+            order_card, self._hud.ctx, builder, proposal, self._orders.submit, self._danger(builder, proposal)
+        )
+        card = self._hud.cached("order", build, proposal, builder.locked, builder.all_ways)
         assert card is not None
         route = proposal.route
         nearest = route.end if route and proposal.plan and not proposal.target else square
@@ -92,26 +130,75 @@ class OrderDisplay:
         return FloatingCard(card, squares, solid=proposal is builder.locked, refused=proposal.plan is None)
 
     def _reach_shows(self) -> object:
+        orders, builder = self._orders, self._orders.builder
+        return builder and (
+            builder,
+            builder.offer,
+            builder.moves,
+            builder.locked,
+            self._more,
+            self._pointed,
+            orders.shows_threat,
+        )
+
+    @property
+    def _more(self) -> bool:
         builder = self._orders.builder
-        return builder and (builder, builder.offer, builder.moves, builder.locked, self._plain())
+        if builder is None or self._plain():
+            return False
+        return bool(builder.stunt) or marks.asks_for_more(builder.moves.fan, self._view.pointer.square)
+
+    @property
+    def _pointed(self) -> Offer | None:
+        """The button that the pointer or the focus ring is on, if it has something to show on the board."""
+        builder, offer = self._orders.builder, self._orders.pointed_offer
+        if builder is None or offer is None or offer.refusal or builder.locked or builder.offer:
+            return None
+        return (
+            offer
+            if offer.key in ("skate", "vehicle") or (offer.ways and offer.key in tuple(AttackKind))
+            else None
+        )
 
     def _draw_reach(self, pen: Pen) -> None:
-        if self._orders.builder and self._view.inspected is None:
-            marks.draw_under(pen, self._orders.builder, plain=self._plain())
-
-    def _draw_proposal(self, pen: Pen) -> None:
-        if self._orders.builder and (proposal := self._orders.proposal):
-            marks.draw_over(
-                pen, self._view.scene.figures, self._orders.builder, proposal, plain=self._plain()
+        builder, offer = self._orders.builder, self._pointed
+        if builder is None or self._view.inspected is not None:
+            return
+        battle, order = builder.battle, offer.orders[-1] if offer and offer.orders else None
+        if self._orders.shows_threat:
+            outlook_marks.draw_threat(pen, builder.dangers.everywhere)
+        if isinstance(order, Transform) and (reach := _reach_in(builder, order.mode)):
+            outlook_marks.draw_mode_reach(pen, reach, battle.actor.square)
+            return
+        marks.draw_under(pen, builder, more=self._more)
+        if offer and offer.ways:
+            pen.outline(
+                marks.range_from(battle.board, battle.actor.square, offer.reach), Theme.THREAT, dashed=True
             )
 
+    def _draw_proposal(self, pen: Pen) -> None:
+        builder, proposal = self._orders.builder, self._shown
+        if builder is None or proposal is None:
+            return
+        if not self._plain() and (onward := builder.onward(proposal)):
+            outlook_marks.draw_onward(pen, onward)
+        if proposal.end and (danger := self._danger(builder, proposal)):
+            outlook_marks.draw_danger(pen, danger, proposal.end.square)
+        figures = self._view.scene.figures
+        marks.draw_over(pen, figures, builder, proposal, plain=self._plain(), ranges=self._teaching)
 
-def order_topic(orders: OrderInput, stage: Stage) -> Note | None:
+
+@lru_cache(maxsize=2)
+def _reach_in(builder: OrderBuilder, mode: Mode) -> ModeReach | None:
+    return reach_in(builder.battle, mode)
+
+
+def order_topic(orders: OrderInput) -> Note | None:
     """What the help key explains: the button that is pointed at, the order, or the button that is down."""
-    builder, button = orders.builder, stage.context.focused if stage.ring else stage.context.hovered
+    builder = orders.builder
     if builder is None:
         return None
-    if offer := next((offer for offer in builder.offers if ids.offer(offer) == button), None):
+    if offer := orders.pointed_offer:
         return Note(offer.label, offer.rule, detail=offer.refusal or offer.hint)
     if proposal := orders.proposal:
         return main_note(builder, proposal)

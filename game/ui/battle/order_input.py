@@ -38,6 +38,8 @@ class OrderInput(ScreenPart):
         self.more_open = False
         self.refused: Note | None = None
         self.framed: Movement | None = None  # a new throttle or stunt brings its routes into view
+        self.shows_threat = False
+        self._clicked: Square | None = None
         self._pointed: tuple[object, Proposal | None] | None = None
         view.inputs.append(self)
 
@@ -55,6 +57,22 @@ class OrderInput(ScreenPart):
         if self._pointed is None or self._pointed[0] != asked:
             self._pointed = asked, next(iter(builder.at(square)), None)
         return self._pointed[1]
+
+    @property
+    def clicked_here(self) -> bool:
+        """Whether the square that is pointed at has just been clicked, and refused."""
+        return self.refused is not None and self._clicked == self._view.pointer.square
+
+    @property
+    def pointed_offer(self) -> Offer | None:
+        stage = self._stage
+        button = stage.context.focused if stage.ring else stage.context.hovered
+        return (
+            next((o for o in self.builder.offers if ids.offer(o) == button), None) if self.builder else None
+        )
+
+    def toggle_threat(self) -> None:
+        self.shows_threat = not self.shows_threat
 
     def follow_turn(self) -> None:
         """Start or stop taking orders. Call it at once if the board jumps to another position."""
@@ -118,6 +136,7 @@ class OrderInput(ScreenPart):
 
     def click(self, square: Square) -> bool:
         builder, unit, self.refused = self.builder, self._view.battle.occupants.get(square), None
+        self._clicked = square
         if self._view.busy:
             self._view.playback.skip()
         elif self.more_open:
@@ -154,6 +173,8 @@ class OrderInput(ScreenPart):
             return self._cancel()
         if name in ("confirm", "end_turn") and self._view.busy:
             self._view.playback.skip()
+        elif name == "threat":
+            self.toggle_threat()
         elif builder and name == "next_target":
             self._next_target(builder)
         elif builder and name in ("throttle_up", "throttle_down") and isinstance(builder.moves, Driving):

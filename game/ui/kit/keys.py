@@ -109,6 +109,8 @@ GROUPS = {
     "Looking": (
         Binding("hint", "Hint", (Key(pygame.K_h),)),
         Binding("next_target", "Next target", (Key(pygame.K_n),)),
+        Binding("next_route", "Attack from another square", (Key(pygame.K_j),)),
+        Binding("threat", "Show where the enemy could attack", (Key(pygame.K_x),)),
         Binding("inspect", "Inspect a unit", (Key(pygame.K_i),)),
         Binding("log", "Battle log", (Key(pygame.K_l),)),
         Binding("centre", "Centre on the active unit", (Key(pygame.K_c),)),

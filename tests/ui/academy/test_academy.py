@@ -79,7 +79,7 @@ def test_the_first_lesson_marks_sprints_and_ranges_only_once_it_explains_them(pl
     session = player.screen.session
     while player.screen.plain:
         session.advance()
-    assert "amber dots" in session.step.say
+    assert "a sprint" in session.step.say
 
 
 def test_a_goals_label_gives_way_to_the_cost_of_a_walk_there(player, monkeypatch):

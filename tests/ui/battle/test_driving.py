@@ -29,9 +29,12 @@ def test_the_end_of_another_category_sets_the_throttle():
         assert (seat[A].square, seat[A].category) == ((8, 5), Category.HIGHWAY)
 
 
-def test_an_illegal_turn_is_explained():
+def test_an_illegal_turn_is_explained_once_it_is_clicked():
     with on_the_road() as seat:
-        assert seat.point(2, 1).says("That is a 90° turn; at Street speed the most is 45°.")
+        why = "That is a 90° turn; at Street speed the most is 45°."
+        assert not seat.point(2, 1).says(why)
+        assert seat.tap(2, 1).says(why)
+        assert not seat.point(2, 2).table.orders.clicked_here
 
 
 def test_the_turn_cant_end_before_travelling():
@@ -52,7 +55,7 @@ def test_a_stunt_shows_its_chance_and_its_failure_before_it_is_rolled():
 
 def test_a_crash_must_be_confirmed():
     with Seat.at("A..#...X", scale="chase", A=STREET, X=SLOW) as seat:
-        assert seat.tap(3, 0).says("Crash: 4d8 damage, about 18")
+        assert seat.tap(3, 0).says("A takes 4d8, about 18")
         assert seat[A].hp == 12
 
 
@@ -97,7 +100,7 @@ def test_a_driver_can_run_into_a_unit_on_purpose():
     with Seat.at(field(16, 11, A=(2, 5), X=(5, 5)), scale="chase", A=STREET, X=SLOW) as seat:
         seat.click("More")
         seat.click("Crash into")
-        assert seat.tap(5, 5).says("X takes the same less Endurance 4, and may dodge for half")
+        assert seat.tap(5, 5).says("the same roll less Endurance 4, or half if it dodges")
         assert seat.confirm()[A].hp < 12
 
 

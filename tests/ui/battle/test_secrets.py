@@ -60,6 +60,14 @@ class Onlooker(Driver):
         for square in ((0, 4), (0, 5), (4, 5)):
             self.click_at(self.table.view.camera.rect(square).center, pygame.BUTTON_RIGHT)
             self.look()
+        self.table.on_action("threat")
+        for square in ((1, 0), (2, 2), (3, 2), (5, 2)):
+            self.move_to(self.table.view.camera.rect(square).center)
+            self.look()
+        self.table.on_action("threat")
+        for button in ("offer skate", "offer vehicle", "offer ranged") if self.table.orders.builder else ():
+            self.hover(button)
+            self.look()
         self.hover("undo")
         self.wait(1, frame=1)
         self.look()

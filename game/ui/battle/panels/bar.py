@@ -16,9 +16,17 @@ from game.ui.battle.panels.context import PanelContext
 from game.ui.common.page import grid
 from game.ui.kit import Button, Panel, Row, Widget
 
-_MOST_OFFERS = 6  # with More and End turn, eight buttons
+_MOST_EXTRAS = 6
 _MORE_COLUMNS = 4
-_ALWAYS = ("skate", "vehicle")
+_TILE = 74
+# The bar's places, by key: the label and symbol of an empty one, its width, and why it is empty.
+_PLACES = {
+    "melee": ("Melee", "melee", _TILE, "It can't fight in melee as it is."),
+    "ranged": ("Ranged", "ranged", _TILE, "It has no ranged weapon."),
+    "special": ("Special", "special", _TILE, "It has no special attack."),
+    "skate": ("Skate", "skate", 112, "Only a Cybertronian transforms."),
+    "vehicle": ("Vehicle", "vehicle", _TILE, "Only a Cybertronian transforms."),
+}
 
 
 class _Bar(Row):
@@ -30,11 +38,20 @@ class _Bar(Row):
 
 
 def split(builder: OrderBuilder) -> tuple[list[Offer], list[Offer]]:
-    """The offers for the bar, and those for More. If the bar is crowded, the refused ones give way."""
-    pressing = [offer for offer in builder.offers if offer.pressing]
-    kept = sorted(pressing, key=lambda offer: (offer.key not in _ALWAYS, offer.refusal is not None))
-    bar = [offer for offer in pressing if offer in kept[:_MOST_OFFERS]]
-    return bar, [offer for offer in builder.offers if offer not in bar]
+    """The offers in sight, and those for More. If the row above the bar is full, the refused give way."""
+    extras = [offer for offer in builder.offers if offer.pressing and offer.key not in _PLACES]
+    kept = sorted(extras, key=lambda offer: offer.refusal is not None)[:_MOST_EXTRAS]
+    shown = [offer for offer in builder.offers if offer.key in _PLACES or offer in kept]
+    return shown, [offer for offer in builder.offers if offer not in shown]
+
+
+def extras_row(ctx: PanelContext, builder: OrderBuilder, pick: Callable[[Offer], object]) -> Widget | None:
+    """What matters just now. It comes and goes above the bar, so that the bar never shifts."""
+    offers = [offer for offer in split(builder)[0] if offer.key not in _PLACES]
+    buttons = [_button(ctx, builder, offer, pick, "plain") for offer in offers]
+    for button in buttons:
+        button.height = 30
+    return _Bar(buttons, gap=4, id="extras") if buttons else None
 
 
 def action_bar(
@@ -45,8 +62,12 @@ def action_bar(
     toggle_more: Callable[[], object],
     end_turn: Callable[[], object],
 ) -> Widget:
-    shown, rest = split(builder)
-    buttons = [_button(ctx, builder, offer, pick, "tile") for offer in shown]
+    rest, buttons = split(builder)[1], []
+    for key, (label, symbol, width, why) in _PLACES.items():
+        empty = Offer(key, label, symbol, "turn", "", key, refusal=why)
+        offer = next((offer for offer in builder.offers if offer.key == key), empty)
+        buttons.append(_button(ctx, builder, offer, pick, "tile"))
+        buttons[-1].width = width
     in_more = more_open or builder.offer in rest
     more = Button(
         "More", toggle_more, look="tile", icon=ctx.glyph("more"), action="more", selected=in_more, id=ids.MORE

@@ -12,7 +12,7 @@ from game.rules.checks import chance, judge
 from game.rules.combat.strikes import stun_resistance, survival
 from game.rules.combat.weapons import reach, reach_stat
 from game.rules.movement.driving import can_dodge
-from game.rules.odds import odds, prospects, wrecked
+from game.rules.odds import odds, prospects, struck_amounts, wrecked
 from game.rules.plans import Attempt, Crash, Plan, Strike
 from game.rules.rulebooks import rulebook
 from game.text import arithmetic
@@ -84,7 +84,7 @@ def _prospects(battle: Battle, strikes: list[Strike]) -> list[str]:
     if likely.stun and not target.stunned:
         lines.append(f"{percent(likely.stun)} to stun")
     if not lines and strikes[0].damage:
-        lines.append(f"{float(sum(odds(strike).mean_damage for strike in strikes)):.1f} on average")
+        lines.append(f"{float(sum(odds(strike).mean_damage for strike in strikes)):.1f} mean, with misses")
     return lines
 
 
@@ -209,14 +209,17 @@ def crash_rows(ctx: PanelContext, battle: Battle, crash: Crash | None) -> list[W
     return rows
 
 
-def struck_note(battle: Battle, struck: Unit) -> Note:
+def struck_note(battle: Battle, struck: Unit, damage: Damage) -> Note:
     """What a crash does to the one that is run into."""
     if struck.sheet.kind is Kind.TERMINAL:
         return Note(f"{struck.name} is unharmed", "collision")
     if battle.plays(HouseRule.FULL_COLLISIONS):
         return Note(f"{struck.name} takes the whole roll too", "collision", Tone.HARM)
-    dodge = ", and may dodge for half" * can_dodge(struck)
-    text = f"{struck.name} takes the same less Endurance {struck.sheet.endurance}{dodge}"
+    dodge = ", or half if it dodges" * can_dodge(struck)
+    mean = float(sum(amount * share for amount, share in struck_amounts(battle, struck, damage).items()))
+    text = (
+        f"{struck.name} takes about {mean:.0f}: the same roll less Endurance {struck.sheet.endurance}{dodge}"
+    )
     return Note(text, "collision", Tone.HARM)
 
 

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.ai.journeys import Arrival
 from game.model.battle import Battle
+from game.model.geometry import Square
 from game.model.sheet import Kind
-from game.model.unit import Mode, Unit
+from game.model.unit import Category, Mode, Unit
 from game.orders.builder import OrderBuilder
+from game.orders.danger import Danger
 from game.orders.movement import Driving
+from game.orders.outlook import turns_to
 from game.orders.proposal import Proposal
 from game.rules.combat.blasts import chain
 from game.rules.movement import driving, skating, walking
-from game.rules.movement.foresight import boxed_in
 from game.rules.odds import mean_of
 from game.rules.plans import Plan, Route
 from game.rules.refusal import Refusal
@@ -25,6 +28,7 @@ from game.text.conditions import terminal_note
 from game.text.consequences import blast_notes, route_notes
 from game.text.ground import ground
 from game.text.notes import Note, Tone
+from game.text.outlook import danger_notes, journey_rows
 from game.text.refusals import explain
 from game.text.words import category_name, damage_text, form_text, mode_name, plural, signed
 from game.ui.battle import ids
@@ -39,7 +43,11 @@ _NO_CHEAP_STUN = Refusal("trade.stun", {})
 
 
 def order_card(
-    ctx: PanelContext, builder: OrderBuilder, proposal: Proposal, give: Callable[[Proposal], object]
+    ctx: PanelContext,
+    builder: OrderBuilder,
+    proposal: Proposal,
+    give: Callable[[Proposal], object],
+    danger: Danger | None = None,
 ) -> Widget:
     plan, locked = proposal.plan, proposal is builder.locked
     ctx = replace(ctx, tabbed=locked)
@@ -74,6 +82,7 @@ def order_card(
         if target and target.sheet.kind is Kind.TERMINAL
         else None,
         gang_up(ctx, proposal.battle, target) if target and plan.strikes and plan.strikes[0].damage else None,
+        *(map(ctx.link, danger_notes(*danger)) if danger else ()),
     ]
     title = Label(order_title(proposal.battle, proposal.command, plan), "strong", ellipsis=True)
     accent = Theme.THREAT if proposal.risky else None
@@ -99,6 +108,7 @@ def order_card(
     controls = [
         *_targets(builder, proposal),
         *_ways(builder, proposal),
+        _routes(builder),
         _trade(builder, proposal),
         *_extras(ctx, builder, proposal, plan),
     ]
@@ -178,13 +188,38 @@ def _route_facts(ctx: PanelContext, builder: OrderBuilder, proposal: Proposal) -
         Note(f"Picks up {p.card.name}", "cards", Tone.GOOD) for p in battle.pickups if p.square == route.end
     ]
     if crash := route.crash:
-        text = f"Crash: {damage_text(crash.damage)} damage, about {mean_of(crash.damage):.0f}"
+        text = f"{battle.mover.name} takes {damage_text(crash.damage)}, about {mean_of(crash.damage):.0f}"
         notes.append(Note(text, "collision", Tone.HARM))
         if crash.struck is not None:
-            notes.append(struck_note(battle, battle.units[crash.struck]))
-    elif speed is not None and boxed_in(battle, route, speed):
-        notes.append(Note("Too fast: from there, every route next round crashes", "turning", Tone.HARM))
+            notes.append(struck_note(battle, battle.units[crash.struck], crash.damage))
+        notes.append(Note("A crash ends the turn", "collision", Tone.COSTLY))
+    elif (onward := builder.onward(proposal)) and onward.doomed:
+        when = "it can't brake in time to avoid a crash" if onward.ends else "every route next round crashes"
+        notes.append(Note(f"Too fast: from there, {when}", "turning", Tone.HARM))
+    elif onward and not onward.ends and speed is None:
+        notes.append(Note("From there it has no room to roll on, and must brake", "skating", Tone.COSTLY))
+    if speed and not route.obstacle and route.end not in battle.exits(battle.mover):
+        notes += _change(battle, route, speed)
     return [*facts, *map(ctx.link, notes)]
+
+
+def _change(battle: Battle, route: Route, speed: Category) -> list[Note]:
+    """Why a vehicle that must go its whole distance has some left over."""
+    left = driving.allowance(battle, battle.mover, speed) - route.cost
+    why = (
+        "can't land any further on" if battle.mover.gear.flies and left > 1 else "can't pay for another step"
+    )
+    return (
+        [Note(f"That is its whole distance: the last {left} {why}", "throttle", Tone.QUIET)] if left else []
+    )
+
+
+def journey_card(
+    ctx: PanelContext, battle: Battle, goal: tuple[Square, ...], arrival: Arrival
+) -> Widget | None:
+    rows = [ctx.fact(*row) for row in journey_rows(turns_to(battle, goal, arrival))]
+    title = Label(f"{battle.actor.name} gets here in", "strong", ellipsis=True)
+    return Panel([title, *rows], width=190, padding=(10, 6), gap=1, id="journey") if rows else None
 
 
 def _held(ctx: PanelContext, builder: OrderBuilder, proposal: Proposal) -> Widget | None:
@@ -223,10 +258,13 @@ def _targets(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
 
 
 def _ways(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
-    """The other weapons, each with the damage that it does on average."""
+    """The other weapons, each with the damage that it does on average. The outclassed are folded away."""
     rows: list[Widget] = []
+    listed = builder.listed_ways
     for index, way in enumerate(builder.ways if len(builder.ways) > 1 else ()):
         assert way.plan is not None
+        if way not in listed:
+            continue
         name = weapon_name(way.plan.strikes) + (", after moving" if way.approach else "")
         chosen = locked.plan is not None and weapon_name(locked.plan.strikes) == weapon_name(way.plan.strikes)
         mean = (locked if chosen else way).mean_damage
@@ -236,9 +274,28 @@ def _ways(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
         pick = partial(setattr, builder, "locked", way)
         rows.append(Pressable(line, pick, selected=chosen, padding=(7, 1), hint=hint, id=ids.way(index)))
     heading = Row(
-        [Label("WEAPON", "section", Theme.MUTED, grow=1), Label("mean damage", "chip", Theme.FAINT)]
+        [
+            Label("WEAPON", "section", Theme.MUTED, grow=1),
+            Label("mean damage, counting misses", "chip", Theme.FAINT),
+        ]
     )
+    if folded := len(builder.ways) - len(listed):
+        words = Label(f"{folded} weaker", "chip", Theme.MUTED)
+        unfold = partial(setattr, builder, "all_ways", True)
+        rows.append(
+            Pressable(words, unfold, padding=(7, 1), hint="None is surer or harder.", id=ids.ALL_WAYS)
+        )
     return [heading, *rows] if rows else []
+
+
+def _routes(builder: OrderBuilder) -> Widget | None:
+    if (count := len(builder.routes)) < 2:
+        return None
+    label, hint = (
+        f"Route {builder.route_number + 1} of {count}",
+        "Try it from another square. The best odds come first.",
+    )
+    return Button(label, builder.next_route, action="next_route", hint=hint, height=26, id=ids.NEXT_ROUTE)
 
 
 def _trade(builder: OrderBuilder, locked: Proposal) -> Widget | None:
@@ -284,6 +341,9 @@ def _extras(ctx: PanelContext, builder: OrderBuilder, locked: Proposal, plan: Pl
                 icon=ctx.glyph("spark", Theme.SUCCESS),
                 selected=roll in sparked,
                 action=None if roll else "spark",
+                refusal=None
+                if roll in sparked or builder.helps(roll)
+                else "It would not improve these odds.",
                 hint=f"A bonus of 1d6 on the roll. {unit.name} has {unit.spare_spark}.",
                 height=26,
                 id=ids.spark(roll),

@@ -88,5 +88,7 @@ def _on_the_card(builder: OrderBuilder, locked: Proposal, order: Order) -> str:
     for card in builder.riders():
         if card.id in order.words and locked.command.rider != card.id:
             return ids.rider(card)
-    ways = (index for index, way in enumerate(builder.ways) if order.describes(way.command, way.plan))
-    return next(map(ids.way, ways), ids.CANCEL)
+    for index, way in enumerate(builder.ways):
+        if order.describes(way.command, way.plan):
+            return ids.way(index) if way in builder.listed_ways else ids.ALL_WAYS
+    return ids.CANCEL

@@ -61,7 +61,7 @@ class LessonScreen(Screen):
         self.hud = Hud(app, stage, view, self._topic)
         self.arrow = LessonArrow(stage, view, self.orders, session)
         self.parts = view, self.hud, self.orders, self.arrow
-        self._order_display = OrderDisplay(self.orders, view, self.hud, lambda: self.plain)
+        self._order_display = OrderDisplay(self.orders, view, self.hud, lambda: self.plain, teaching=True)
         self._coach = Coach(self.hud.ctx, self._answer, self._restart, self._show_solution, self._carry_on)
         self.on_resize()
         view.camera.steady = True
@@ -110,9 +110,7 @@ class LessonScreen(Screen):
         frame(self.view.camera, self.session.lesson, self.session.step)
 
     def _topic(self) -> Note | None:
-        return (
-            order_topic(self.orders, self.stage) if self.orders.proposal else Note("", self.session.step.rule)
-        )
+        return order_topic(self.orders) if self.orders.proposal else Note("", self.session.step.rule)
 
     def _headline(self) -> Widget | None:
         hud, session, busy = self.hud, self.session, self.view.busy

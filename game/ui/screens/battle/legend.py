@@ -63,6 +63,11 @@ def _speed(pen: Pen) -> None:
         pen.chevron((0.2 + 0.3 * count, 0), Heading.E, Theme.TEXT, 0.22)
 
 
+def _danger(pen: Pen) -> None:
+    pen.line([(-0.2, 0), (1, 0)], Theme.THREAT, 0.045)
+    pen.chevron((1, 0), Heading.E, Theme.THREAT, 0.2)
+
+
 def _sides(pen: Pen) -> None:
     for side in (1, 2):
         pen.stamp(base(side, pen.side), (side - 1, 0))
@@ -70,7 +75,7 @@ def _sides(pen: Pen) -> None:
 
 _MARKS: dict[str, tuple[Mark, str]] = {
     "Walk": (_area(Theme.MOVE, "wash"), "One Move on foot reaches these squares."),
-    "Sprint": (_area(Theme.EXTRA, "dots"), "In reach if you give up the Action."),
+    "Sprint": (_area(Theme.EXTRA, None), "Point beyond the Move to see what giving up the Action reaches."),
     "Skate or drive": (_route, "It passes over dim squares, and can stop only on bright ones."),
     "Another speed": (
         _area(Theme.MOVE, "dots", outlined=False),
@@ -78,8 +83,19 @@ _MARKS: dict[str, tuple[Mark, str]] = {
     ),
     "Crash": (_crash, "A route ends by hitting this."),
     "Speed": (_speed, "The way that it is heading, with a chevron for each speed category."),
-    "Range": (_area(Theme.THREAT, None, dashed=True), "How far it could shoot from the square pointed at."),
-    "Threat": (_area(Theme.THREAT, "hatch"), "The inspected unit could attack here next turn."),
+    "Range": (
+        _area(Theme.THREAT, None, dashed=True),
+        "Point at an attack's button to see how far it reaches.",
+    ),
+    "Threat": (
+        _area(Theme.THREAT, "hatch"),
+        "The inspected unit, or with the threat key any enemy, could attack here.",
+    ),
+    "Danger": (_danger, "That enemy could attack the square pointed at, before your next turn."),
+    "Next turn": (
+        _area(Theme.TEXT, None, dashed=True),
+        "Where its wheels could take it after the route pointed at.",
+    ),
     "Reach": (_area(Theme.SUCCESS, "wash", dashed=True), "Where a scan, a repair or the like can be used."),
     "Objective": (_area(Theme.SUCCESS, "checks"), "A zone to hold, or an exit."),
     "Blast": (_area(Theme.EXTRA, "hatch"), "Fuel would explode over these squares."),

@@ -11,12 +11,13 @@ from game.play.background import BackgroundTask
 from game.play.computer_turns import ComputerTurns
 from game.play.hot_seat import HotSeat
 from game.play.match import HUMAN, Final, Match
-from game.rules.actions import Command
+from game.rules.actions import Command, EndTurn
 from game.rules.secrets import secrecy
 from game.text.hints import hint
 from game.text.narration import story
 from game.text.notes import Note
 from game.ui.battle.animation.animator import Banner
+from game.ui.battle.auto_end import AutoEnd
 from game.ui.battle.board_view import IDLE_RATE, BoardView, usual_speed
 from game.ui.battle.curtain import Curtain, Recap, worth_recapping
 from game.ui.battle.hud import TOASTS_AT, Hud
@@ -66,8 +67,9 @@ class BattleScreen(Screen):
         )
         self.view.playback.log = [] if fresh else self._story()
         self.orders = OrderInput(app, stage, self.view, lambda: seat.viewer_to_play, self._give)
-        self.hud = Hud(app, stage, self.view, partial(order_topic, self.orders, stage))
-        self.parts = self.view, self.hud, self.orders
+        self.hud = Hud(app, stage, self.view, partial(order_topic, self.orders))
+        self.auto_end = AutoEnd(app, stage, self.orders, self._end_turn)
+        self.parts = self.view, self.hud, self.orders, self.auto_end
         self._order_display = OrderDisplay(self.orders, self.view, self.hud)
         self.tips = Tips(app, stage)
         self.view.centre(at_once=True)
@@ -84,7 +86,7 @@ class BattleScreen(Screen):
 
     def build(self) -> Widget:
         view, final = self.view, self.match.why_final()
-        shows = final, self.match.can_redo, self.orders.builder is None
+        shows = final, self.match.can_redo, self.orders.builder is None, self.orders.shows_threat
         tools = self.hud.cached("tools", partial(self._tools, final), *shows)
         waiting = SKIP if view.busy else "is thinking…" if self._computer_acts else "to play"
         return self.hud.build(self.hud.headline(self._aside()), [tools], self._order_display.panels(waiting))
@@ -145,7 +147,10 @@ class BattleScreen(Screen):
         ctx, hint = self.hud.ctx, f"Menu ({self.app.keys.label('back')})"
         no_hint = None if self.orders.builder else "Hints are for your own turn."
         no_redo = None if self.match.can_redo else "There is nothing to redo."
+        threat = ctx.tool_button("threat", "Enemy threat", self.orders.toggle_threat)
+        threat.selected = self.orders.shows_threat
         buttons = [
+            threat,
             ctx.tool_button("hint", "Hint", self._ask_for_hint, no_hint),
             ctx.tool_button("undo", "Undo", self._undo, _FINAL[final] if final else None),
             ctx.tool_button("redo", "Redo", self._redo, no_redo),
@@ -170,13 +175,24 @@ class BattleScreen(Screen):
         self._computer.cancel()
 
     def _give(self, commands: Sequence[Command]) -> None:
+        if self.auto_end.has_just_ended and self.match.player == HUMAN and list(commands) == [EndTurn()]:
+            return
         self._stop_thinking()
         before = len(self.match.history)
+        self.auto_end.armed = self.match.player == HUMAN
         self.match.order(*commands)
         self._play_from(before)
 
+    def _end_turn(self) -> None:
+        self.orders.reset()
+        before = len(self.match.history)
+        self.match.end_spent_turn()
+        self._play_from(before)
+        self.refresh()
+
     def _undo(self) -> None:
         self._stop_thinking()
+        self.auto_end.armed = False
         self.match.undo()
         self.hot_seat.follow_undo()
         self.view.playback.jump(self.hot_seat.view, self._story())

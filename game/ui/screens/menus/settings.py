@@ -37,6 +37,11 @@ class SettingsScreen(Page):
                 "How quickly moves, attacks and dice play out.",
             ),
             option("Tips", choice(OFF_ON, now.tips, "tips"), "Hints on what to do, during a battle."),
+            option(
+                "End turns by themselves",
+                choice(OFF_ON, now.auto_end_turn, "auto_end_turn"),
+                "A moment after the Move and the Action are spent.",
+            ),
             section("Display"),
             option(
                 "Interface scale",

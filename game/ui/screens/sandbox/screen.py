@@ -36,7 +36,7 @@ class SandboxScreen(Screen):
         self.view = view = BoardView(app, stage, self._picture, sandbox.battle)
         view.cached = False  # the map's picture is repainted in place
         self.orders = OrderInput(app, stage, view, self._awaits_order, self._give)
-        self.hud = Hud(app, stage, view, partial(order_topic, self.orders, stage))
+        self.hud = Hud(app, stage, view, partial(order_topic, self.orders))
         self._order_display = OrderDisplay(self.orders, view, self.hud)
         self.position = PositionEditor(app, stage, view, sandbox, self._picture, self.orders.follow_turn)
         self.toolbox = Toolbox(view, self.position)

@@ -1,0 +1,53 @@
+"""Which way of giving an order comes first, and which are folded away."""
+
+from fractions import Fraction
+
+from game.model.geometry import Square
+from game.model.unit import Category, Mode
+from game.orders.builder import OrderBuilder
+from tests.table import Table, field
+
+STREET = {"mode": Mode.VEHICLE, "category": Category.STREET}
+
+
+def locked_on(table, square, offer=None):
+    builder = OrderBuilder(table.battle)
+    if offer:
+        builder.pick(next(each for each in builder.offers if each.id == offer))
+    builder.click(Square(*square))
+    return builder
+
+
+def test_a_stun_takes_the_surest_route_and_the_others_can_be_stepped_through():
+    table = Table(
+        field(12, 5, A=(0, 2), X=(6, 3)), scale="chase", A=STREET | {"cards": ["static-lance"]}, X=STREET
+    )
+    builder = locked_on(table, (6, 3), "special")
+    assert (builder.locked.category, builder.locked.hit) == (Category.STREET, Fraction(4, 8))
+    seen = []
+    for _ in builder.routes:
+        seen.append(builder.locked.hit)
+        builder.next_route()
+    assert (seen == sorted(seen, reverse=True), seen[-1], builder.route_number) == (True, Fraction(2, 8), 0)
+
+
+def test_a_weapon_that_is_no_better_in_any_way_is_folded():
+    builder = locked_on(Table("AX", A={"cards": ["girder-axe", "static-lance"]}), (1, 0))
+    assert [way.command.weapon for way in builder.listed_ways] == ["girder-axe", "static-lance"]
+    builder.all_ways = True
+    assert len(builder.listed_ways) == 4
+
+
+def test_a_spark_point_is_no_help_at_the_cap():
+    assert [locked_on(Table("A.X", A={"skill": skill, "spark": 1}), (2, 0)).helps(0) for skill in (5, 6)] == [
+        True,
+        False,
+    ]
+
+
+def test_charge_stands_where_the_special_would():
+    def special(*cards):
+        offers = OrderBuilder(Table("A.X", A={"cards": cards}).battle).offers
+        return next(offer.label for offer in offers if offer.key == "special")
+
+    assert (special("siege-cannon"), special("siege-cannon", "arc-bolt")) == ("Charge", "Special")
