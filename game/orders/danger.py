@@ -91,9 +91,9 @@ class Dangers:
             if 0 < (distance := way.square.distance(target.square)) <= far:
                 rams = way.rolling and way.square.step(way.heading) == target.square
                 kind: tuple[int, ...] = distance, way.rolling, way.category, way.moved, rams
-                if way.category and _pounces(enemy):  # a pounce needs somewhere to land
-                    kind += *way.square, *target.square
-                if kind not in ways and sees(there.board, way.square, target.square):
+                if way.category and _pounces(enemy):  # it may leap round a corner, or have nowhere to land
+                    ways[(*kind, *way.square, *target.square)] = way
+                elif kind not in ways and sees(there.board, way.square, target.square):
                     ways[kind] = way
         exposure = Stance.of(there.mover), cover(there, target), in_smoke(there, target)
         for kind, way in ways.items():

@@ -73,12 +73,13 @@ def positions():
             if match.battle.under_way:
                 yield in_the_open(match.battle)
                 match.order(random_command(match.battle, chance))
-    for picture, settings in (*test_veteran.CHANCES.values(), *test_gear.CHANCES.values()):
-        table = Table(picture, **settings)
+    drawn = (*test_veteran.CHANCES.values(), *test_gear.CHANCES.values())
+    for table in (
+        *(Table(picture, **settings) for picture, settings in drawn),
+        *(make() for make in test_points.CHANCES.values()),
+    ):
         yield (battle := table.battle)
-        for command in turn(Table(picture, **settings))[:1]:
-            yield engine.suppose(battle, command) or battle
-    yield from (make().battle for make in test_points.CHANCES.values())
+        yield engine.suppose(battle, turn(table)[0]) or battle
     yield Table("A....X", A={"mode": Mode.SKATING, "rolling": True}).battle
 
 
