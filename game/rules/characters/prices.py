@@ -31,7 +31,7 @@ def _points(usual: int) -> dict[str, int]:
 
 
 PRICES = {
-    Book.D8: PriceList((17, 17, 17, 17, 28), 3, _points(1), strength=1.4, powers=(0.65, 0.6, 0.3, 0.4)),
+    Book.D8: PriceList((17, 17, 17, 17, 28), 3, _points(1), strength=1.8, powers=(0.55, 0.5, 0.36, 0.38)),
     Book.TWO_D6: PriceList((17, 17, 17, 20, 70), 4, _points(3), strength=2.55, powers=(0.67, 0.57, 0, 0.18)),
 }
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.model.battle import Battle, Book, Options, Side, Turn
 from game.model.board import Board
-from game.model.card import FORMED_RANGED, AttackKind
+from game.model.card import AttackKind
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Unit
 from game.rules import engine
 from game.rules.actions import Attack
-from game.rules.combat.weapons import reach
+from game.rules.combat.weapons import reach, weapons
 from game.rules.odds import odds
 from game.rules.rulebooks import rulebook
 
@@ -32,12 +32,8 @@ def strength(sheet: Sheet, book: Book) -> Strength:
     duel = _duel(sheet, _ORDINARY, book)
     hp = sheet.max_hp + sum(card.shield for card in sheet.cards) / 2
     toughness = hp / _damage(_duel(_ORDINARY, sheet, book))
-    return Strength(
-        _damage(duel),
-        toughness,
-        max(1, reach(duel, duel.actor, FORMED_RANGED)),
-        max(1, rulebook(duel).stride(sheet)),
-    )
+    longest = max(reach(duel, duel.actor, weapon) for weapon in weapons(duel.actor) if not weapon.harmless)
+    return Strength(_damage(duel), toughness, longest, max(1, rulebook(duel).stride(sheet)))
 
 
 def _damage(duel: Battle) -> float:
