@@ -17,6 +17,7 @@ from game.rules.odds import odds
 from game.rules.rulebooks import rulebook
 
 _ORDINARY = Sheet(endurance=5, skill=5)
+_LEAST_STRIDE = 3  # one that is slower loses little, since the enemy comes to it
 _LEAST_DAMAGE = 0.5  # even one that can't hit can push, and hold ground
 
 
@@ -33,7 +34,7 @@ def strength(sheet: Sheet, book: Book) -> Strength:
     hp = sheet.max_hp + sum(card.shield for card in sheet.cards) / 2
     toughness = hp / _damage(_duel(_ORDINARY, sheet, book))
     longest = max(reach(duel, duel.actor, weapon) for weapon in weapons(duel.actor) if not weapon.harmless)
-    return Strength(_damage(duel), toughness, longest, max(1, rulebook(duel).stride(sheet)))
+    return Strength(_damage(duel), toughness, longest, max(_LEAST_STRIDE, rulebook(duel).stride(sheet)))
 
 
 def _damage(duel: Battle) -> float:
