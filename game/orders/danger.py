@@ -19,6 +19,7 @@ from game.rules import engine
 from game.rules.actions import Attack, Pounce, Push, Ram
 from game.rules.actions.push import can_push
 from game.rules.budget import actions_left
+from game.rules.combat.blasts import chain, radius_of
 from game.rules.combat.modifiers import cover, in_smoke
 from game.rules.combat.sight import sees
 from game.rules.combat.threat import Approach, approaches, can_threaten, reach_of, threatened
@@ -32,6 +33,7 @@ class Danger(NamedTuple):
     attackers: tuple[Unit, ...] = ()
     out: float = 0  # the chance of being taken out, if each of them makes its hardest attack
     pushers: tuple[Unit, ...] = ()  # those that could push it into a pit instead
+    fuel: Unit | None = None  # a prop that an enemy could shoot, with the unit in its blast
 
 
 class Dangers:
@@ -69,7 +71,30 @@ class Dangers:
         there = replace(there, units={**there.units, view.mover.id: pose.taken_by(there.mover)})
         volleys = {e.id: volley for e in self._enemies if (volley := self._hardest(there, e)) is not None}
         pushers = tuple(enemy for enemy in self._enemies if self._pushes_into_pit(there, enemy))
-        return Danger(tuple(view.units[each] for each in volleys), _chance_out(there, volleys), pushers)
+        return Danger(
+            tuple(view.units[each] for each in volleys),
+            _chance_out(there, volleys),
+            pushers,
+            self._fuel_beside(pose.square),
+        )
+
+    def _fuel_beside(self, square: Square) -> Unit | None:
+        near = (prop for prop, squares in self._blasts if square in squares)
+        return next(
+            (prop for prop in near if any(self._can_hit(enemy, prop) for enemy in self._enemies)), None
+        )
+
+    @cached_property
+    def _blasts(self) -> list[tuple[Unit, set[Square]]]:
+        view = self._view
+        fuel = (unit for unit in view.occupants.values() if unit.is_prop and radius_of(unit))
+        return [(prop, {at for blast in chain(view, prop) for at in blast.squares}) for prop in fuel]
+
+    def _can_hit(self, enemy: Unit, prop: Unit) -> bool:
+        far, stands = reach_of(self._view, enemy), (way.square for way in self._approaches_of(enemy))
+        return any(
+            at.distance(prop.square) <= far and sees(self._view.board, at, prop.square) for at in stands
+        )
 
     def _approaches_of(self, enemy: Unit) -> list[Approach]:
         if enemy.id not in self._approaches:

@@ -11,7 +11,6 @@ from game.model.geometry import Square
 from game.model.unit import Mode, Unit
 from game.orders import gear_offers
 from game.orders.offer import Buttons, Offer, button
-from game.orders.outlook import open_road
 from game.rules import actions, engine
 from game.rules.actions import ACTIONS, Command
 from game.rules.actions.attack import partners
@@ -24,7 +23,6 @@ from game.rules.movement import driving
 from game.rules.movement.crews import riding
 from game.rules.refusal import Refusal, RefusedError
 from game.text.cards import describe
-from game.text.outlook import mode_trade
 from game.text.refusals import explain
 
 _NOBODY = -1
@@ -200,11 +198,7 @@ def _modes(battle: Battle, action: type[Command]) -> Iterator[Offer]:
         orders: tuple[Command, ...] = (actions.Transform(mode),)
         if mode is Mode.HUMANOID and unit.rolling and has_move(battle):
             name, orders = "brake-and-stand", (actions.Brake(), *orders)
-        offer = button(name, id=key, key=key, orders=orders, pressing=True)
-        if unit.mode is Mode.HUMANOID and (mode is Mode.SKATING or unit.sheet.form.drives):
-            trade = mode_trade(mode, open_road(battle, mode), open_road(battle, unit.mode))
-            offer = replace(offer, hint=f"{offer.hint} {trade}")
-        yield offer
+        yield button(name, id=key, key=key, orders=orders, pressing=True)
 
 
 def _get_out(battle: Battle, action: type[Command]) -> Iterator[Offer]:

@@ -7,6 +7,7 @@ from game.orders.offer import Offer
 from game.orders.proposal import Proposal
 from game.rules import engine
 from game.rules.actions import Attack, Command, Drive, EndTurn, Ram, Throttle
+from game.rules.combat.shoving import force_of
 from game.rules.combat.sight import sees
 from game.rules.odds import prospects
 from game.rules.plans import Plan, Route
@@ -100,10 +101,11 @@ def _after_moving(moves: Movement, ways: list[Command], target: Unit, reach: int
     routes = sorted(
         moves.approaches(target.square, reach), key=lambda pair: _route_difficulty(battle, pair[1])
     )
+    shoves = any(force_of([card]) for card in battle.actor.sheet.cards)
     for move, route in routes:
         adjacent = route.end.distance(target.square) <= 1
         standing = (
-            route.end if adjacent else route.end.distance(target.square),
+            route.end if adjacent or shoves else route.end.distance(target.square),
             battle.board.terrain(route.end).cover,
             move.category if isinstance(move, Drive) else None,
         )
@@ -128,6 +130,7 @@ def _appeal(proposal: Proposal) -> tuple[object, ...]:
     assert plan is not None
     frugal = not any(strike.weapon.charges and not strike.weapon.windup for strike in plan.strikes)
     into_pit = plan.square is not None and battle.board.terrain(plan.square).drop
+    into_pit |= any(strike.shove.into_pit for strike in plan.strikes if strike.shove)
     ease = [-part for part in _route_difficulty(battle, route)] if route else []
     return frugal, into_pit, route is None, proposal.mean_damage, proposal.hit, ease
 

@@ -10,6 +10,7 @@ from game.model.checks import Outcome
 from game.model.events import Cause, Event, Giveaway, Purpose
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode
+from game.rules.combat.blasts import radius_of
 from game.rules.combat.modifiers import RALLY_BONUS
 from game.rules.objectives import HAUL, in_play
 from game.rules.rulebooks.base import WOUND_PENALTY
@@ -276,8 +277,10 @@ def _damaged(event: ev.Damaged, battle: Battle) -> Note:
 
 
 @narrate.register
-def _taken_out(event: ev.TakenOut, battle: Battle) -> Note:
+def _taken_out(event: ev.TakenOut, battle: Battle) -> Note | None:
     unit = battle.units[event.unit]
+    if unit.is_prop and radius_of(unit) and event.cause is not Cause.PIT:
+        return None  # the blast has the line
     fate = "falls into the pit" if event.cause is Cause.PIT else "breaks" if unit.is_prop else "is out"
     last_word = f": “{unit.sheet.last_word}”" if unit.sheet.last_word else ""
     return Note(f"{unit.name} {fate}{last_word}", CAUSE_RULES[event.cause], Tone.HARM)

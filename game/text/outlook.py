@@ -18,8 +18,10 @@ _ASSUMED = (
 )
 
 
-def danger_notes(attackers: Sequence[Unit], out: float, pushers: Sequence[Unit]) -> list[Note]:
-    if not attackers and not pushers:
+def danger_notes(
+    attackers: Sequence[Unit], out: float, pushers: Sequence[Unit], fuel: Unit | None
+) -> list[Note]:
+    if not (attackers or pushers or fuel):
         return [
             Note(
                 "No enemy could attack it there",
@@ -32,7 +34,8 @@ def danger_notes(attackers: Sequence[Unit], out: float, pushers: Sequence[Unit])
     tone = Tone.HARM if out >= 0.1 else Tone.COSTLY
     notes = [Note(f"{listed(u.name for u in attackers)} could attack: {risk}", "damage", tone, _ASSUMED)]
     pushed = Note(f"{listed(u.name for u in pushers)} could push it into the pit", "pushing", Tone.HARM)
-    return notes * bool(attackers) + [pushed] * bool(pushers)
+    blast = [Note(f"In the blast, if an enemy shoots the {fuel.name}", "blasts", Tone.HARM)] if fuel else []
+    return notes * bool(attackers) + [pushed] * bool(pushers) + blast
 
 
 def _percent(share: float) -> str:
@@ -43,9 +46,15 @@ def _percent(share: float) -> str:
     return "under 1%" if share < 0.01 else "over 99%" if share > 0.99 else f"{share:.0%}"
 
 
-def mode_trade(mode: Mode, distances: Sequence[int], on_foot: Sequence[int]) -> str:
-    reach = f"{listed(map(str, distances))} squares away, against {listed(map(str, on_foot))} on foot"
-    return f"After one, two and three turns it could be {reach}. {_TRADES[mode]}"
+def mode_trade(mode: Mode) -> str:
+    return _TRADES[mode]
+
+
+def mode_rows(distances: Mapping[Mode, Sequence[int]]) -> list[tuple[Note, str]]:
+    detail = "In a straight line on open ground, counting the Action that a change of form costs."
+    return [
+        (Note(_BY[mode], "modes", detail=detail), ", ".join(map(str, far))) for mode, far in distances.items()
+    ]
 
 
 def journey_rows(turns: Mapping[Mode, int | None]) -> list[tuple[Note, str]]:

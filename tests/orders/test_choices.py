@@ -51,3 +51,12 @@ def test_charge_stands_where_the_special_would():
         return next(offer.label for offer in offers if offer.key == "special")
 
     assert (special("siege-cannon"), special("siege-cannon", "arc-bolt")) == ("Charge", "Special")
+
+
+def test_a_pull_into_a_pit_comes_before_more_damage():
+    table = Table("A..... ....O. ....X.", A={"cards": ["tow-line"]}, X={"hp": 11})
+    builder = locked_on(table, (4, 2), "ranged")
+    assert (builder.locked.command.weapon, builder.locked.plan.strikes[0].shove.into_pit) == (
+        "tow-line",
+        True,
+    )

@@ -78,3 +78,11 @@ def test_every_square_that_an_enemy_can_really_attack_is_flagged(enemy):
         assert flagged or not real, square
         agreed += flagged == real
     assert agreed >= len(squares) - 1  # the unit itself may block the one route that reaches it
+
+
+def test_it_warns_of_fuel_only_if_an_enemy_could_shoot_it():
+    drum = {"P": {"cards": ["fuel-cell"], "size": 1}}
+    assert [at(Table("A..P" + "." * gap + "X", **drum), 2).fuel is not None for gap in (6, 7)] == [
+        True,
+        False,
+    ]

@@ -21,6 +21,7 @@ from game.ui.battle.hud import SIDEBAR, FloatingCard, Hud, HudPanels
 from game.ui.battle.order_input import OrderInput
 from game.ui.battle.panels import bar
 from game.ui.battle.panels.context import side_emblem
+from game.ui.battle.panels.mode_chart import mode_chart
 from game.ui.battle.panels.order import journey_card, main_note, order_card
 from game.ui.battle.panels.throttle import throttle_panel
 from game.ui.board.pen import Pen
@@ -57,7 +58,7 @@ class OrderDisplay:
         controls = self._hud.cached("bar", partial(self._bar, builder, advise), *state, advise)
         return HudPanels(
             controls if self._someone_acts else None,
-            [self._throttle(builder)],
+            [self._throttle(builder), self._mode_chart(builder)],
             self._card(builder),
             hides_notice=bool(builder.locked),  # the last roll makes way for the odds of the next
             menu_is_open=orders.more_open,
@@ -160,15 +161,28 @@ class OrderDisplay:
             else None
         )
 
+    def _mode_preview(self, builder: OrderBuilder) -> tuple[Mode, ModeReach] | None:
+        offer = self._pointed
+        order = offer.orders[-1] if offer and offer.orders else None
+        if not isinstance(order, Transform) or (reach := _reach_in(builder, order.mode)) is None:
+            return None
+        return order.mode, reach
+
+    def _mode_chart(self, builder: OrderBuilder) -> Widget | None:
+        if (preview := self._mode_preview(builder)) is None:
+            return None
+        chart = partial(mode_chart, self._hud.ctx, builder.battle, *preview, SIDEBAR)
+        return self._hud.cached("mode chart", chart, preview[0])
+
     def _draw_reach(self, pen: Pen) -> None:
         builder, offer = self._orders.builder, self._pointed
         if builder is None or self._view.inspected is not None:
             return
-        battle, order = builder.battle, offer.orders[-1] if offer and offer.orders else None
+        battle = builder.battle
         if self._orders.shows_threat:
             outlook_marks.draw_threat(pen, builder.dangers.everywhere)
-        if isinstance(order, Transform) and (reach := _reach_in(builder, order.mode)):
-            outlook_marks.draw_mode_reach(pen, reach, battle.actor.square)
+        if (preview := self._mode_preview(builder)) is not None:
+            outlook_marks.draw_mode_reach(pen, preview[1])
             return
         marks.draw_under(pen, builder, more=self._more)
         if offer and offer.ways:

@@ -34,12 +34,6 @@ def draw_onward(pen: Pen, onward: Onward) -> None:
     pen.outline(onward.ends, Theme.THREAT if onward.doomed else _FAINT, dashed=True, share=0.02)
 
 
-def draw_mode_reach(pen: Pen, reach: ModeReach, start: Square) -> None:
+def draw_mode_reach(pen: Pen, reach: ModeReach) -> None:
     pen.fill(reach.next_turn, Theme.MOVE)
     pen.fill(reach.now, Theme.MOVE, "solid")
-    pen.outline(reach.on_foot, Theme.TEXT, dashed=True)
-    labelled = (("this turn", reach.now, Theme.MOVE), ("next turn", reach.next_turn, _FAINT))
-    for text, squares, colour in (*labelled, ("two turns on foot", reach.on_foot, Theme.TEXT)):
-        seen = [square for square in squares if pen.camera.clear.collidepoint(pen.camera.point(square))]
-        if seen:
-            pen.pill(text, max(seen, key=lambda square: (start.distance(square), square)), colour)

@@ -44,11 +44,11 @@ def test_sprint_range_and_threat_appear_only_when_asked_for(monkeypatch):
         assert min(outlines(seat, monkeypatch)[Theme.THREAT]).x == 13 - 4 - 3
 
 
-def test_pointing_at_skate_shows_it_against_walking(monkeypatch):
+def test_pointing_at_skate_shows_it_against_walking():
     with Seat.at(FIELD, A=FAST) as seat:
         seat.hover("offer skate")
-        assert max(outlines(seat, monkeypatch)[Theme.TEXT]).x == 2 + 20
-        assert "10, 30 and 50 squares away, against 10, 20 and 30 on foot" in seat.find("offer skate").hint
+        assert {"10, 30, 50", "10, 20, 30"} <= set(seat.texts())
+        assert not seat.point(3, 4).says("10, 30, 50")
 
 
 def test_a_far_goal_says_how_many_turns_it_takes():

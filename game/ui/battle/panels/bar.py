@@ -68,6 +68,7 @@ def action_bar(
         offer = next((offer for offer in builder.offers if offer.key == key), empty)
         buttons.append(_button(ctx, builder, offer, pick, "tile"))
         buttons[-1].width = width
+        buttons[-1].on_hover = lambda _: None  # having one makes the screen rebuild, for the button's preview
     in_more = more_open or builder.offer in rest
     more = Button(
         "More", toggle_more, look="tile", icon=ctx.glyph("more"), action="more", selected=in_more, id=ids.MORE
