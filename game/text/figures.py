@@ -7,7 +7,7 @@ from game.rules.actions.pounce import POUNCE_LEAP
 from game.rules.actions.scan import SCAN_RANGE
 from game.rules.characters.advancement import RANK_PRICE, STAT_PRICE
 from game.rules.characters.building import MAX_CARDS, MOST_STAT, POINTS
-from game.rules.characters.prices import BUDGET, FREE_STAT, MAX_SQUAD, PRICES, PriceList
+from game.rules.characters.prices import BUDGET, FREE_HP, FREE_STAT, MAX_SQUAD, PRICES, PriceList
 from game.rules.combat.blasts import blast_damage
 from game.rules.combat.modifiers import RALLY_BONUS, ROLLING
 from game.rules.combat.shoving import SLAM_DAMAGE
@@ -29,7 +29,7 @@ def _price_list(prices: PriceList) -> str:
     return (
         f"Sizes 1 to 5 cost {listed(map(str, prices.sizes))}, and each Rank after the first {prices.rank}. "
         f"A point over {FREE_STAT} costs {points}"
-    )
+    ) + (f". Each HP over {FREE_HP} costs {prices.hp}" if prices.hp else "")
 
 
 FIGURES = {

@@ -58,7 +58,8 @@ def test_each_purchase_is_refused_one_point_short_and_leaves_nothing_at_its_pric
         *((replace(feeble, size=size), cost) for size, cost in enumerate(prices.sizes, 1)),
         (replace(feeble, rank=3), plain + 2 * prices.rank),
         (replace(feeble, strength=6), plain),
-        *((replace(feeble, **{stat: 7}), plain + each) for stat, each in prices.points.items()),
+        *((replace(feeble, size=1, **{stat: 7}), plain + each) for stat, each in prices.points.items()),
+        (replace(feeble, endurance=6), plain + 2 * prices.hp),
         *((replace(feeble, cards=(card,)), plain + card_price(card, book)) for card in gear),
     ]
     for sheet, cost in purchases:

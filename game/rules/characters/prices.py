@@ -16,6 +16,7 @@ MAX_SQUAD = 6
 BUDGET = 100
 BUDGETS = (50, BUDGET, 150, 200)
 FREE_STAT = 6
+FREE_HP = 16
 
 
 class PriceList(Struct, frozen=True):
@@ -24,6 +25,7 @@ class PriceList(Struct, frozen=True):
     points: Mapping[str, int]  # each above `FREE_STAT`, by stat
     strength: float  # what multiplies the product of each part of `Strength`, raised to its power
     powers: tuple[float, float, float, float]  # fitted to battles between random builds and the stock squads
+    hp: int = 0  # each above `FREE_HP`. Where HP refills, enough of it can't be worn down at all
 
 
 def _points(usual: int) -> dict[str, int]:
@@ -32,7 +34,9 @@ def _points(usual: int) -> dict[str, int]:
 
 PRICES = {
     Book.D8: PriceList((17, 17, 17, 17, 28), 3, _points(1), strength=1.8, powers=(0.55, 0.5, 0.36, 0.38)),
-    Book.TWO_D6: PriceList((17, 17, 17, 20, 70), 4, _points(3), strength=2.55, powers=(0.67, 0.57, 0, 0.18)),
+    Book.TWO_D6: PriceList(
+        (17, 17, 17, 20, 56), 4, _points(3), strength=2.55, powers=(0.67, 0.57, 0, 0.18), hp=2
+    ),
 }
 
 
@@ -72,6 +76,7 @@ def bill(sheet: Sheet, book: Book) -> dict[str, int]:
             f"{stat.capitalize()} {sheet.stat(stat)}": each * max(0, sheet.stat(stat) - FREE_STAT)
             for stat, each in prices.points.items()
         },
+        f"{sheet.max_hp} HP": prices.hp * max(0, sheet.max_hp - FREE_HP),
         "cards": sum(card_price(card, book) for card in sheet.cards),
         "fighting strength": max(0, worth(sheet, book) - paid),
     }
