@@ -5,8 +5,10 @@ import pytest
 from game.content.regions import Regions
 from game.content.scenario import find_map, load_scenario, stock_maps
 from game.model.battle import Objective
+from game.model.board import Terrain
 from game.model.geometry import Square
 from game.model.unit import Mode
+from game.rules.combat.blasts import chain, radius_of
 
 FEATURED = ("long-parade", "mirror-lake", "starfall-speedway", "shatter-shelf", "crucible-run", "mother-lode")
 MIRRORED = (
@@ -39,6 +41,28 @@ def test_each_is_described_connected_and_free_of_warnings(skirmishes):
 def test_sides_with_the_same_objective_have_the_same_ground(skirmishes, name):
     rows = skirmishes[name].battle.board.rows
     assert rows == tuple(row[::-1] for row in reversed(rows))
+
+
+def fuel_of(battle):
+    return [unit for unit in battle.units.values() if unit.is_prop and radius_of(unit)]
+
+
+def test_each_has_flimsy_ground_and_fuel_that_spares_the_deploy_areas(skirmishes):
+    for name, scenario in skirmishes.items():
+        battle = scenario.battle
+        assert any(Terrain(mark).flimsy for row in battle.board.rows for mark in row), name
+        burnt = {at for unit in fuel_of(battle) for blast in chain(battle, unit) for at in blast.squares}
+        assert burnt, name
+        assert all(burnt.isdisjoint(scenario.marked[side]) for side in battle.sides), name
+
+
+@pytest.mark.parametrize("name", MIRRORED)
+def test_sides_with_the_same_objective_have_the_same_fuel(skirmishes, name):
+    battle = skirmishes[name].battle
+    fuel = {(*unit.square, radius_of(unit)) for unit in fuel_of(battle)}
+    assert fuel == {
+        (battle.board.width - 1 - x, battle.board.height - 1 - y, radius) for x, y, radius in fuel
+    }
 
 
 def test_two_are_featured_for_each_objective_with_points(skirmishes):
