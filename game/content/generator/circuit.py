@@ -6,17 +6,19 @@ Its two halves are the same, half a turn apart.
 from collections.abc import Callable, Iterator
 from random import Random
 
+from game.content.generator.breakables import Breakables
 from game.content.generator.draft import Draft, billing, highway
 from game.content.generator.layers import rectangle
 from game.content.generator.sketch import Mark, Sketch, Thing, Value, area, piece, unit
 from game.content.generator.skirmish import Feature, add_feature, lay_floors
-from game.content.generator.themes import THEMES
+from game.content.generator.themes import THEMES, MapTheme
 from game.model.battle import Objective
 from game.model.geometry import Square
 
 _RIVALS = (("wisp", "cinder"), ("suture", "tallow"), ("beacon", "murmur"), ("haul", "grudge"))
 _INSET = 3  # from the edge of the map to the ring road's centre line
 _ROUNDS = 12
+_FURNISHED = 2  # how many pairs of goals get fuel and flimsy ground: more would be clutter
 _FEATURES = (
     Feature("#BS", ((5, 4), (4, 4), (4, 3), (3, 5), (3, 3)), 3),
     Feature("O", ((3, 2), (4, 2), (2, 3)), 0),  # 0 gives just one, whatever the size
@@ -35,17 +37,19 @@ def circuit(tileset: str, width: int, height: int, seed: int, objective: Objecti
     draft.draw(Mark.CENTRE_LINE, roads)
     camp = rectangle(_INSET + 2, height // 2 - 4, 3, 8)
     briefing, properties, things = _PLANS[objective](draft)
+    draft.keep_clear(rectangle(*camp[0], 5, 8))
+    breakables = _breakables(draft, theme, camp, things)
     wanted = [
         at for each in things for at in rectangle(each.x - 1, each.y - 1, each.width + 2, each.height + 2)
     ]
-    draft.keep_clear([*rectangle(camp[0].x, camp[0].y, 5, 8), *wanted])
+    draft.keep_clear(wanted)
     for feature in _FEATURES:
         add_feature(draft, feature, worn=not theme.urban)
     lay_floors(draft, worn=not theme.urban)
     draft.fill_pockets()
     properties |= billing(theme, draft.random, f"{briefing} Both halves are alike. Seed {seed}.")
     properties |= {"objective": objective.value, "rounds": _ROUNDS}
-    return Sketch(tileset, draft.rows, properties, [*_squads(draft, camp), *things], (), seed)
+    return Sketch(tileset, draft.rows, properties, [*_squads(draft, camp), *things, *breakables], (), seed)
 
 
 def _ring(draft: Draft) -> Iterator[Square]:
@@ -62,6 +66,28 @@ def _avenue(draft: Draft) -> Iterator[Square]:
     """From the ring to the middle: straight down, or on a slant."""
     x, y, slant = draft.width // 2, draft.height // 2, draft.random.choice((-1, 0, 0, 1))
     yield from (Square(x + slant * step, y - step) for step in range(y - _INSET))
+
+
+def _breakables(draft: Draft, theme: MapTheme, camp: list[Square], goals: list[Thing]) -> list[Thing]:
+    """Fuel goes by the goals nearest the line between the camps, which both sides reach at once."""
+    places, homes = [], []
+    for goal in goals:
+        squares = rectangle(goal.x, goal.y, goal.width, goal.height)
+        draft.keep_clear(squares)
+        if goal.kind == "home":
+            homes += squares
+        elif squares[0] <= draft.opposite(squares[-1]):  # one of each pair
+            # A drop or a core is fought over from the squares round it.
+            places.append(squares if goal.kind == "zone" else list(squares[0].within(1)))
+            draft.keep_clear(places[-1])
+    places.sort(key=lambda place: abs(place[0].x + place[-1].x + 1 - draft.width))
+    breakables = Breakables(draft, theme, camp + homes)
+    breakables.add_tanker(places[0])
+    for place in places[:_FURNISHED]:
+        breakables.add_drums(place)
+        breakables.add_light_cover(place)
+        breakables.add_fence(place)
+    return breakables.things
 
 
 def _pair(

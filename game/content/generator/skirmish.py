@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from game.content.generator.breakables import Breakables
 from game.content.generator.draft import Draft, billing, highway
 from game.content.generator.layers import rectangle
 from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, piece, unit
@@ -14,7 +15,7 @@ from game.model.geometry import Square
 # Opposite numbers, who have the same stats, from north to south on the west side.
 _RIVALS = (("wisp", "cinder"), ("anvil", "slagjaw"), ("flint", "vex"), ("haul", "grudge"))
 _PICKUPS = ("arc-bolt", "scrap-grenade", "static-lance", "bubble-field", "overcharge")
-_PROPS = ("barrel", "crate", "barrel")
+_PROPS = ("barrel", "crate")
 _USUAL_AREA = 28 * 20
 _APPROACH = 4  # squares from a side's front line to the zone: near enough for shots in the second round
 _CAMP = (3, 8)
@@ -47,7 +48,12 @@ def skirmish(tileset: str, width: int, height: int, seed: int) -> Sketch:
         _lay_highway(draft)
         _raise_cliffs(draft)
     middle = _centred(draft, 12, 12)
+    breakables = Breakables(draft, theme, camp)
+    breakables.add_drums(zone)
     draft.draw(Mark.SHAFT, draft.site(2, 2, _centred(draft, 10, 10), gap=0))
+    breakables.add_fence(zone)
+    breakables.add_light_cover(zone)
+    breakables.add_tanker(_centred(draft, 8, 8))
     if theme.urban:
         _build_blocks(draft)
     for feature in _FEATURES:
@@ -55,7 +61,8 @@ def skirmish(tileset: str, width: int, height: int, seed: int) -> Sketch:
     lay_floors(draft, worn=not theme.urban)
     _add_cover(draft, zone, middle)
     draft.fill_pockets()
-    things = [*_squads(draft, camp), *_loose_things(draft, middle), _area("zone", "The centre", zone)]
+    things = [*_squads(draft, camp), *_loose_things(draft, middle), *breakables.things]
+    things.append(_area("zone", "The centre", zone))
     description = f"Hold the centre, or take out the enemy. Both halves are alike. Seed {seed}."
     properties = billing(theme, draft.random, description)
     properties |= {"rounds": 12, "side1_objective": "hold", "side2_objective": "hold"}
@@ -160,7 +167,7 @@ def _loose_things(draft: Draft, middle: list[Square]) -> Iterator[Thing]:
     card = draft.random.choice(_PICKUPS)
     wanted = [("pickup", card, "card"), *(("prop", kind, "kind") for kind in _PROPS)]
     for kind, name, key in wanted:
-        for square in draft.site(1, 1, middle):
+        for square in draft.site(1, 1, middle) or draft.site(1, 1, list(filter(draft.is_free, draft.marks))):
             draft.keep_clear(square.within(1))
             for place in (square, draft.opposite(square)):
                 yield piece(kind, name.replace("-", " ").capitalize(), *place, **{key: name})

@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.generator import RECIPES, SKIRMISHES, THEMES, Mark, tmx
+from game.content.generator.layers import rectangle
+from game.content.reading import TERRAINS
 from game.content.regions import Regions
 from game.model.board import Board
 from game.model.geometry import Square
@@ -25,7 +27,12 @@ def sketches(kind, tileset, seeds):
 
 
 def board_of(sketch):
-    return Board(tuple("".join(Mark(mark).terrain for mark in row) for row in sketch.rows))
+    rows = [[Mark(mark).terrain for mark in row] for row in sketch.rows]
+    for thing in sketch.things:
+        if thing.kind == "ground":
+            for x, y in rectangle(thing.x, thing.y, thing.width, thing.height):
+                rows[y][x] = TERRAINS[thing.properties["terrain"]]
+    return Board(tuple(map("".join, rows)))
 
 
 @every_kind
