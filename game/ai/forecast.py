@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from game.ai.board_maps import maps_of
-from game.ai.driving_distances import way_out
+from game.ai.driving_distances import race_of, way_out
 from game.ai.stance import Pose, road_of
 from game.model.battle import Battle
 from game.model.geometry import Square
@@ -28,8 +28,11 @@ def predicted_square(view: Battle, unit: Unit, moves: int) -> Square:
                 square = min(onward, key=lambda at: away.item(at.y, at.x), default=square)
         return square
     road, pose, away = road_of(view, host), Pose.of(host), way_out(view, host)
+    race = race_of(view, host, view.sides[view.side_of(host)].squares)
     for _ in range(moves):
-        ends = sorted(road.onward(pose), key=lambda end: away.item(end.cell))
+        ends = sorted(
+            road.onward(pose), key=lambda end: (race.turns(end) if race else 0, away.item(end.cell))
+        )
         if away[pose.cell] > 0:
             pose = next(filter(road.can_stop, ends), pose)
     return pose.square

@@ -26,7 +26,7 @@ from game.ai.worth import risk_of
 from game.model.battle import Battle, DiceState, Objective
 from game.model.unit import Category, Mode
 from game.rules import engine
-from game.rules.actions import Command, EndTurn, Hide, Spur, Throttle, Transform
+from game.rules.actions import Command, EndTurn, Hide, PullStunt, Spur, Throttle, Transform
 from game.rules.budget import SLOTS, actions_left, can_sprint, has_move
 from game.rules.dice import SeededDice
 from game.rules.movement.crews import riding
@@ -236,7 +236,8 @@ class _Planner:
 
     def _may_stunt(self) -> bool:
         wheels = self.mover.mode is Mode.VEHICLE and self.mover.gear.drives and not self.mover.out_of_control
-        return wheels and not self.style.plain and has_move(self.view) and actions_left(self.view) > 0
+        allowed = not (self.style.plain or engine.forbids(self.view, PullStunt.id))
+        return wheels and allowed and has_move(self.view) and actions_left(self.view) > 0
 
     def _stunts(self, best: _Option, hoped: float) -> Iterator[Intent]:
         """They are many, so they are tried only in a race, or when plain driving leads to a crash."""

@@ -8,24 +8,30 @@ import numpy as np
 from game.ai.attack_values import AttackValues
 from game.ai.board_maps import FAR, Grid, maps_of
 from game.ai.circumstances import Circumstances
-from game.ai.driving_distances import way_out
+from game.ai.driving_distances import CRASH, Race, race_of, way_out
 from game.ai.forecast import in_the_road
 from game.ai.goal import RACING
 from game.ai.objective_values import ObjectiveValues
+from game.ai.reasons import Why
 from game.ai.risks import Risks
-from game.ai.stance import ON_FOOT, Pose, Road, Stance, next_move, pace, road_of
+from game.ai.stance import ON_FOOT, Pose, Road, Stance, fixtures, next_move, pace, road_of
 from game.ai.style import Style
 from game.ai.threats import NEARBY
 from game.model.battle import Battle, Objective
+from game.model.board import Scale
 from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import Category, Mode
+from game.rules.movement import driving
 from game.rules.rulebooks import rulebook
 
 SQUAD = 3  # how many of the nearest allies a unit keeps with
 CLOSE_ENOUGH = 3  # squares: an ally this near is near enough
 HOLDING = 0.6  # what standing in the zone at the limit is worth
 ALONGSIDE = 0.6  # what it is worth to put a boarder next to the prize
+NEARER = 0.02  # of a turn, for each square: it tells apart poses that are level in a race
+BRAKING = 3  # turns from the exit, where a pursuer must begin to think of stopping
+HELD_UP = 0.6  # how likely it is that what is in the road will still be there
 
 
 class SquareValues:
@@ -46,6 +52,10 @@ class SquareValues:
 
     def estimate(self, pose: Pose) -> float:
         """Quick, and never less than `value`."""
+        if self.race is not None:
+            at = pose.square[::-1]
+            turns = 0 if pose.square in self.now.exits else self.race.turns(pose)
+            return self._standing(pose.stance).item(at) - RACING * (turns + NEARER * self._to_go.item(at))
         return self.rough(pose.stance).item(pose.square[::-1]) - self.objective.delay(pose)
 
     def value(self, pose: Pose) -> float:
@@ -53,6 +63,8 @@ class SquareValues:
         (x, y), stance = pose.square, pose.stance
         if stance.mode is Mode.HUMANOID or pose.square in self.now.exits:
             return self.estimate(pose)
+        if self.race is not None:
+            return self.estimate(pose) - self._held_up(self.race, pose)
         if self.objective.planned:
             return self.estimate(pose) - self.objective.crash_chance(pose) * self.risks.crash_cost(
                 stance.category
@@ -66,6 +78,61 @@ class SquareValues:
             likelihood = 0.5 if self.road.can_stop(pose) else 1
             return self.rough(stance).item(y, x) - likelihood * self.risks.crash_cost(stance.category)
         return hope + self._standing(stance).item(y, x)
+
+    @cached_property
+    def race(self) -> Race | None:
+        """In a chase, the way to the exit: for a runner, and for a pursuer that has been left behind."""
+        now = self.now
+        if now.style.plain or now.unseen or now.mover.sheet.kind not in (Kind.CYBERTRONIAN, Kind.VEHICLE):
+            return None
+        if (
+            now.view.board.scale is not Scale.CHASE
+            or now.mover.aboard
+            or not (now.exits or self._left_behind())
+        ):
+            return None
+        return race_of(now.view, now.mover, self._finish)
+
+    @cached_property
+    def _finish(self) -> tuple[Square, ...]:
+        view = self.now.view
+        runners = (view.host(unit) for unit in (self.now.unit, *self.now.enemies))
+        return next((view.sides[view.side_of(each)].squares for each in runners if view.exits(each)), ())
+
+    @cached_property
+    def _to_go(self) -> Grid:
+        return maps_of(self.now.view.board.flattened).distances(self._finish)
+
+    def _left_behind(self) -> bool:
+        """Whether it can't draw level with any runner this round."""
+        now = self.now
+        if not (now.chasing and self._finish) or (now.goal and now.goal.why is not Why.BOARD):
+            return False
+        here, move = (
+            self._to_go.item(now.unit.square[::-1]),
+            next_move(now.view, now.mover, Stance.of(now.mover)),
+        )
+        return all(
+            here - self._to_go.item(runner.square[::-1])
+            > max(CLOSE_ENOUGH, move - driving.allowance(now.view, runner, runner.category))
+            for runner in map(now.view.host, now.enemies)
+            if now.view.exits(runner)
+        )
+
+    def _held_up(self, race: Race, pose: Pose) -> float:
+        """What a race leaves out: traffic, and that a pursuer must be able to stop."""
+        if not pose.stance.category:
+            return 0
+        if not (self.now.exits or race.turns(pose) > BRAKING or self.road.can_stop(pose)):
+            return self.risks.crash_cost(pose.stance.category)
+        reach = next_move(self.now.view, self.now.mover, pose.stance)
+        if all(pose.square.distance(square) > reach for square in self._moving_traffic):
+            return 0
+        onward = self.road.onward(pose)
+        turns = {end: 0 if end.square in self.now.exits else race.turns(end) for end in onward}
+        best = min(turns.values(), default=0)
+        clear = (turns[end] - best for end, path in onward.items() if self._traffic.isdisjoint(path))
+        return HELD_UP * RACING * min(clear, default=CRASH * bool(onward))
 
     def _standing(self, stance: Stance) -> Grid:
         """The part of a square's value that doesn't depend on where the next Move can go."""
@@ -111,6 +178,10 @@ class SquareValues:
     @cached_property
     def _traffic(self) -> frozenset[Square]:
         return in_the_road(self.now.view)
+
+    @cached_property
+    def _moving_traffic(self) -> frozenset[Square]:
+        return self._traffic - fixtures(self.now.view)
 
     @cached_property
     def _attacks(self) -> AttackValues:
@@ -171,6 +242,14 @@ class SquareValues:
         """What each square between a runner's wheels and its exit costs."""
         return RACING / pace(self.now.view, self.now.mover, Mode.VEHICLE)
 
+    @property
+    def _boarding_at_rest(self) -> bool:
+        """Whether, in a chase, it is to climb into a prize that has stopped."""
+        view, goal = self.now.view, self.now.goal
+        if view.board.scale is not Scale.CHASE or goal is None or goal.why is not Why.BOARD or goal.meeting:
+            return False
+        return goal.target is not None and not view.units[goal.target].driving
+
     def _next_turn(self, stance: Stance, ahead: int) -> Grid:
         """What next turn promises from each square, with a Move of `ahead` squares to come first."""
         if (stance, ahead) not in self._next_turns:
@@ -197,6 +276,8 @@ class SquareValues:
                 away, bends = self._best_way_out, self._best_way_out.item(here) - away.item(here)
             # Being there now beats being able to get there.
             left: Grid = np.clip(away - ahead, 0, None) - bends + (away - bends) / 20
+            if stance.mode is Mode.VEHICLE and self._boarding_at_rest:
+                left += speed  # it has yet to stand up
             return left * -np.float32(self.now.goal.urgency / speed)
         if not self.now.enemies:
             return np.zeros(self.now.ground.shape, np.float32)

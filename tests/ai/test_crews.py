@@ -93,6 +93,43 @@ def test_it_dashes_only_at_good_odds(skill, dares):
     assert any(isinstance(command, PullStunt) for command in turn(table)) == dares
 
 
+# One lane each way, so that two turns of 45° can't make the corner. Straight on is a run-off.
+CROSSROADS = " ".join(["A" + "." * 59, *["#" * 26 + "." + "#" * 33] * 24, "X" + "#" * 25 + "." + "#" * 33])
+
+
+def at_the_crossroads(*forbidden):
+    sides = escape((26, 25), forbidden=("transform", *forbidden))
+    table = Table(CROSSROADS, scale="chase", A=racer(Category.HIGHWAY, skill=6), sides=sides)
+    return table, play_on(table, sides=[1])
+
+
+def test_it_keeps_its_speed_for_a_right_angle_that_a_stunt_can_take():
+    (daring, commands), (careful, _) = at_the_crossroads(), at_the_crossroads("pull-stunt")
+    assert any(isinstance(command, PullStunt) and command.stunt is Stunt.TURN for command in commands)
+    assert daring.battle.result.ending is Ending.ESCAPED
+    assert daring.battle.round < careful.battle.round
+
+
+@pytest.mark.parametrize("forbidden", [["pull-stunt"], [f"pull-stunt:{stunt}" for stunt in Stunt]])
+def test_a_driver_that_is_denied_stunts_brakes_in_time(forbidden):
+    table, _ = at_the_crossroads(*forbidden)
+    assert table.battle.result.ending is Ending.ESCAPED
+    assert not table.happened(Crashed)
+
+
+def test_it_side_slips_through_a_gap_part_way_along_its_route():
+    gap = ["A....." + "#" * 35, "#####" + "." * 36, "X" + "#" * 40]
+    table = Table(" ".join(gap), scale="chase", A=racer(Category.STREET, skill=6), sides=escape((40, 1)))
+    assert first(PullStunt, turn(table)).slip.after == 5
+
+
+def test_a_runner_leaves_its_wheels_for_a_short_cut_that_twists():
+    rows = ["A..#...#.", ".#...#...", *[".#######."] * 30, ".........", "X########"]
+    table = Table(" ".join(rows), scale="chase", A=racer(Category.STATIONARY, speed=6), sides=escape((8, 0)))
+    first(actions.Transform, play_on(table, sides=[1]))
+    assert table.battle.result.ending is Ending.ESCAPED
+
+
 def test_a_jet_flies_over_the_pit_that_others_go_round():
     jet = {"mode": Mode.VEHICLE, "form": Form("jet", speed=12, flies=True)}
     table = Table("A..OOOO....#X ...OOOO....## ...........##", A=jet, sides=escape((10, 0)))

@@ -19,10 +19,11 @@ def test_each_45_degrees_is_paid_for():
 
 
 @pytest.mark.parametrize("level", ["recruit", "veteran"])
-def test_a_runner_keeps_out_of_a_short_cut_that_twists(level):
+def test_a_runner_on_wheels_keeps_out_of_a_short_cut_that_twists(level):
     # The track is 17 squares with six right angles. The road is 25, with two.
     picture = "A.......#...#..#X .######...#....## " + ".#############.## " * 4 + "...............##"
-    table = Table(picture, scale="chase", A=racer(Category.STATIONARY), sides=escape((14, 1)))
+    sides = escape((14, 1), forbidden=("transform", "pull-stunt"))
+    table = Table(picture, scale="chase", A=racer(Category.STATIONARY), sides=sides)
     turn(table, level)
     assert table[A].square == (0, 3)
 

@@ -3,7 +3,10 @@
 from itertools import combinations, pairwise
 
 import pytest
+from msgspec.structs import replace
 
+from game.ai.driving_distances import race_of
+from game.ai.stance import Pose
 from game.content.library import Library
 from game.content.regions import Regions
 from game.content.scenario import find_map
@@ -12,6 +15,7 @@ from game.model.board import Scale, Terrain
 from game.model.geometry import Heading, Square
 from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Category, Fate, Mode, Stunt
+from game.rules.combat.blasts import radius_of
 from game.rules.combat.sight import sees
 from game.rules.movement import driving, stunts, traffic
 from game.rules.movement.crews import free_seats, riding
@@ -42,11 +46,10 @@ def test_it_loads_without_a_warning_and_says_how_to_win(name):
 @pytest.mark.parametrize(
     ("name", "approach", "into", "out"),
     [
-        ("mesa-run", (46, 6), Heading.E, Heading.S),
-        ("rush-hour", (53, 30), Heading.E, Heading.N),
-        ("devils-elbow", (28, 7), Heading.E, Heading.S),
-        ("devils-elbow", (32, 23), Heading.S, Heading.E),
-        ("hot-cargo", (43, 6), Heading.E, Heading.S),
+        ("mesa-run", (47, 7), Heading.E, Heading.S),
+        ("rush-hour", (53, 29), Heading.E, Heading.N),
+        ("devils-elbow", (29, 8), Heading.E, Heading.S),
+        ("hot-cargo", (42, 8), Heading.E, Heading.S),
     ],
 )
 def test_a_hard_corner_takes_the_brakes_or_the_stunt(name, approach, into, out):
@@ -60,10 +63,34 @@ def test_a_hard_corner_takes_the_brakes_or_the_stunt(name, approach, into, out):
     def gets_round(routes):
         return any(route.heading is out and route.crash is None for route in routes)
 
-    assert all(route.crash for route in driving.routes(at(Category.ALL_OUT), Category.ALL_OUT))
+    plain = [route for route in driving.routes(at(Category.STREET), Category.STREET) if not route.crash]
+    assert all(route.heading.angle_to(out) >= 90 for route in plain)
     assert gets_round(stunts.routes(at(Category.ALL_OUT), Stunt.TURN, Category.ALL_OUT))
     slowed = at(Category.STREET).with_moved(driver.id, Square(*approach).step(into).step(into))
     assert gets_round(driving.routes(slowed, Category.ALLEY))
+
+
+@pytest.mark.parametrize("name", CHASES)
+def test_stunts_save_a_runner_a_turn_but_it_can_be_in_time_without(name):
+    battle = opening(name)
+    runner = next(
+        unit
+        for unit in battle.units.values()
+        if battle.exits(unit) and unit.mode is Mode.VEHICLE and not unit.gear.flies
+    )
+    side = battle.sides[battle.side_of(runner)]
+    denied = replace(battle, sides={**battle.sides, side.number: replace(side, forbidden=("pull-stunt",))})
+    daring, careful = (
+        race_of(each, runner, side.squares).turns(Pose.of(runner)) for each in (battle, denied)
+    )
+    assert daring + 1 <= careful <= battle.options.rounds
+
+
+@pytest.mark.parametrize("name", CHASES)
+def test_it_has_fuel_and_flimsy_ground(name):
+    battle = opening(name)
+    assert any(radius_of(unit) for unit in battle.units.values())
+    assert battle.board.flattened != battle.board
 
 
 def traffic_by_round(name, rounds):
