@@ -5,7 +5,7 @@ from random import Random
 
 from game.content.generator.draft import Draft, billing, highway
 from game.content.generator.layers import rectangle
-from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, unit
+from game.content.generator.sketch import Decal, Mark, Sketch, Thing, area, piece, unit
 from game.content.generator.themes import THEMES
 from game.model.geometry import Square
 
@@ -22,6 +22,7 @@ _STARTERS = (
 )
 _ROADSIDE = ((Mark.ROUGH, 4, 2), (Mark.STONES, 3, 2), (Mark.PIT, 4, 2), (Mark.BLOCK, 2, 1))
 _BLOCK = (7, 6)
+_DUMP = 2  # drums in a row
 
 
 def chase(tileset: str, width: int, height: int, seed: int) -> Sketch:
@@ -42,7 +43,9 @@ def chase(tileset: str, width: int, height: int, seed: int) -> Sketch:
     properties |= {"side1_objective": "escape", "side2_objective": "intercept"}
     finish = rectangle(width - 1, line[-1].y - _VERGE, 1, 2 * _VERGE + 1)
     decals = [Decal("chequers", *square) for square in finish]
-    return Sketch(tileset, draft.rows, properties, list(_things(line)), decals, seed)
+    return Sketch(
+        tileset, draft.rows, properties, [*_things(line), *_hazards(line, urban=theme.urban)], decals, seed
+    )
 
 
 def _centre_line(draft: Draft) -> list[Square]:
@@ -91,11 +94,31 @@ def _add_roadside(draft: Draft) -> None:
         draft.draw(Mark.PLANTS, draft.site(1, 1, free, gap=0))
 
 
+def _ambush(line: list[Square]) -> Square:
+    """A tank lies in wait beside the road, halfway along."""
+    x, y = line[len(line) // 2]
+    return Square(x, y - _VERGE - 1)
+
+
 def _things(line: list[Square]) -> Iterator[Thing]:
     row, lanes = line[0].y, 2 * _VERGE + 1
     for sheet, side, x, lane in _STARTERS:
         yield unit(sheet, side, x, row + lane, mode="vehicle", category="street", heading="E")
-    # A tank lies in wait beside the road, halfway along.
-    ambush = line[len(line) // 2]
-    yield unit("slagjaw", 2, ambush.x, ambush.y - _VERGE - 1, mode="vehicle", heading="W")
+    yield unit("slagjaw", 2, *_ambush(line), mode="vehicle", heading="W")
     yield area("exit", "The way out", line[-1].x - 1, line[-1].y - _VERGE - 1, 2, lanes + 2, side=1)
+
+
+def _hazards(line: list[Square], *, urban: bool) -> Iterator[Thing]:
+    """Fuel on the outside of each bend, and flimsy cover on the inside. The road itself stays clear."""
+    for before, here, after in zip(line, line[1:], line[2:], strict=False):
+        inside = after.y - here.y
+        if inside and before.y == here.y:
+            # They stand on the verge of the straight that leads in, which is kept clear of scenery.
+            x, verge = here.x - _VERGE - 1, inside * (_VERGE + 1)
+            drums = (Square(x - along, here.y - verge) for along in range(_DUMP))
+            yield from (
+                piece("prop", "Fuel drum", *at, kind="fuel-drum") for at in drums if at != _ambush(line)
+            )
+            cover = "stall" if urban else "brush"
+            yield area("ground", cover.title(), x - 1, here.y + verge, 2, 1, terrain=cover)
+    yield area("ground", "Fence", line[-1].x - 3, line[-1].y - _VERGE - 1, 1, 2 * _VERGE + 3, terrain="fence")

@@ -4,13 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.generator import RECIPES, SKIRMISHES, THEMES, Mark, tmx
+from game.content.generator.layers import rectangle
 from game.content.regions import Regions
-from game.model.board import Board
+from game.model.board import Board, Terrain
 from game.model.geometry import Square
 from game.model.unit import Category, Fate
 from game.play.match import Match
 from game.rules.actions.drive import Drive
 from game.rules.actions.end_turn import EndTurn
+from game.rules.combat.blasts import radius_of
 from game.rules.movement import driving
 
 every_tileset = pytest.mark.parametrize("tileset", THEMES)
@@ -41,7 +43,10 @@ def test_generated_maps_load_with_no_warning(loaded, kind, tileset):
     for sketch in sketches(kind, tileset, 3):
         scenario = loaded(sketch)
         assert (scenario.kind, scenario.warnings) == (kind, ())
-        assert scenario.battle.board.rows == board_of(sketch).rows
+        board = board_of(sketch)
+        for patch in (thing for thing in sketch.things if thing.kind == "ground"):
+            board = board.with_terrain(rectangle(*patch[2:6]), Terrain[patch.properties["terrain"].upper()])
+        assert scenario.battle.board.rows == board.rows
 
 
 @every_kind
@@ -109,6 +114,21 @@ def test_a_chase_can_be_driven_to_its_exit_in_time_without_a_crash(loaded, tiles
             match.order(EndTurn())
     arrived = match.battle.units[racer.id]
     assert (arrived.fate, arrived.hp) == (Fate.ESCAPED, racer.hp)
+
+
+@every_tileset
+def test_a_chase_has_fuel_beside_its_road_and_flimsy_ground(loaded, tileset):
+    for seed, size in enumerate([(40, 20), (47, 21), (60, 20), (100, 26)]):
+        scenario = loaded(RECIPES["chase"].draw(tileset, *size, seed))
+        board = scenario.battle.board
+        drums = [unit.square for unit in scenario.battle.units.values() if unit.is_prop and radius_of(unit)]
+        assert drums
+        assert scenario.warnings == ()
+        for drum in drums:
+            assert not board.terrain(drum).traffic
+            assert any(board.terrain(way.square).traffic for way in board.ways(drum).values())
+        flimsy = {terrain for row in board.rows for terrain in map(Terrain, set(row)) if terrain.flimsy}
+        assert flimsy == {Terrain.FENCE, Terrain.STALL if tileset == "city" else Terrain.BRUSH}
 
 
 @every_tileset
