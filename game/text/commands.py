@@ -59,6 +59,8 @@ def order_title(battle: Battle, command: Command, plan: Plan) -> str:
             return f"Pounce on {target}"
         case actions.Revive():
             return f"Jump-start {target}"
+        case actions.LayTrail():
+            return command.ready(battle).name
         case actions.WatchLane():
             return "Hold the attack"
         case actions.Boost():

@@ -41,7 +41,7 @@ def draw_aftermath(pen: Pen, figures: Figures, proposal: Proposal) -> None:
         if trail is None:
             draw_lane(pen, figures.icons, plan.area, Theme.TEXT)
         else:
-            draw_trail(pen, trail, plan.area)
+            draw_trail(pen, trail, plan.area, clear_of=battle.occupants)
 
 
 def draw_blasts(pen: Pen, blasts: list[Blast]) -> None:

@@ -1,6 +1,6 @@
 """What lies on the ground and can change in a battle: flimsy terrain, trails and watched lanes."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from functools import lru_cache
 from math import sin
 from random import Random
@@ -63,8 +63,10 @@ def draw_patches(pen: Pen, battle: Battle, seconds: float) -> None:
         draw_trail(pen, patch.trail, patch.squares, seconds)
 
 
-def draw_trail(pen: Pen, trail: Trail, squares: Collection[Square], seconds: float = 0) -> None:
-    for square in filter(pen.sees, squares):
+def draw_trail(
+    pen: Pen, trail: Trail, squares: Collection[Square], seconds: float = 0, clear_of: Container[Square] = ()
+) -> None:
+    for square in (at for at in squares if pen.sees(at) and at not in clear_of):
         look = (3 * square.x + 5 * square.y) % _LOOKS
         if trail is Trail.SMOKE:
             for puff in range(3):
