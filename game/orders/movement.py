@@ -184,8 +184,15 @@ def wished_route(unit: Unit, end: Square, *, free: bool) -> Route:
             for before in range(1 if first is second else max(abs(across), abs(down)) + 1):
                 x, y = across - before * x1, down - before * y1
                 after = max(abs(x), abs(y))
-                if after and (x, y) == (after * x2, after * y2):
-                    return _drawn(unit, [first] * before + [second] * after, first, free)
+                if not after or (x, y) != (after * x2, after * y2):
+                    continue
+                headings = [first] * before + [second] * after
+                if free or first is unit.heading:
+                    return _drawn(unit, headings, first, free)
+                # One turn can't reach it. The turn that is refused is the first, and the gentler of two.
+                headings.sort(key=unit.heading.angle_to)
+                steps = _drawn(unit, headings, first, free).steps
+                return Route(unit.square, steps, headings[0], 0, unit.heading.angle_to(headings[0]))
     return Route(unit.square, (), unit.heading)
 
 

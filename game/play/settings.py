@@ -15,6 +15,7 @@ from game.play.files import keep_aside, write_file
 SCALES = (75, 200)
 
 Speed = Literal["normal", "fast", "instant"]
+Grid = Literal["off", "lines", "numbered"]
 
 
 class Settings(Struct, frozen=True):
@@ -27,6 +28,7 @@ class Settings(Struct, frozen=True):
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 60
     interface_scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[1])] = 100
     full_screen: bool = False
+    grid: Grid = "off"
     last_quick_battle: str = ""  # its map's name, so that the next is on another
     keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
 

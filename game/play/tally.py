@@ -5,7 +5,17 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.model.battle import Battle
-from game.model.events import CoreDelivered, Damaged, Moved, Purpose, Rolled, Salvaged, TakenOut, ZoneScored
+from game.model.events import (
+    Attacked,
+    CoreDelivered,
+    Damaged,
+    Moved,
+    Purpose,
+    Rolled,
+    Salvaged,
+    TakenOut,
+    ZoneScored,
+)
 from game.model.unit import Fate, Unit
 from game.play.match import Match
 
@@ -13,7 +23,7 @@ _TAKEDOWN, _OBJECTIVE = 5, 15  # in points of damage: a takedown, and a hack, an
 
 
 class Tally(Struct):
-    """`attacks` counts attack rolls. `dealt` leaves out harm to friends, and `takedowns` are of enemies."""
+    """Props count for nothing. `dealt` also leaves out harm to friends, and `takedowns` are of enemies."""
 
     attacks: int = 0
     hits: int = 0
@@ -37,11 +47,15 @@ def tallies(match: Match) -> dict[int, Tally]:
     battle = match.opening  # kept in step, because a plain vehicle is a friend only while a friend steers it
 
     def unfriendly(by: int, unit: int) -> bool:
-        return by != unit and not battle.allied(battle.units[by], battle.units[unit])
+        victim = battle.units[unit]
+        return not victim.is_prop and by != unit and not battle.allied(battle.units[by], victim)
 
+    at_a_prop = False
     for event in (event for entry in match.history for event in entry.events):
         match event:
-            case Rolled(purpose=Purpose.ATTACK):
+            case Attacked():
+                at_a_prop = battle.units[event.target].is_prop
+            case Rolled(purpose=Purpose.ATTACK) if not at_a_prop:
                 counts[event.unit].attacks += 1
                 counts[event.unit].hits += event.outcome.succeeded
             case Rolled(purpose=Purpose.HACK):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import singledispatch
 
+from msgspec.structs import replace
+
 from game.model import events as ev
 from game.model.battle import Battle, Initiative
 from game.model.card import BUILT_IN, GRAB, RAM, THROWN, AttackKind
@@ -14,6 +16,8 @@ from game.rules.combat.modifiers import RALLY_BONUS
 from game.rules.objectives import HAUL, in_play
 from game.rules.rulebooks.base import WOUND_PENALTY
 from game.text import arithmetic
+from game.text.fortunes import sides_concerned
+from game.text.namesakes import told_apart
 from game.text.notes import Note, Tone
 from game.text.objectives import result_text, result_title
 from game.text.words import STUNT_NAMES, WOUND_TIERS, category_name, form_text, listed, plural, whereabouts
@@ -127,10 +131,16 @@ def story(battle: Battle, events: Iterable[Event]) -> list[Note]:
     """The log of some events, from the position before the first."""
     notes = []
     for event in events:
-        if (note := narrate(event, battle)) is not None:
+        if (note := log_line(event, told_apart(battle))) is not None:
             notes.append(note)
         battle = event.apply(battle)
     return notes
+
+
+def log_line(event: Event, battle: Battle) -> Note | None:
+    """An event's line and whose news it is, given the position before it."""
+    note = narrate(event, battle)
+    return None if note is None else replace(note, sides=sides_concerned(event, battle))
 
 
 @singledispatch
@@ -423,4 +433,5 @@ def _drop(event: ev.DropAnnounced | ev.DropLanded, battle: Battle) -> Note:
 @narrate.register
 def _arrived(event: ev.Arrived, battle: Battle) -> Note:
     verb = "is back" if event.unit in battle.units else "arrives"
-    return Note(f"{event.newcomer.name} {verb}", "reinforcements", Tone.COSTLY)
+    name = told_apart(event.apply(battle)).units[event.unit].name
+    return Note(f"{name} {verb}", "reinforcements", Tone.COSTLY)

@@ -24,3 +24,4 @@ class Note(Struct, frozen=True):
     tone: Tone = Tone.PLAIN
     detail: str = ""
     check: Check | None = None  # the roll that it is about, for the codex's diagram to start from
+    sides: tuple[int, ...] = ()  # whom a line of the log is about

@@ -35,13 +35,13 @@ def recorded(*events):
     return Match(match.opening, match.players, history=[*match.history, Entry(EndTurn(), events)])
 
 
-def test_harm_to_a_plain_vehicle_is_dealt_but_is_no_takedown_and_harm_to_oneself_is_neither():
+def test_harm_to_a_prop_or_to_oneself_is_neither_dealt_nor_a_takedown():
     match = recorded(
         Damaged(P, Cause.ATTACK, 4, 0, by=A),
         TakenOut(P, Cause.ATTACK, A),
         Damaged(A, Cause.FUMBLE, 2, 5, by=A),
     )
-    assert tallies(match)[A] == Tally(dealt=4, taken=2)
+    assert tallies(match)[A] == Tally(taken=2)
 
 
 def test_the_best_on_the_field_did_something():

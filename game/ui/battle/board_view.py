@@ -12,19 +12,23 @@ from game.model.geometry import Heading, Square
 from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
 from game.rules.combat.threat import threatened
+from game.text.fortunes import foes_of
 from game.ui.battle.animation.animator import Animator
 from game.ui.battle.animation.moving import outlook
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.pointer import Pointer
 from game.ui.board.camera import USUAL_ZOOM, Camera
+from game.ui.board.grid import draw_coordinates
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
 from game.ui.board.scene import IDLE_TICK, Marks, Scene
+from game.ui.board.stance import figure_box, in_column, lean, upright
 from game.ui.kit import Host, ScreenPart, Stage, Theme
 
 IDLE_RATE = 1 / IDLE_TICK
 
 _SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": None}
+_NEXT_GRID = {"off": "lines", "lines": "numbered", "numbered": "off"}
 
 
 class Underlay(NamedTuple):
@@ -68,12 +72,16 @@ class BoardView(ScreenPart):
         racing = board.scale is Scale.CHASE or battle.scoring.target > 0
         self.camera = Camera(board.width, board.height, USUAL_ZOOM - racing)
         self.scene = Scene(picture, self.camera, app.sprites, app.icons, app.theme)
-        self.playback = Playback(Animator(self.scene, lambda name: app.sound.play(name)), battle)
+        self.playback = Playback(
+            Animator(self.scene, lambda name: app.sound.play(name), lambda: self.foes), battle
+        )
         self.pointer = Pointer(app, self.camera, self._stands_tall)
         self.underlays: list[Underlay] = []
         self.overlays: list[Marks] = [self._draw_cursors]
         self.inputs: list[BoardInput] = []
         self.cached = True  # a board at rest is painted only once
+        self.always_gridded = False  # whatever the setting
+        self._pressed_while_busy = False
         self.inspected: int | None = None
         self._previewed: int | None = None
         self._threat: tuple[Battle, int, frozenset[Square]] | None = None
@@ -90,6 +98,16 @@ class BoardView(ScreenPart):
         return min(self.battle.sides) if side is None else side
 
     @property
+    def actor(self) -> Unit | None:
+        """Whose turn it is seen to be."""
+        battle = self.battle
+        return battle.units.get(battle.turn.unit) if battle.under_way and not battle.between_turns else None
+
+    @property
+    def foes(self) -> frozenset[int]:
+        return foes_of(self.battle, self._viewer())
+
+    @property
     def busy(self) -> bool:
         """Whether events are still being played."""
         return self.playback.busy
@@ -102,7 +120,9 @@ class BoardView(ScreenPart):
         battle = self.battle
         unit = battle.units.get(battle.turn.unit) or next(iter(battle.fighters(self.viewer)), None)
         if unit is not None:
-            self.camera.show(outlook(battle, unit), centred=True)
+            self.camera.show(
+                outlook(battle, unit), centred=True, vital=[figure_box(battle, unit)], asked=True
+            )
         if at_once:
             self.camera.arrive()
 
@@ -124,7 +144,7 @@ class BoardView(ScreenPart):
     def click_portrait(self, unit: Unit) -> None:
         if not any(each.click_portrait(unit) for each in self.inputs):
             self.inspect(unit)
-            self.camera.show([unit.square])
+            self.camera.show([self.battle.units.get(unit.id, unit).square], asked=True)
 
     def screenshot(self, battle: Battle) -> pygame.Surface:
         """A position through the camera, with no marks or panels."""
@@ -134,9 +154,15 @@ class BoardView(ScreenPart):
 
     def update(self, seconds: float) -> None:
         self.scene.effects.calm = self._app.settings.reduced_motion
-        self.scene.update(seconds)
         point = self._app.pointer
-        moved = self.pointer.update(seconds, over_board=point is not None and not self._stage.covers(point))
+        over_board = point is not None and not self._stage.covers(point)
+        about_to_click = over_board and self._stage.mouse_last and not self.busy
+        if about_to_click:
+            self.camera.give_way()
+        self.scene.update(seconds)
+        if about_to_click:
+            self.camera.shake = pygame.Vector2()
+        moved = self.pointer.update(seconds, over_board=over_board)
         if self.playback.update(seconds, self._speed()) or moved:
             self._stage.refresh()
 
@@ -144,8 +170,13 @@ class BoardView(ScreenPart):
         self.camera.window, self.camera.scale = self._app.surface.get_rect(), self._app.theme.roominess
 
     def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed_while_busy = self.busy
+            if not self.busy:
+                self.camera.halt()
         button, square = self.pointer.mouse(event), self.pointer.square
-        if square is not None:
+        too_late = self._pressed_while_busy and not self.busy  # a click to skip must not give an order
+        if square is not None and not too_late:
             if button == pygame.BUTTON_LEFT:
                 self.click(square)
             elif button == pygame.BUTTON_RIGHT and not any(each.right_click(square) for each in self.inputs):
@@ -159,6 +190,8 @@ class BoardView(ScreenPart):
         actor = battle.units.get(battle.turn.unit)
         if name == "centre":
             self.centre()
+        elif name == "grid":
+            self._next_grid()
         elif name == "inspect":
             self._inspect_square(square) if square and square in battle.occupants else self.inspect(actor)
         elif name == "confirm" and square is not None:
@@ -168,10 +201,17 @@ class BoardView(ScreenPart):
         return True
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
+        self.scene.grid = self.always_gridded or self._app.settings.grid != "off"
+        self.scene.figures.acting = actor.id if (actor := self.actor) else None
+        self.pointer.note_shown()
         shows = self._threatening(), self.inspected, [underlay.shows() for underlay in self.underlays]
         self.scene.draw(
             surface, self.battle, self._draw_under, self._draw_over, shows if self.cached else None
         )
+
+    def _next_grid(self) -> None:
+        grid = _NEXT_GRID[self._app.settings.grid]
+        self._app.change_settings(grid="numbered" if self.always_gridded and grid == "lines" else grid)
 
     def _draw_under(self, pen: Pen) -> None:
         battle = self.battle
@@ -183,10 +223,10 @@ class BoardView(ScreenPart):
             pen.fill(self._threat[2], Theme.THREAT, "hatch")
             pen.outline(self._threat[2], Theme.THREAT)
             pen.corners(unit.square, Theme.EXTRA)
-        if battle.under_way and battle.turn.unit in battle.units and not self.scene.poses:
-            pen.corners(battle.actor.square, Theme.MOVE)
 
     def _draw_over(self, pen: Pen) -> None:
+        if self._app.settings.grid == "numbered":
+            draw_coordinates(pen, self.camera.panels, self.pointer.square)
         for draw in self.overlays:
             draw(pen)
 
@@ -195,15 +235,13 @@ class BoardView(ScreenPart):
         battle, square = self.battle, self.pointer.square
         if square is not None and battle.board.contains(square):
             pen.corners(square, Theme.TEXT)
-        if self.busy or not battle.under_way or battle.turn.unit not in battle.units.keys() - battle.acted:
+        if self.busy or (actor := self.actor) is None:
             return
-        actor, host = battle.actor, battle.host(battle.actor)
-        tall = host.mode is not Mode.VEHICLE or battle.crew(host)
-        above = (1.25 if tall else 0.7) + 0.06 * sin(4 * self.scene.seconds)
-        if actor.square.step(Heading.N) in battle.occupants:  # the arrow would seem to be its
-            pen.corners(actor.square, Theme.MOVE)
-        else:
-            pen.chevron(pygame.Vector2(actor.square) - (0, above), Heading.S, Theme.MOVE, 0.22)
+        host = battle.host(actor)
+        if actor.square.step(Heading.N) not in battle.occupants:  # the arrow would seem to be its
+            x = actor.square.x + lean(actor.square).x * (in_column(battle, host) and upright(host))
+            y = figure_box(battle, actor).top - 0.1 - 0.06 * sin(4 * self.scene.seconds)
+            pen.chevron((x, y), Heading.S, Theme.TEXT, 0.24)
 
     def _inspect_square(self, square: Square) -> None:
         """Each time, the next of those that share it."""

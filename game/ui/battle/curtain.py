@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.model.battle import Side
+from game.text.fortunes import tone_for
 from game.text.notes import Note, Tone
 from game.ui.battle.panels.context import side_emblem
 from game.ui.board.tones import TONES
@@ -45,11 +46,14 @@ class Curtain(Screen):
 class Recap(Screen):
     modal = True
 
-    def __init__(self, notes: list[Note]) -> None:
-        self.notes = notes[-_RECAP_LINES:]
+    def __init__(self, notes: list[Note], foes: frozenset[int] = frozenset()) -> None:
+        self.notes, self.foes = notes[-_RECAP_LINES:], foes
 
     def build(self) -> Widget:
-        lines = Scroll([Label(note.text, colour=TONES[note.tone], wrap=True) for note in self.notes], gap=2)
+        lines = Scroll(
+            [Label(note.text, colour=TONES[tone_for(note, self.foes)], wrap=True) for note in self.notes],
+            gap=2,
+        )
         go = Button("Play", self.app.pop, look="primary", action="confirm", id="play")
         return Anchored(
             Panel([Label("Since your last turn", "heading"), lines, go], width=420, padding=(20, 16), gap=10)

@@ -1,16 +1,18 @@
 """The panels round the board, and where each goes."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from game.model.board import Scale
-from game.model.geometry import Square
+from game.model.unit import Mode
 from game.text.ground import ground
 from game.text.landmarks import Landmark, Status
 from game.text.notes import Note
 from game.ui.battle.board_view import BoardView
+from game.ui.battle.floaters import Floaters, FloatingCard, NoticePlace
 from game.ui.battle.panels.context import PanelContext, pointed_note
 from game.ui.battle.panels.log import LogScreen, log_panel
 from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
@@ -24,7 +26,6 @@ from game.ui.kit import (
     Anchored,
     Button,
     Column,
-    Floating,
     Host,
     Label,
     Layers,
@@ -36,22 +37,16 @@ from game.ui.kit import (
     Theme,
     Widget,
 )
-from game.ui.kit.layers import Anchor, Side
+from game.ui.kit.layers import Anchor
+
+__all__ = ["SIDEBAR", "TOASTS_AT", "FloatingCard", "Hud", "HudPanels"]
 
 SIDEBAR = 250
 TOASTS_AT: tuple[Anchor, float] = "bottom", 108  # the top is the dice's
 
 _ROOMY = 1270  # narrower than this, in interface units, the panels take their compact forms
 _BARS = (40, 170, 40, 140)  # what the panels cover at the left, top, right and bottom
-
-
-class FloatingCard(NamedTuple):
-    """It floats by the first square, on the side away from the last and clear of them all."""
-
-    widget: Widget
-    squares: Sequence[Square]
-    solid: bool = False
-    refused: bool = False  # it only says why not
+_CONTROLS = 106  # the height of the action bar with its prompt
 
 
 class HudPanels(NamedTuple):
@@ -74,14 +69,19 @@ class Hud(ScreenPart):
         self.ctx = PanelContext(app)
         self._cache = PanelCache()
         self._minimap = Minimap(view.camera, app.theme, app.icons)
-        self._signposts: Signposts | None = None
         self._explained: Landmark | None = None  # its card is showing
-        self._floating: tuple[Floating, Square] | None = None
+        self._floaters: Floaters | None = None
+        self._notice_place = NoticePlace()
         self.on_resize()
 
     @property
     def compact(self) -> bool:
         return self._app.surface.width < self._app.theme.px(_ROOMY)
+
+    @property
+    def card(self) -> pygame.Rect | None:
+        """Where the floating card is."""
+        return self._floaters.card_rect if self._floaters else None
 
     @property
     def left_width(self) -> int:
@@ -111,8 +111,8 @@ class Hud(ScreenPart):
 
     def build(self, headline: Widget | None, tools: Sequence[Widget | None], panels: HudPanels) -> Widget:
         """`headline` is anchored at the top left, and `tools` are the buttons at the top right."""
-        compact, controls, self._floating = self.compact, panels.controls, None
-        self._signposts = self._explained = None
+        compact, controls = self.compact, panels.controls
+        self._floaters = self._explained = None
         if compact and panels.menu_is_open and controls:
             return Anchored(controls, "bottom")
         acting, card = self._unit_panel(), self._with_landmark(panels.card or self._summary())
@@ -125,12 +125,21 @@ class Hud(ScreenPart):
             Anchored(self._sidebar(panels.sidebar), "bottom_right", (12, 56, 12, 106 if compact else 12)),
             Anchored(controls, "bottom", (sides[0], 76, sides[1], 12)) if controls else None,
         ]
-        self._signposts = self._point_out([layer.children[0] for layer in fixed if layer])
-        notice = None if panels.hides_notice else self._notice()
-        return Layers([*fixed, self._signposts, notice, self._float(card) if card else None])
+        self._floaters = Floaters(
+            self._view,
+            [layer.children[0] for layer in fixed if layer],
+            self._reserved(),
+            self._signposts(),
+            None if panels.hides_notice else self._notice(),
+            self._notice_place,
+            card,
+            card_margin=(8, 8, 8 + self._throttle_room, 76 if compact else _CONTROLS),
+        )
+        return Layers([*fixed, self._floaters])
 
     def on_resize(self) -> None:
         self._cache.clear()
+        self._notice_place.spot = None
         px, (width, height) = self._app.theme.px, self._app.surface.size
         left, top, right, bottom = map(px, _BARS)
         top //= 2 if self.compact else 1
@@ -150,12 +159,8 @@ class Hud(ScreenPart):
         return name in ("log", "help")
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        """The card and the signposts keep up with the camera, without a rebuild."""
-        if self._signposts is not None:
-            self._signposts.follow(self._stage.context)
-        if self._floating is not None:
-            card, square = self._floating
-            card.follow(self._stage.context, self._view.camera.rect(square))
+        if self._floaters is not None:
+            self._floaters.follow(self._stage.context)
 
     @property
     def _throttle_room(self) -> int:
@@ -163,7 +168,7 @@ class Hud(ScreenPart):
         return SIDEBAR if self._view.battle.board.scale is Scale.CHASE and not self.compact else 0
 
     def _open_log(self) -> None:
-        self._app.push(LogScreen(self._view.playback.log))
+        self._app.push(LogScreen(self._view.playback.log, self._view.foes))
 
     def _strip(self) -> Widget | None:
         view, left, right = self._view, self.left_width, 220 if self.compact else WIDTH
@@ -188,9 +193,9 @@ class Hud(ScreenPart):
         return Column([Row([log if self.compact else None, *tools], gap=4), minimap], align="end")
 
     def _sidebar(self, panels: Sequence[Widget | None]) -> Widget:
-        log = self._view.playback.log
-        lines = self.cached(
-            "log", lambda: log_panel(self.ctx, log, self._open_log, SIDEBAR), len(log), log[-1:]
+        log, foes = self._view.playback.log, self._view.foes
+        lines = self._cache.get(
+            "log", (len(log), log[-5:], foes), lambda: log_panel(self.ctx, log, foes, self._open_log, SIDEBAR)
         )
         sheet = self.cached("inspector", self._inspector, self._view.inspected)
         return Column([*([sheet] if sheet else panels), None if self.compact else lines], align="end")
@@ -203,11 +208,23 @@ class Hud(ScreenPart):
         return inspector(self.ctx, view.battle, unit, lambda: view.inspect(None), SIDEBAR)
 
     def _notice(self) -> Widget | None:
-        view, theme = self._view, self._app.theme
-        shown = notice(theme, view.playback.animator, view.battle, view.viewer)
-        top = pygame.Rect(view.camera.window.centerx, theme.px(66), 0, 0)
-        margin = 8 if self.compact else WIDTH + 24, 8  # a long objective wraps, clear of the corners' panels
-        return Floating(shown, top, side="below", margin=margin) if shown else None
+        view, animator = self._view, self._view.playback.animator
+        tray, build = animator.tray, partial(notice, self._app.theme, animator, view.battle, view.viewer)
+        if tray.tumbling:
+            return build()
+        shows = tray.title, tuple(tray.rolls), animator.banner and animator.banner.text, view.viewer
+        return self._cache.get("notice", shows, build)
+
+    def _reserved(self) -> list[pygame.Rect]:
+        """Where panels may come up as a player takes control, when the camera can no longer make way."""
+        px, window, actor = self._app.theme.px, self._app.surface.get_rect(), self._view.actor
+        left, right = px(12 + self.left_width), px(12 + SIDEBAR)
+        places = [window.move_to(top=window.bottom - px(_CONTROLS))]
+        if self._app.settings.tips and not self.compact:
+            places.append(window.move_to(right=left))
+        if actor and self._view.battle.host(actor).mode is Mode.VEHICLE:
+            places.append(window.move_to(left=window.right - right))
+        return places
 
     def _summary(self) -> FloatingCard | None:
         view, square = self._view, self._view.pointer.square
@@ -241,7 +258,7 @@ class Hud(ScreenPart):
         mark = widget.mark if isinstance(widget, Signpost) else self._explained
         return mark.note if mark else None
 
-    def _point_out(self, panels: Sequence[Widget]) -> Signposts:
+    def _signposts(self) -> Signposts:
         app, view = self._app, self._view
         posts = [
             Signpost(
@@ -253,19 +270,4 @@ class Hud(ScreenPart):
             for mark in view.scene.landmarks(view.battle)
             if mark.status is not Status.DORMANT
         ]
-        return Signposts(posts, view.camera, panels)
-
-    def _float(self, card: FloatingCard) -> Widget:
-        camera = self._view.camera
-        first, *rest = map(camera.rect, card.squares)
-        side: Side = "left" if rest and rest[-1].centerx > first.centerx else "right"
-        margin = 8, 8, 8 + self._throttle_room, 76 if self.compact else 106
-        floating = Floating(card.widget, first, side=side, gap=16, margin=margin, solid=card.solid)
-        # A figure's head is in the square above.
-        tall = [
-            rect.union(rect.move(0, -rect.height // 2))
-            for rect in map(camera.rect, self._view.battle.occupants)
-        ]
-        floating.clear_of, floating.bystanders = rest, tall
-        self._floating = floating, card.squares[0]
-        return floating
+        return Signposts(posts, view.camera)

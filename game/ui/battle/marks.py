@@ -160,7 +160,8 @@ def _draw_fallback(pen: Pen, route: Route, hoped: Square) -> None:
 
 def _draw_turn(pen: Pen, unit: Unit, route: Route, colour: tuple[int, int, int]) -> None:
     if route.angle:
-        before = next((step for step in reversed(route.steps) if step.heading is not route.heading), None)
+        earlier = reversed(route.steps if route.turn_after else ())
+        before = next((step for step in earlier if step.heading is not route.heading), None)
         corner, heading = (before.square, before.heading) if before else (route.start, unit.heading)
         pen.angle(corner, heading, route.heading, colour)
 

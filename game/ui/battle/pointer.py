@@ -27,6 +27,11 @@ class Pointer:
         self.panning = False
         self._pressed_at: Point | None = None
         self._dragging = False
+        self._shown: tuple[Point, int] | None = None
+
+    def note_shown(self) -> None:
+        """A click means what was on screen, wherever the camera has gone since."""
+        self._shown = self.camera.origin, self.camera.square
 
     def mouse(self, event: pygame.Event) -> int | None:
         """Returns the button, if this event ends a click."""
@@ -37,7 +42,7 @@ class Pointer:
             self._pressed_at, self._dragging = event.pos, False
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at is not None:
             self._pressed_at = None
-            self.square = self._square_at(event.pos)
+            self.square = self._square_at(event.pos, self._shown)
             return None if self._dragging else int(event.button)
         elif self._pressed_at is not None:
             self._dragging |= Vector2(event.pos).distance_to(self._pressed_at) > self.app.theme.px(_DRAG)
@@ -58,7 +63,7 @@ class Pointer:
 
     def put(self, square: Square) -> None:
         self.square, self.by_keys = square, True
-        self.camera.show([square])
+        self.camera.show([square], asked=True)
 
     def update(self, seconds: float, over_board: bool) -> bool:
         """Pan by the held keys and follow the mouse. Returns whether the square changed."""
@@ -73,9 +78,10 @@ class Pointer:
             self.square = self._square_at(point) if point and over_board else None
         return self.square != before
 
-    def _square_at(self, point: Point) -> Square:
+    def _square_at(self, point: Point, view: tuple[Point, int] | None = None) -> Square:
         """Pointing at a figure's chest means the figure, not the ground behind it."""
-        square = self.camera.square_at(point)
-        below, rect = square.step(Heading.S), self.camera.rect(square)
-        aside, above = abs(point[0] - rect.centerx) / rect.width, (rect.bottom - point[1]) / rect.height
+        (left, top), side = view or (self.camera.origin, self.camera.square)
+        (x, across), (y, down) = divmod(point[0] - left, side), divmod(point[1] - top, side)
+        square, aside, above = Square(x, y), abs(across / side - 0.5), 1 - down / side
+        below = square.step(Heading.S)
         return below if aside < _CHEST[0] and above < _CHEST[1] and self.stands_tall(below) else square

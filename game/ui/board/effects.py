@@ -1,8 +1,9 @@
 """Sparks, dust, shots and floating numbers. None of them touches the battle or its dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import pi, sin
 from random import Random
 
 import pygame
@@ -24,6 +25,7 @@ class _Visual:
     seconds: float
     paint: Callable[[Pen, float], None]  # given how far through its life it is
     age: float = 0
+    news: bool = False
 
 
 class Effects:
@@ -31,6 +33,7 @@ class Effects:
 
     def __init__(self) -> None:
         self.calm = False
+        self.frozen = False  # they hold still, for the instant of a heavy blow
         self._live: list[_Visual] = []
         self._jolt = 0.0
         self._random = Random(0)
@@ -43,14 +46,19 @@ class Effects:
         self._live.clear()
         self._jolt = 0
 
+    def keep_only_words(self) -> None:
+        self._live, self._jolt = [effect for effect in self._live if effect.news], 0
+
     def update(self, seconds: float) -> None:
+        if self.frozen:
+            return
         for effect in self._live:
             effect.age += seconds
         self._live = [effect for effect in self._live if effect.age < effect.seconds]
         self._jolt = max(0, self._jolt - seconds * 0.7)
 
     def shake(self) -> Vector2:
-        return self._scatter(self._jolt) if self._jolt else Vector2()
+        return self._scatter(self._jolt) if self._jolt and not self.frozen else Vector2()
 
     def draw(self, pen: Pen) -> None:
         for effect in self._live:
@@ -67,7 +75,7 @@ class Effects:
             image.set_alpha(round(255 * min(1, 4 * (1 - life))))
             pen.stamp(image, start - (0, 0 if self.calm else 0.55 * (1 - (1 - life) ** 3)))
 
-        self._live.append(_Visual(1.2, paint))
+        self._live.append(_Visual(1.2, paint, news=True))
 
     def sparks(self, place: Place, count: int, colour: Colour = FIRE, reach: float = 0.9) -> None:
         centre, flights = Vector2(place), [self._scatter(reach) for _ in range(count)]
@@ -105,6 +113,65 @@ class Effects:
         self.ring(place, FIRE, 1.2 * size)
         self.sparks(place, round(22 * size), reach=1.6 * size)
         self.jolt(0.16 * size)
+
+    def burst(self, place: Place, colour: Colour, size: float = 1) -> None:
+        """Spikes of light round the point of a blow. They leave the figure itself in view."""
+        centre = Vector2(place)
+        rays = [Vector2(size * self._random.uniform(1.1, 1.7), 0).rotate(30 * ray + 10) for ray in range(12)]
+
+        def paint(pen: Pen, life: float) -> None:
+            for index, ray in enumerate(rays):
+                middle, aside = ray * (0.55 + 0.45 * life), ray.rotate(90) * 0.055 * (1 - life)
+                spike = ray * (0.36 + 0.6 * life), middle + aside, ray, middle - aside
+                points = [pen.point(centre + corner) for corner in spike]
+                pygame.draw.polygon(pen.surface, Theme.TEXT if index % 2 else colour, points)
+
+        self.add(0.16, paint)
+
+    def debris(self, place: Place, colours: Sequence[Colour]) -> None:
+        """Panels that are flung up, tumble and land."""
+        centre, flights = Vector2(place), [self._scatter(1.7) for _ in range(14)]
+
+        def paint(pen: Pen, life: float) -> None:
+            share = min(1, 1.4 * life)
+            for index, flight in enumerate(flights):
+                at = centre + flight * share + (0, 0.4 * share - (0.5 + index % 3 * 0.3) * sin(pi * share))
+                spoke = Vector2(0.13 * min(1, 5 * (1 - life)), 0).rotate(500 * share + 50 * index)
+                points = [pen.point(at + spoke.rotate(turn)) for turn in (0, 110, 180, 280)]
+                pygame.draw.polygon(pen.surface, colours[index % len(colours)], points)
+                pygame.draw.aalines(pen.surface, Theme.INK, True, points)
+
+        self.add(1.1, paint)
+
+    def scrape(self, start: Vector2, end: Vector2, seconds: float) -> None:
+        """Two hot tracks behind something that slides for `seconds`. They stay a moment after."""
+        way, lasts = (end - start).normalize(), seconds + 0.7
+
+        def paint(pen: Pen, life: float) -> None:
+            slid = start.distance_to(end) * (1 - (1 - min(1, life * lasts / seconds)) ** 2)
+            colour, thick = mix(FIRE, SMOKE, life), pen.width(0.07 * (1 - life))
+            for foot in (-0.14, 0.14) if slid > 0.4 else ():
+                tail = start + way.rotate(90) * foot + (0, 0.15)
+                pygame.draw.line(
+                    pen.surface, colour, pen.point(tail), pen.point(tail + way * (slid - 0.4)), thick
+                )
+
+        self.add(lasts, paint)
+
+    def vortex(self, place: Place, colour: Colour, seconds: float) -> None:
+        """Arcs of light that whirl round a figure, rise and close in."""
+        centre = Vector2(place)
+
+        def paint(pen: Pen, life: float) -> None:
+            strength, radius = sin(pi * life), 1.05 - 0.45 * life
+            for arc in range(3):
+                spokes = (Vector2(radius, 0).rotate(620 * life + 120 * arc + 10 * step) for step in range(8))
+                rise = 0.2 - 0.3 * arc * life
+                points = [pen.point(centre + (spoke.x, 0.5 * spoke.y + rise)) for spoke in spokes]
+                for shade, share in ((colour, 0.1), (Theme.TEXT, 0.035)):
+                    pygame.draw.lines(pen.surface, shade, False, points, pen.width(share * strength))
+
+        self.add(seconds, paint)
 
     def beam(self, place: Place, colour: Colour) -> None:
         """A shaft of light from the sky, which narrows to nothing."""

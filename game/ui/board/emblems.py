@@ -32,6 +32,17 @@ def base(side: int, square: int) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (round(square * 1.04), round(square * 0.66)))
 
 
+@lru_cache(maxsize=16)
+def halo(square: int) -> pygame.Surface:
+    """The lit ring that the acting unit stands in."""
+    large = _canvas(square)
+    centre, radius = large.get_rect().center, large.height / 2
+    rings = ((*Theme.MOVE, 70), 1), ((*Theme.INK, 220), 0.92), (Theme.TEXT, 0.88), ((*Theme.MOVE, 210), 0.8)
+    for shade, share in rings:
+        pygame.draw.circle(large, shade, centre, radius * share)
+    return pygame.transform.smoothscale(large, (round(square * 1.42), round(square * 0.94)))
+
+
 def _canvas(size: int) -> pygame.Surface:
     large = pygame.Surface((size * _SMOOTHING,) * 2, pygame.SRCALPHA)
     large.fill((*Theme.INK, 0))

@@ -1,8 +1,9 @@
-"""The units on the board: each one's picture, and the badges that say how it stands."""
+"""The units on the board, from the farthest to the nearest."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -10,30 +11,30 @@ from pygame import Vector2
 from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.geometry import Heading
-from game.model.sheet import Kind
-from game.model.unit import NEUTRAL, Fate, Mode, Unit
-from game.rules.rulebooks import rulebook
-from game.text.conditions import conditions
+from game.model.unit import Fate, Mode, Unit
 from game.text.landmarks import Feature
-from game.ui.board.emblems import base, emblem
+from game.ui.board.badges import badges, bars
+from game.ui.board.camera import Place
+from game.ui.board.emblems import base, halo
 from game.ui.board.landmarks import draw_thing
 from game.ui.board.looks import look_of, paint_of, prop_look
 from game.ui.board.pen import Pen, direction
-from game.ui.board.tones import TONES, health_colour
+from game.ui.board.stance import borne, in_column, lean, scale_of, upright
 from game.ui.kit import Colour, Theme
 from game.ui.media.icons import Icons
 from game.ui.media.sprites import Frame, Sprites
 
 CORE_AT = Vector2(-0.36, -0.42)  # where a core rides, from its carrier's square
 
-_SCALES = {1: 0.66, 2: 0.84, 3: 1.0, 4: 1.16}
-_LARGEST = 1.34
 _FEET = Vector2(0, 0.14)  # standing a little low leaves room for the head inside the square above
 _WRECK_PAINT = (62, 60, 64)
 _HIDDEN_OPACITY = 0.7
 _CROWDED_WRECK_OPACITY = 0.55  # so that it does not merge with those who fight round it
 _IDLE_SECONDS = 1.6
 _SMALLEST_BADGED = 20
+_SOLID = 200  # a shadow's alpha is less
+
+Stamp = tuple[pygame.Surface, pygame.Rect]  # placed in the board's pixels
 
 
 @dataclass
@@ -42,6 +43,8 @@ class FigurePose:
 
     place: Vector2 | None = None
     heading: Heading | None = None
+    aim: Heading | None = None  # where its body points, while its chevrons keep to its heading
+    nudge: Vector2 | None = None  # moves its body alone
     clip: str | None = None
     progress: float = 0
     opacity: float = 1
@@ -53,39 +56,86 @@ class FigurePose:
 AT_REST = FigurePose()
 
 
+class Figure(NamedTuple):
+    """A unit's pictures, ready to be copied."""
+
+    unit: Unit
+    place: Vector2
+    base: list[Stamp]
+    body: Stamp
+    badges: list[Stamp]
+
+
 class Figures:
+    """A figure at rest is worked out once, and not again for each frame in which another moves."""
+
     def __init__(self, sprites: Sprites, icons: Icons) -> None:
         self.sprites, self.icons = sprites, icons
+        self.acting: int | None = None  # the unit that is picked out
+        self._resting: dict[int, Figure] = {}
+        self._resting_in: object = None
 
     def draw(self, pen: Pen, battle: Battle, poses: Mapping[int, FigurePose], seconds: float) -> None:
-        shown = [unit for unit in battle.units.values() if unit.id in poses or _stays(battle, unit)]
-        placed = [(place, unit) for unit in shown if pen.sees(place := _place(battle, unit, poses))]
-        placed.sort(key=lambda pair: (pair[1].fighting, pair[0].y + 2 * _borne(pair[1]), pair[1].id))
-        standing = [(place, unit) for place, unit in placed if unit.fighting and not _borne(unit)]
-        for place, unit in standing:
-            self._draw_base(pen, battle, unit, place, poses.get(unit.id, AT_REST))
-        for place, unit in placed:
-            pose = poses.get(unit.id, AT_REST)
-            if unit.aboard is not None and pose.clip is None:
-                host = battle.host(unit)
-                heading = poses.get(host.id, AT_REST).heading
-                pose = replace(
-                    pose, clip="humanoid.ride", heading=host.heading if heading is None else heading
-                )
-            self._draw_body(pen, battle, unit, place, pose, seconds)
-        for place, unit in placed:
+        figures = self.in_view(pen, battle, poses, seconds)
+        pen.copy([stamp for figure in figures for stamp in figure.base])
+        for unit, place, *_ in figures:
+            if unit.mode is not Mode.HUMANOID and unit.fighting and not borne(unit):
+                _draw_heading(pen, battle, unit, place, poses.get(unit.id, AT_REST))
+        pen.copy([figure.body for figure in figures])
+        for unit, place, *_ in figures if battle.scoring.drops else ():
             if battle.scoring.carried_by(unit.id):
                 core = poses.get(unit.id, AT_REST).core or place + CORE_AT
                 draw_thing(pen, self.icons, Feature.CORE, core, seconds, 0.7)
-        if pen.side >= _SMALLEST_BADGED:
-            for place, unit in standing:
-                if poses.get(unit.id, AT_REST).opacity:
-                    self._draw_badges(pen, battle, unit, place)
+        pen.copy([stamp for figure in figures for stamp in figure.badges])
+
+    def in_view(
+        self, pen: Pen, battle: Battle, poses: Mapping[int, FigurePose], seconds: float
+    ) -> list[Figure]:
+        if self._resting_in != (now := (battle, pen.side, seconds, self.acting)):
+            self._resting = {}
+        self._resting_in, figures, seen = now, [], pen.squares_seen()
+        for unit in battle.units.values():
+            if unit.id in poses or (unit.carried_by or unit.aboard) in poses:
+                if unit.id in poses or _stays(battle, unit):
+                    figures.append(self._figure(battle, unit, poses, pen.side, seconds))
+            elif seen.collidepoint(unit.square):
+                if unit.id not in self._resting and _stays(battle, unit):
+                    self._resting[unit.id] = self._figure(battle, unit, {}, pen.side, seconds)
+                if unit.id in self._resting:
+                    figures.append(self._resting[unit.id])
+        return sorted(figures, key=lambda f: (f.unit.fighting, f.place.y + 2 * borne(f.unit), f.unit.id))
 
     def draw_ghost(
         self, pen: Pen, battle: Battle, place: Vector2, heading: Heading, unit: Unit | None = None
     ) -> None:
-        self._draw_body(pen, battle, unit or battle.mover, place, FigurePose(heading=heading, opacity=0.6), 0)
+        pose = FigurePose(heading=heading, opacity=0.6)
+        pen.copy([self._body(battle, unit or battle.mover, place, pose, pen.side, 0)])
+
+    def _figure(
+        self, battle: Battle, unit: Unit, poses: Mapping[int, FigurePose], side: int, seconds: float
+    ) -> Figure:
+        place, pose = _place(battle, unit, poses), poses.get(unit.id, AT_REST)
+        if unit.aboard is not None and pose.clip is None:
+            steered = poses.get(unit.aboard, AT_REST)
+            ways = steered.aim, steered.heading, battle.host(unit).heading
+            pose = replace(pose, clip="humanoid.ride", heading=next(way for way in ways if way is not None))
+        # It steps into line over its last square. Thirds keep down the sizes that must be painted.
+        closeness = max(0, 1 - place.distance_to(unit.square)) if in_column(battle, unit) else 0
+        feet = place + lean(unit.square) * closeness * upright(unit)
+        acting = unit.id == self.acting and unit.fighting
+        rim = Theme.TEXT if acting else Theme.INK if closeness else None
+        body = self._body(battle, unit, feet, pose, side, seconds, round(3 * closeness) / 3, rim)
+        under, over = [], []
+        if unit.fighting and not borne(unit) and pose.opacity:
+            width = round(side * (0.78 if closeness and upright(unit) else 1))
+            if self.acting in (unit.id, *(member.id for member in battle.crew(unit))):
+                under.append(_centred(halo(width), feet + _FEET, side))
+            if number := battle.side_of(unit) or unit.owner:
+                under.append(_centred(base(number, width), feet + _FEET, side))
+            if side >= _SMALLEST_BADGED:
+                marks = *bars(battle, unit, side), *badges(self.icons, battle, unit, side)
+                over = [_centred(image, place + offset, side) for image, offset in marks]
+        return Figure(unit, place, under, body, over)
 
     def _frame(self, battle: Battle, unit: Unit, pose: FigurePose, side: int, seconds: float) -> Frame:
         if unit.is_prop:
@@ -96,15 +146,24 @@ class Figures:
         elif clip is None:
             clip = f"{unit.mode}.{'move' if unit.driving else 'idle'}"
             progress = (seconds / _IDLE_SECONDS + unit.id * 0.37) % 1
-        heading = unit.heading if pose.heading is None else pose.heading
+        heading = next(way for way in (pose.aim, pose.heading, unit.heading) if way is not None)
         return self.sprites.frame(look_of(unit.sheet, clip), clip, heading, progress, paint, side)
 
-    def _draw_body(
-        self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: FigurePose, seconds: float
-    ) -> None:
+    def _body(
+        self,
+        battle: Battle,
+        unit: Unit,
+        place: Vector2,
+        pose: FigurePose,
+        square: int,
+        seconds: float,
+        closeness: float = 0,
+        rim: Colour | None = None,
+    ) -> Stamp:
         crowded = unit.aboard is not None and len(battle.crew(battle.host(unit))) > 2
-        side = max(4, round(pen.side * _scale(unit) * (1 - pose.shrink) * (0.8 if crowded else 1)))
-        image, anchor = self._frame(battle, unit, pose, side, seconds)
+        side = max(4, round(square * scale_of(unit, closeness) * (1 - pose.shrink) * (0.8 if crowded else 1)))
+        frame = self._frame(battle, unit, pose, side, seconds)
+        image, anchor = frame if rim is None else _rimmed(frame, rim, max(1, round(square / 40)))
         opacity = pose.opacity * (_HIDDEN_OPACITY if unit.hidden else 1)
         if not unit.fighting and pose.clip is None and _crowded(battle, unit):
             opacity *= _CROWDED_WRECK_OPACITY
@@ -112,36 +171,35 @@ class Figures:
             image = image.copy()
             image.fill((round(200 * pose.flash),) * 3, special_flags=pygame.BLEND_RGB_ADD)
             image.set_alpha(round(255 * opacity))
-        upright = unit.mode is not Mode.VEHICLE and not unit.is_prop
-        pen.surface.blit(image, pen.point(place + _FEET if upright else place) - anchor)
+        x, y = _pixel(place + _FEET * upright(unit) + (pose.nudge or (0, 0)), square)
+        return image, image.get_rect(topleft=(x - anchor[0], y - anchor[1]))
 
-    def _draw_base(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: FigurePose) -> None:
-        if side := battle.side_of(unit) or unit.owner:
-            pen.stamp(base(side, pen.side), place + _FEET)
-        if unit.mode is Mode.HUMANOID or not (side or unit.driving):
-            return
-        # One chevron for each category of speed, and a dim one for a skater or vehicle at rest.
+
+def _pixel(place: Place, side: int) -> tuple[int, int]:
+    return round((place[0] + 0.5) * side), round((place[1] + 0.5) * side)
+
+
+def _centred(image: pygame.Surface, place: Place, side: int) -> Stamp:
+    return image, image.get_rect(center=_pixel(place, side))
+
+
+@lru_cache(maxsize=128)
+def _rimmed(frame: Frame, colour: Colour, thick: int) -> Frame:
+    """With a line round it, which parts it from whatever is behind."""
+    shape = pygame.mask.from_surface(frame.image, _SOLID).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+    image = pygame.Surface(frame.image.get_rect().inflate(2 * thick, 2 * thick).size, pygame.SRCALPHA)
+    image.fblits([(shape, (x * thick, y * thick)) for x, y in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    image.blit(frame.image, (thick, thick))
+    return Frame(image, (frame.anchor[0] + thick, frame.anchor[1] + thick))
+
+
+def _draw_heading(pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: FigurePose) -> None:
+    """One chevron for each category of speed, and a dim one for a skater or vehicle at rest."""
+    if battle.side_of(unit) or unit.owner or unit.driving:
         heading = unit.heading if pose.heading is None else pose.heading
         for count in range(max(1, unit.category)):
             ahead = place + direction(heading) * (0.6 + 0.11 * count)
             pen.chevron(ahead, heading, Theme.TEXT if unit.under_way else Theme.FAINT)
-
-    def _draw_badges(self, pen: Pen, battle: Battle, unit: Unit, place: Vector2) -> None:
-        tiers = 1 if unit.is_prop else rulebook(battle).tiers
-        crew = battle.crew(unit)
-        # One bar for the unit, and under it small ones for its crew, two to a row.
-        for seat, member in enumerate((unit, *crew), -1):
-            side, whole = battle.side_of(member), member.sheet.max_hp
-            size, below = (pen.side, 0.45) if seat < 0 else (pen.side * 0.6, 0.66 + 0.18 * (seat // 2))
-            aside = 0 if seat < 0 or len(crew) == 1 else 0.66 * (seat % 2 - 0.5)
-            if side or member.hp < whole or member.wounds:
-                bar = _health(round(size), side, member.hp, whole, member.wounds, tiers)
-                pen.stamp(bar, place + (aside, below))
-        if _wanted(battle, unit):
-            pen.stamp(_badge(self.icons, "flag", round(pen.side * 0.42), Theme.SUCCESS), place - (0.42, 0.45))
-        for row, (symbol, note) in enumerate([] if unit.is_prop else conditions(battle, unit)):
-            badge = _badge(self.icons, symbol, round(pen.side * 0.3), TONES[note.tone])
-            pen.stamp(badge, place + (0.42, 0.2 - 0.3 * row))
 
 
 def _stays(battle: Battle, unit: Unit) -> bool:
@@ -155,23 +213,6 @@ def _crowded(battle: Battle, wreck: Unit) -> bool:
     return beneath or any(map(battle.occupants.get, wreck.square.within(1)))
 
 
-def _scale(unit: Unit) -> float:
-    """Sizes double, but a figure must keep near its square, so the pictures grow more gently."""
-    kind = unit.sheet.kind
-    scale = _SCALES.get(unit.sheet.size, _LARGEST) if kind in (Kind.CYBERTRONIAN, Kind.VEHICLE) else 1
-    return scale * (0.62 if _borne(unit) and kind is not Kind.HUMAN else 1)
-
-
-def _wanted(battle: Battle, unit: Unit) -> bool:
-    """Whether an objective is about this unit."""
-    prize = any(side.prize == unit.id for side in battle.sides.values())
-    return prize or any(terminal.goal and terminal.unit == unit.id for terminal in battle.terminals)
-
-
-def _borne(unit: Unit) -> bool:
-    return unit.carried_by is not None or unit.aboard is not None
-
-
 def _place(battle: Battle, unit: Unit, poses: Mapping[int, FigurePose]) -> Vector2:
     bearer = battle.units[unit.carried_by or unit.aboard or unit.id]
     moved = (poses[unit.id].place for unit in (unit, bearer) if unit.id in poses)
@@ -181,31 +222,3 @@ def _place(battle: Battle, unit: Unit, poses: Mapping[int, FigurePose]) -> Vecto
         elbow_room = min(0.38, 1 / len(crew))
         return place + (elbow_room * (crew.index(unit) - (len(crew) - 1) / 2), -0.38)
     return place if unit.carried_by is None else place - (0, 0.85)
-
-
-@lru_cache(maxsize=256)
-def _health(side: int, number: int, hp: int, whole: int, wounds: int, tiers: int) -> pygame.Surface:
-    """The side's emblem, the HP bar, and a pip for each wound tier that is still to lose."""
-    tall, long = max(10, round(side * 0.3)), round(side * 0.62)
-    thick = max(5, round(side * 0.12))
-    plate = pygame.Surface((tall + long + (tiers - 1) * (thick - 1), tall), pygame.SRCALPHA)
-    bar = pygame.Rect(tall - 2, (tall - thick) // 2, plate.width - tall + 2, thick)
-    pygame.draw.rect(plate, Theme.INK, bar, border_radius=2)
-    plate.fill(Theme.EDGE, (bar.left + 1, bar.top + 1, long, thick - 2))
-    left = max(-(-long * hp // whole), thick // 2 + 1)  # the emblem would hide a mere sliver
-    plate.fill(health_colour(hp, whole, wounds), (bar.left + 1, bar.top + 1, left, thick - 2))
-    for pip in range(tiers - 1):
-        colour = Theme.TEXT if pip < tiers - 1 - wounds else (96, 36, 44)
-        plate.fill(colour, (bar.left + long + 2 + pip * (thick - 1), bar.top + 1, thick - 2, thick - 2))
-    if number != NEUTRAL:
-        plate.blit(emblem(number, tall))
-    return plate
-
-
-@lru_cache(maxsize=64)
-def _badge(icons: Icons, symbol: str, size: int, colour: Colour) -> pygame.Surface:
-    badge = pygame.Surface((size, size), pygame.SRCALPHA)
-    pygame.draw.aacircle(badge, Theme.INK, badge.get_rect().center, size / 2 - 0.5)
-    glyph = icons.glyph(symbol, size * 3 // 4, colour[:3])
-    badge.blit(glyph, glyph.get_rect(center=badge.get_rect().center))
-    return badge

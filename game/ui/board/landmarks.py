@@ -1,6 +1,6 @@
 """Zones, drops, cores, homes and arrivals, as the board draws them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import sin
 
@@ -59,11 +59,10 @@ def draw_lying(pen: Pen, icons: Icons, marks: Sequence[Landmark], airborne: Airb
             draw_thing(pen, icons, mark.feature, offset + mark.centre, seconds, 1.2)
 
 
-def draw_labels(pen: Pen, icons: Icons, marks: Sequence[Landmark], figures: Collection[Square]) -> None:
-    for mark in marks:
-        mere_site = mark.feature in THINGS and mark.status is Status.DORMANT
-        if mark.squares and not mere_site and pen.side >= _SMALLEST_LABELLED:
-            pen.caption(tag(pen.theme, icons, mark), mark.squares, figures)
+def has_label(mark: Landmark, side: int) -> bool:
+    """Whether it has a label on the board, at `side` pixels to a square."""
+    mere_site = mark.feature in THINGS and mark.status is Status.DORMANT
+    return bool(mark.squares) and not mere_site and side >= _SMALLEST_LABELLED
 
 
 def draw_thing(

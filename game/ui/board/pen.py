@@ -1,6 +1,6 @@
 """Marks on the board: areas, lines, angles and labels, placed in squares."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -28,29 +28,34 @@ class Pen:
     ) -> None:
         self.surface, self.camera, self.theme = surface, camera, theme
         self.side = camera.square
-        self._origin = origin or camera.origin
+        self.origin = origin or camera.origin
 
     def point(self, place: Place) -> Vector2:
-        left, top = self._origin
+        left, top = self.origin
         return Vector2(left + (place[0] + 0.5) * self.side, top + (place[1] + 0.5) * self.side)
 
     def sees(self, place: Place, margin: float = 2) -> bool:
         reach = round(2 * margin * self.side)
         return self.surface.get_clip().inflate(reach, reach).collidepoint(self.point(place))
 
+    def squares_seen(self, margin: int = 2) -> pygame.Rect:
+        (left, top), clip, side = self.origin, self.surface.get_clip(), self.side
+        seen = pygame.Rect((clip.x - left) // side, (clip.y - top) // side, clip.w // side, clip.h // side)
+        return seen.inflate(2 * margin + 2, 2 * margin + 2).move(1, 1)
+
     def width(self, share: float) -> int:
         """A line's thickness, as a share of a square."""
         return max(1, round(self.side * share))
 
     def fill(self, squares: Iterable[Square], colour: Colour, pattern: Pattern = "wash") -> None:
-        (left, top), side = self._origin, self.side
+        (left, top), side = self.origin, self.side
         tile, inset = _tile(side, colour, pattern)
         self.surface.fblits([(tile, (left + inset + x * side, top + inset + y * side)) for x, y in squares])
 
     def outline(
         self, squares: frozenset[Square], colour: Colour, *, dashed: bool = False, share: float = 0.03
     ) -> None:
-        (left, top), side, thick = self._origin, self.side, self.width(share)
+        (left, top), side, thick = self.origin, self.side, self.width(share)
         start, length = (side // 4, side // 2) if dashed else (0, side + thick)
         edges = [
             pygame.Rect((0, start, thick, length) if upright else (start, 0, length, thick)).move(
@@ -107,20 +112,9 @@ class Pen:
     def pill(self, text: str, place: Place, fill: Colour = Theme.TEXT) -> None:
         self.stamp(self.theme.pill(text, fill), place)
 
-    def caption(
-        self, image: pygame.Surface, squares: Collection[Square], figures: Collection[Square] = ()
-    ) -> None:
-        """Stamp a label on an area's top edge, or under its bottom one if fewer `figures` would cover it."""
-        rows, reach = [square.y for square in squares], image.width / self.side / 2 + 0.4
-
-        def beside(row: int, down: float) -> tuple[float, float]:
-            across = [square.x for square in squares if square.y == row]
-            return (min(across) + max(across)) / 2, max(-0.2, min(row + down, self.camera.size.y - 0.8))
-
-        def covered(place: tuple[float, float]) -> int:
-            return sum(abs(x - place[0]) < reach and -0.7 < y - place[1] < 1.2 for x, y in figures)
-
-        self.stamp(image, min(beside(min(rows), -0.6), beside(max(rows), 0.75), key=covered))
+    def copy(self, stamps: Iterable[tuple[pygame.Surface, pygame.Rect]]) -> None:
+        """Pictures that are already placed, in the board's pixels."""
+        self.surface.fblits([(image, rect.move(self.origin)) for image, rect in stamps])
 
     def stamp(self, image: pygame.Surface, place: Place) -> None:
         self.surface.blit(image, image.get_rect(center=self.point(place)))

@@ -14,10 +14,12 @@ from game.rules.secrets.electronics import JAM_RADIUS
 from game.text.landmarks import Landmark, landmarks
 from game.ui.board.board_cache import BoardCache
 from game.ui.board.camera import Camera
+from game.ui.board.captions import Spot, caption_spots, in_plain_view
 from game.ui.board.effects import Effects
 from game.ui.board.figures import FigurePose, Figures
+from game.ui.board.grid import draw_grid
 from game.ui.board.ground import draw_flimsy, draw_lanes, draw_patches
-from game.ui.board.landmarks import Airborne, draw_ground, draw_labels, draw_lying
+from game.ui.board.landmarks import Airborne, draw_ground, draw_lying, has_label, tag
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pattern, Pen
 from game.ui.board.skids import Skids
@@ -42,8 +44,11 @@ class _Area(NamedTuple):
         pen.fill(self.squares, self.colour, self.pattern)
         pen.outline(frozenset(self.squares), self.colour)
 
-    def label(self, pen: Pen) -> None:
-        pen.caption(pen.theme.pill(self.name, self.colour), self.squares)
+
+class _Caption(NamedTuple):
+    of: Landmark | _Area
+    image: pygame.Surface
+    spots: list[Spot]
 
 
 class Scene:
@@ -56,6 +61,8 @@ class Scene:
         self.poses: dict[int, FigurePose] = {}
         self.airborne: Airborne = {}
         self.seconds = 0.0
+        self.grid = False
+        self._captions: tuple[object, list[_Caption]] = None, []
         self._clock = 0.0
         self._origin = camera.origin
         self._cache = BoardCache()
@@ -71,15 +78,37 @@ class Scene:
             self._landmarks = battle, landmarks(battle)
         return self._landmarks[1]
 
+    def labels(self, battle: Battle) -> dict[Landmark | _Area, tuple[pygame.Surface, Spot]]:
+        """Those that are drawn. One that a panel or the window's edge would cut is left out."""
+        camera = self.camera
+        if self._captions[0] != (key := (battle, camera.square, self.theme.scale)):
+            marks = [mark for mark in self.landmarks(battle) if has_label(mark, camera.square)]
+            images: list[tuple[Landmark | _Area, pygame.Surface]] = [
+                *((area, self.theme.pill(area.name, area.colour)) for area in _areas(battle)),
+                *((mark, tag(self.theme, self.icons, mark)) for mark in marks),
+            ]
+            captions = [
+                _Caption(of, image, caption_spots(camera, image, of.squares, battle.occupants))
+                for of, image in images
+            ]
+            self._captions = key, captions
+        return {
+            of: (image, spot)
+            for of, image, spots in self._captions[1]
+            for spot in reversed(spots)
+            if in_plain_view(camera, image, spot)
+        }
+
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
         self.camera.shake = self.effects.shake()
         if self.effects.calm:
-            self.camera.arrive()
+            if self.camera.moving:
+                self.camera.arrive()
             return
         self.camera.update(seconds)
-        # Idle animation goes in slow ticks, and waits while the view scrolls, so the cached board lasts.
-        self._clock += seconds * (self._origin == self.camera.origin)
+        # Idle animation goes in slow ticks, and waits while anything moves, so that what is cached lasts.
+        self._clock += seconds * (self._origin == self.camera.origin and not self.poses)
         self._origin, self.seconds = self.camera.origin, self._clock // IDLE_TICK * IDLE_TICK
 
     def draw(
@@ -94,11 +123,13 @@ class Scene:
 
         Say in `under_shows` what `under` depends on, and a board at rest is not painted again.
         """
-        paint, camera = partial(self._paint, battle, under), self.camera
+        camera, labels = self.camera, list(self.labels(battle).values())
+        paint, camera.seen = partial(self._paint, battle, under, labels), True
         if under_shows is None or self.poses or self.airborne:
             paint(surface, camera.origin)
         else:
-            shows = battle, under_shows, camera.square, self.theme.scale, self.seconds, self.skids.marks
+            looks = camera.square, self.theme.scale, self.seconds, self.grid, self.figures.acting
+            shows = battle, under_shows, looks, labels, self.skids.marks
             self._cache.draw(surface, camera.origin, shows, paint)
         pen = Pen(surface, camera, self.theme)
         if over:
@@ -106,17 +137,23 @@ class Scene:
         self.effects.draw(pen)
 
     def _paint(
-        self, battle: Battle, under: Marks | None, surface: pygame.Surface, origin: tuple[int, int]
+        self,
+        battle: Battle,
+        under: Marks | None,
+        labels: list[tuple[pygame.Surface, Spot]],
+        surface: pygame.Surface,
+        origin: tuple[int, int],
     ) -> None:
         camera, pen = self.camera, Pen(surface, self.camera, self.theme, origin)
         if not pygame.Rect(origin, camera.size * camera.square).contains(surface.get_clip()):
             surface.fill(Theme.BACKDROP)
         self.picture.draw(surface, origin, camera.square, self.seconds)
+        if self.grid:
+            draw_grid(surface, origin, camera.square, battle.board)
         self.skids.draw(pen)
         draw_flimsy(pen, self.icons, battle.board)
         draw_patches(pen, battle, self.seconds)
-        areas = list(_areas(battle))
-        for area in areas:
+        for area in _areas(battle):
             area.draw(pen)
         self._draw_doors(pen, battle)
         if under:
@@ -124,9 +161,8 @@ class Scene:
         draw_lanes(pen, self.icons, battle)
         for mark in self.landmarks(battle):
             draw_ground(pen, self.icons, mark)
-        for area in areas:
-            area.label(pen)
-        draw_labels(pen, self.icons, self.landmarks(battle), battle.occupants)
+        for image, spot in labels:
+            pen.stamp(image, spot)
         draw_lying(pen, self.icons, self.landmarks(battle), self.airborne, self.seconds)
         self._draw_pickups(pen, battle)
         self.figures.draw(pen, battle, self.poses, self.seconds)

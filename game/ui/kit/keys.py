@@ -112,6 +112,7 @@ GROUPS = {
         Binding("inspect", "Inspect a unit", (Key(pygame.K_i),)),
         Binding("log", "Battle log", (Key(pygame.K_l),)),
         Binding("centre", "Centre on the active unit", (Key(pygame.K_c),)),
+        Binding("grid", "Grid, and its coordinates", (Key(pygame.K_o),)),
         Binding("zoom_in", "Zoom in", (Key(pygame.K_EQUALS), Key(pygame.K_KP_PLUS)), repeats=True),
         Binding("zoom_out", "Zoom out", (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)), repeats=True),
     ),

@@ -6,6 +6,7 @@ from typing import Final, Literal
 
 import pygame
 
+from game.ui.kit.clearance import nearest_shift
 from game.ui.kit.layout import Group
 from game.ui.kit.shapes import Point, Size
 from game.ui.kit.widget import Align, Context, Padding, Widget, edges, inset, offset
@@ -76,8 +77,8 @@ class Anchored(Widget):
 class Floating(Widget):
     """Floats its child beside a rect of surface pixels, and lets the mouse through unless `solid`.
 
-    It takes another side if `side` has no room, or would cover more of `clear_of` or, after those, of
-    `bystanders`. It stays `margin` clear of its area's edges.
+    It takes another side if `side` has no room, or would cover more of `clear_of`, then of `panels`, then
+    of `bystanders`. If no side will do, it takes the nearest free place. It stays `margin` inside its area.
     """
 
     child: Widget
@@ -89,6 +90,7 @@ class Floating(Widget):
     solid: bool = False
     clear_of: Sequence[pygame.Rect] = ()
     bystanders: Sequence[pygame.Rect] = ()
+    panels: Sequence[pygame.Rect] = ()
 
     @property
     def children(self) -> Sequence[Widget]:
@@ -96,14 +98,6 @@ class Floating(Widget):
 
     def under(self, point: Point) -> list[Widget]:
         return self.child.under(point) if self.solid else []
-
-    def follow(self, context: Context, beside: pygame.Rect) -> None:
-        """Keep up with something that has moved, without a rebuild."""
-        if beside != self.beside:
-            shift = beside.left - self.beside.left, beside.top - self.beside.top
-            self.beside, self.clear_of = beside, [rect.move(shift) for rect in self.clear_of]
-            self.bystanders = [rect.move(shift) for rect in self.bystanders]
-            self.place(context, self.rect)
 
     def place(self, context: Context, rect: pygame.Rect) -> None:
         self.rect = rect
@@ -125,12 +119,23 @@ class Floating(Widget):
             whole = self.beside.unionall(list(self.clear_of)).inflate(2 * gap, 2 * gap)
             beyond = [choices[0].move_to(left=whole.right), choices[0].move_to(right=whole.left)]
             choices += sorted(beyond, key=lambda spot: abs(spot.centerx - self.beside.centerx))
-        self.child.place(context, min((spot.clamp(inner) for spot in choices), key=self._covered))
+        best = min((spot.clamp(inner) for spot in choices), key=self._covered)
+        self.child.place(context, self._freed(best, inner) if self.clear_of else best)
+
+    def _freed(self, spot: pygame.Rect, inner: pygame.Rect) -> pygame.Rect:
+        needed = [self.beside, *self.clear_of]
+        for obstacles in ([*needed, *self.panels], needed):
+            if spot.collidelist(obstacles) < 0:
+                break
+            if shift := nearest_shift([spot], inner, obstacles):
+                return spot.move(shift)
+        return spot
 
     def _covered(self, spot: pygame.Rect) -> list[int]:
         """A card far from what it is about is worse than one over a bystander."""
-        own, needed, others = (
-            len(spot.collidelistall(rects)) for rects in ([self.beside], self.clear_of, self.bystanders)
+        own, needed, panels, others = (
+            len(spot.collidelistall(rects))
+            for rects in ([self.beside], self.clear_of, self.panels, self.bystanders)
         )
         far = not spot.inflate(spot.width, spot.width).colliderect(self.beside)
-        return [own, needed, far, others]
+        return [own, needed, panels, far, others]

@@ -33,6 +33,7 @@ class Stage:
         self.pointer: Point | None = None
         self.ring = False  # whether the focus is shown: from a key's use until the next click
         self.by_key = False  # whether the last press was a key's
+        self.mouse_last = False  # whether the mouse has been touched since the last key
         self._build = build
         self._arrows_move_focus = arrows_move_focus
         self._root = Widget()
@@ -108,7 +109,7 @@ class Stage:
 
     def mouse(self, event: pygame.Event) -> bool:
         """Give a mouse event to the widgets. False if it is the screen's to have."""
-        self.pointer, self._pointing = event.pos, True
+        self.pointer, self._pointing, self.mouse_last = event.pos, True, True
         self._attend()
         under = self.root.under(event.pos)
         control = next((widget for widget in under if isinstance(widget, Control)), None)
@@ -133,7 +134,7 @@ class Stage:
 
     def key(self, key: Key, repeated: bool) -> str | None:
         """Give a key press to the widgets. Returns its action if that is the screen's to have."""
-        self.by_key = True
+        self.by_key, self.mouse_last = True, False
         if self._navigate(key, repeated):
             self._pointing = False
             return None

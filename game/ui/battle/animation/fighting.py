@@ -6,14 +6,19 @@ from game.model import events as ev
 from game.model.battle import Battle
 from game.model.card import GRAB, THROWN, AttackKind
 from game.model.checks import Outcome
-from game.model.events import Cause, Purpose
+from game.model.events import Purpose
+from game.model.geometry import Heading
+from game.model.unit import Unit
 from game.text.narration import ATTEMPTS, narrate
 from game.text.words import WOUND_TIERS
 from game.ui.battle.animation.animator import Animator, DiceTray, Interval, Script, hop
+from game.ui.battle.animation.impacts import CHEST, critical
 from game.ui.board.effects import DUST, FIRE
+from game.ui.board.figures import FigurePose
+from game.ui.board.pen import direction
+from game.ui.board.stance import figure_box
 from game.ui.kit import Theme
 
-_CHEST = Vector2(0, -0.3)
 _ARC = (176, 150, 255)
 _TRAY_SECONDS = 4
 _MISSES = {Outcome.FAILURE: "Miss", Outcome.FUMBLE: "Fumble"}
@@ -22,9 +27,8 @@ _MISSES = {Outcome.FAILURE: "Miss", Outcome.FUMBLE: "Fumble"}
 def _attacked(event: ev.Attacked, before: Battle, animator: Animator) -> Script:
     note = narrate(event, before)
     animator.attack, animator.tray = event, DiceTray(note.text if note else "", seconds_left=_TRAY_SECONDS)
-    animator.scene.camera.show(
-        [before.units[event.target].square, before.units[event.unit].square], centred=True
-    )
+    pair = [figure_box(before, before.units[unit]) for unit in (event.target, event.unit)]
+    yield from animator.look(pair, centred=True)
     yield Interval(0.15)
 
 
@@ -62,11 +66,13 @@ def _blow(animator: Animator, battle: Battle, outcome: Outcome) -> Script:
     if attack is None:
         return
     unit, target, effects = battle.units[attack.unit], battle.units[attack.target], animator.scene.effects
-    start, end = unit.square + _CHEST, target.square + _CHEST
+    start, end = unit.square + CHEST, target.square + CHEST
     lands = end if outcome.succeeded else end + (end - start) * 0.3 + (end - start).rotate(90) * 0.15
+    aim = unit.heading if attack.splash or start == end else unit.square.heading_to(target.square)
+    yield from _swivel(animator, unit, unit.heading, aim)
     if attack.kind is AttackKind.MELEE:
         animator.play("swing")
-        animator.pose(unit.id).place = Vector2(unit.square).lerp(target.square, 0.25)
+        animator.pose(unit.id).nudge = (end - start) * 0.25
         yield animator.clip(unit.id, f"{unit.mode}.melee", 0.3)
     elif attack.weapon == THROWN and (load := battle.load(unit)):
         yield animator.clip(unit.id, f"{unit.mode}.melee", 0.15, end=0.6)
@@ -77,16 +83,29 @@ def _blow(animator: Animator, battle: Battle, outcome: Outcome) -> Script:
         yield animator.clip(unit.id, f"{unit.mode}.shoot", 0.22, start=0.4)
         if attack.weapon.radius:
             effects.blast(target.square, 0.6 + attack.weapon.radius / 2)
-    animator.scene.poses.pop(unit.id, None)
+    animator.scene.poses[unit.id] = FigurePose(aim=aim)
     if not outcome.succeeded:
         animator.play("miss")
         effects.words(_MISSES[outcome], target.square, Theme.TEXT)
         yield Interval(0.35)
-        return
-    effects.sparks(end, 12)
-    animator.play("grab" if attack.weapon == GRAB else "hit")
+    else:
+        effects.sparks(end, 12)
+        animator.play("grab" if attack.weapon == GRAB else "hit")
     if outcome is Outcome.CRITICAL:
-        yield from _critical(animator, target.id, end)
+        yield from critical(animator, target, direction(aim))
+    yield from _swivel(animator, unit, aim, unit.heading)
+
+
+def _swivel(animator: Animator, unit: Unit, start: Heading, end: Heading) -> Script:
+    """The rules keep a vehicle's or a skater's heading, so only its picture turns to the target."""
+    pose, angle = animator.pose(unit.id), start.angle_to(end)
+    step = 45 if start.turned(angle) is end else -45
+    if angle and not animator.scene.effects.calm:
+        yield Interval(
+            0.08 + angle / 900,
+            lambda share: setattr(pose, "aim", start.turned(step * round(share * angle / 45))),
+        )
+    pose.aim = end
 
 
 def _throw(animator: Animator, load: int, start: Vector2, end: Vector2) -> Script:
@@ -113,18 +132,6 @@ def _fire(animator: Animator, attack: ev.Attacked, start: Vector2, end: Vector2)
         effects.shot(start, end, _ARC if attack.rider else FIRE, 0.2)
 
 
-def _critical(animator: Animator, target: int, place: Vector2) -> Script:
-    effects, pose = animator.scene.effects, animator.pose(target)
-    animator.play("critical")
-    effects.words("CRITICAL", place - (0, 0.25), Theme.EXTRA, "title")
-    effects.ring(place, Theme.EXTRA, 1.6)
-    effects.sparks(place, 26, reach=1.6)
-    effects.jolt(0.16)
-    pose.flash = 1
-    yield Interval(0.3)
-    pose.flash = 0
-
-
 def _damaged(event: ev.Damaged, before: Battle, animator: Animator) -> Script:
     unit, effects, pose = before.units[event.unit], animator.scene.effects, animator.pose(event.unit)
     if event.shielded:
@@ -132,7 +139,7 @@ def _damaged(event: ev.Damaged, before: Battle, animator: Animator) -> Script:
         effects.ring(unit.square, Theme.MOVE, 0.7)
     effects.words(f"−{event.amount}" if event.amount else "No damage", unit.square, Theme.THREAT, "title")
     if event.amount:
-        effects.sparks(unit.square + _CHEST, min(20, 3 + event.amount))
+        effects.sparks(unit.square + CHEST, min(20, 3 + event.amount))
         effects.jolt(min(0.12, 0.012 * event.amount))
         pose.clip = f"{unit.mode}.hit"
 
@@ -146,25 +153,4 @@ def _damaged(event: ev.Damaged, before: Battle, animator: Animator) -> Script:
         yield Interval(0.4)
 
 
-def _taken_out(event: ev.TakenOut, before: Battle, animator: Animator) -> Script:
-    unit, pose = before.units[event.unit], animator.pose(event.unit)
-    animator.play("wreck")
-    if event.cause is Cause.THROWN:
-        animator.thrown = None
-    elif event.cause is Cause.PIT:
-        pose.clip, pose.progress = f"{unit.mode}.hit", 0.5
-
-        def sink(share: float) -> None:
-            pose.shrink, pose.opacity = 0.8 * share, 1 - share
-
-        yield Interval(0.6, sink)
-    elif unit.is_prop:
-        animator.scene.effects.cloud(unit.square, 8)
-        yield Interval(0.2)
-    else:
-        animator.scene.effects.blast(unit.square, 1)
-        yield animator.clip(unit.id, f"{unit.mode}.fall", 0.6)
-        yield Interval(0.25)
-
-
-SCRIPTS = (_attacked, _rolled, _damage_rolled, _damaged, _taken_out)
+SCRIPTS = (_attacked, _rolled, _damage_rolled, _damaged)

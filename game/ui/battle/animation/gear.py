@@ -35,28 +35,6 @@ def _boosted(event: ev.Boosted, before: Battle, animator: Animator) -> Script:
     effects.words(category_name(event.category), Vector2(unit.square) + (0, 0.5), Theme.MOVE, "heading")
 
 
-def _shoved(event: ev.Shoved, before: Battle, animator: Animator) -> Script:
-    unit, effects, pose = before.units[event.unit], animator.scene.effects, animator.pose(event.unit)
-    start, end = Vector2(unit.square), Vector2(event.path[-1] if event.path else unit.square)
-    furthest = end if event.obstacle is None else end.lerp(event.obstacle, 0.35)
-    pose.place, pose.clip, pose.progress = start, f"{unit.mode}.hit", 0.4
-    seconds = 0.16 + 0.1 * len(event.path)
-    if event.pulled:
-        anchor = Vector2(before.units[event.by].square) - (0, 0.3)
-        effects.add(
-            seconds, lambda pen, _: pen.line([anchor, (pose.place or end) - (0, 0.3)], Theme.MUTED, 0.03)
-        )
-    animator.play("grab" if event.pulled else "swing")
-    for square in (unit.square, *event.path[:-1]):
-        effects.cloud(Vector2(square) + (0, 0.15), 3, size=0.22)
-    yield Interval(seconds, lambda share: setattr(pose, "place", start.lerp(furthest, 1 - (1 - share) ** 2)))
-    if event.obstacle is not None:
-        animator.play("crash")
-        effects.sparks(end.lerp(event.obstacle, 0.5), 18)
-        effects.jolt(0.14)
-        yield Interval(0.2, lambda share: setattr(pose, "place", furthest.lerp(end, share)))
-
-
 def _watch_ended(event: ev.WatchEnded, before: Battle, animator: Animator) -> Script:
     if event.target is not None:
         square = before.units[event.unit].square
@@ -69,12 +47,12 @@ def _watch_ended(event: ev.WatchEnded, before: Battle, animator: Animator) -> Sc
 def _revived(event: ev.Revived, before: Battle, animator: Animator) -> Script:
     effects, medic = animator.scene.effects, Vector2(before.units[event.by].square) - (0, 0.3)
     animator.play("special")
-    effects.lightning(medic, Vector2(event.square), Theme.SUCCESS)
+    effects.lightning(medic, Vector2(event.square), animator.success)
     yield animator.clip(event.unit, "humanoid.fall", 0.3, start=0.99, end=0.99)
     animator.play("repair")
-    effects.ring(event.square, Theme.SUCCESS, 1.1)
+    effects.ring(event.square, animator.success, 1.1)
     yield animator.clip(event.unit, "humanoid.fall", 0.6, start=0.99, end=0)
-    effects.words("Back", event.square, Theme.SUCCESS)
+    effects.words("Back", event.square, animator.success)
 
 
 def _trail_laid(event: ev.TrailLaid, before: Battle, animator: Animator) -> Script:
@@ -114,7 +92,6 @@ def _flattened(event: ev.Flattened, before: Battle, animator: Animator) -> Scrip
 SCRIPTS = (
     _card_used,
     _boosted,
-    _shoved,
     _watch_ended,
     _revived,
     _trail_laid,

@@ -1,7 +1,7 @@
 """Animations of moving, crashing and transforming."""
 
 from collections.abc import Sequence
-from math import cos, pi
+from math import cos, pi, sin
 
 from pygame import Vector2
 
@@ -14,8 +14,10 @@ from game.rules.combat.threat import firing_positions
 from game.text.landmarks import Status, landmarks
 from game.text.words import category_name
 from game.ui.battle.animation.animator import Animator, DiceTray, Interval, Script, hop
+from game.ui.board.camera import square_box, standing_box
 from game.ui.board.effects import FIRE
 from game.ui.board.pen import direction
+from game.ui.board.stance import figure_box
 from game.ui.kit import Theme
 
 _SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085}
@@ -86,15 +88,30 @@ class _Journey:
 
 
 def _moved(event: ev.Moved, before: Battle, animator: Animator) -> Script:
-    unit = before.units[event.unit]
-    animator.scene.camera.show([event.steps[-1].square, unit.square])
+    unit, camera = before.units[event.unit], animator.scene.camera
+    animator.pose(unit.id).place, animator.pose(unit.id).heading = Vector2(unit.square), unit.heading
+    whole = figure_box(before, unit).unionall([figure_box(before, unit, step.square) for step in event.steps])
+    tracked = not camera.has_room_for([whole]) and not animator.scene.effects.calm
+    if tracked:
+        camera.show([unit.square], centred=True)
+        yield Interval(0, until=lambda: not camera.moving)
+    else:
+        yield from animator.look([whole])
+    animator.watched = [square_box(step.square) for step in event.steps]
     if event.leap:
         yield from _leap(animator, unit, event.steps[-1])
         return
     if unit.mode is not Mode.HUMANOID:
         animator.play("skate" if unit.mode is Mode.SKATING else f"engine{max(1, unit.category)}")
     journey = _Journey(animator, unit, event.steps)
-    yield Interval(journey.seconds, journey.tick)
+    lead = camera.centre - unit.square
+
+    def travel(share: float) -> None:
+        journey.tick(share)
+        if tracked and journey.pose.place is not None:
+            camera.track(journey.pose.place, lead * (1 - share))
+
+    yield Interval(journey.seconds, travel)
 
 
 def _leap(animator: Animator, unit: Unit, step: Step) -> Script:
@@ -159,36 +176,46 @@ def _crashed(event: ev.Crashed, before: Battle, animator: Animator) -> Script:
     animator.tray = DiceTray(f"Collision at {category_name(event.category)} speed")
     animator.scene.skids.leave(before.units[event.unit].square, event.heading)
     animator.scene.effects.blast(here.lerp(event.obstacle, 0.6), 0.7 + 0.25 * event.category)
-    pose.flash = 1
-    yield Interval(0.14)  # the held frame is what gives it weight
-    pose.flash = 0
+    yield from animator.freeze(event.unit, 0.14)
     yield Interval(0.35, lambda share: setattr(pose, "place", impact.lerp(here, 1 - (1 - share) ** 2)))
 
 
 def _transformed(event: ev.Transformed, before: Battle, animator: Animator) -> Script:
-    square = before.units[event.unit].square
-    animator.scene.camera.show([square])
-    animator.play("transform")
-    animator.scene.effects.ring(square, Theme.MOVE, 0.8)
-    yield animator.clip(
-        event.unit, f"{event.was}-{event.mode}", 0.8 if Mode.VEHICLE in (event.was, event.mode) else 0.5
+    """It springs up in a whirl of light, changes in the air, and lands in its new form."""
+    unit, effects, pose = before.units[event.unit], animator.scene.effects, animator.pose(event.unit)
+    here, clip, whole = (
+        Vector2(unit.square),
+        f"{event.was}-{event.mode}",
+        Mode.VEHICLE in (event.was, event.mode),
     )
-    animator.scene.effects.cloud(Vector2(square) + (0, 0.2), 5, size=0.24)
+    pose.clip = clip
+    yield from animator.look([standing_box(here)])
+    animator.play("transform")
+    if not effects.calm:
+        seconds, height = (0.95, 0.4) if whole else (0.55, 0.15)
+        effects.ring(here, Theme.MOVE, 0.8)
+        effects.vortex(here, Theme.MOVE, seconds)
 
+        def change(share: float) -> None:
+            pose.progress, pose.nudge = share, Vector2(0, -height * sin(pi * share) ** 2)
 
-def _pushed(event: ev.Pushed, before: Battle, animator: Animator) -> Script:
-    start, pose = Vector2(before.units[event.unit].square), animator.pose(event.unit)
-    pose.place, pose.clip = start, f"{before.units[event.unit].mode}.hit"
-    animator.pose(event.by).heading = before.units[event.by].square.heading_to(event.square)
-    yield animator.clip(event.by, f"{before.units[event.by].mode}.melee", 0.2, end=0.6)
-    animator.play("hit")
-    yield Interval(0.25, lambda share: setattr(pose, "place", start.lerp(event.square, 1 - (1 - share) ** 2)))
+        yield Interval(seconds, change)
+        effects.ring(here, Theme.MOVE, 1.5 if whole else 1)
+        effects.sparks(here, 16 if whole else 8, Theme.MOVE, 1.2)
+        effects.cloud(here + (0, 0.2), 6, size=0.28)
+        effects.jolt(0.05 * whole)
+    pose.clip = None
+    name = {Mode.HUMANOID: "On foot", Mode.SKATING: "Skates"}.get(
+        event.mode, unit.sheet.form.name.capitalize()
+    )
+    effects.words(name, here, Theme.MOVE, "heading")
+    yield Interval(0.3) if effects.calm else animator.flash(unit.id, 0.2)
 
 
 def _escaped(event: ev.Escaped, before: Battle, animator: Animator) -> Script:
     unit, pose = before.units[event.unit], animator.pose(event.unit)
     animator.play("pickup")
-    animator.scene.effects.words("Escaped", unit.square, Theme.SUCCESS)
+    animator.scene.effects.words("Escaped", unit.square, animator.success)
 
     def leave(share: float) -> None:
         pose.place, pose.opacity = unit.square + direction(unit.heading) * 2 * share, 1 - share
@@ -197,4 +224,4 @@ def _escaped(event: ev.Escaped, before: Battle, animator: Animator) -> Script:
     yield Interval(0.45, leave)
 
 
-SCRIPTS = (_moved, _traffic_moved, _hopped, _stopped, _throttled, _crashed, _transformed, _pushed, _escaped)
+SCRIPTS = (_moved, _traffic_moved, _hopped, _stopped, _throttled, _crashed, _transformed, _escaped)

@@ -6,8 +6,9 @@ from game.model import events as ev
 from game.model.battle import Battle
 from game.model.events import Event
 from game.text.words import STUNT_NAMES
-from game.ui.battle.animation import fighting, gear, moving, scoring, secrets
+from game.ui.battle.animation import fighting, gear, impacts, moving, scoring, secrets
 from game.ui.battle.animation.animator import Animator, Banner, Interval, Script
+from game.ui.board.stance import figure_box
 from game.ui.kit import Colour, Theme
 
 # The events that need only a word over the unit's head: (word, colour, sound).
@@ -45,6 +46,7 @@ def _call(
     animator: Animator, battle: Battle, units: tuple[int, ...], word: str, colour: Colour, sound: str
 ) -> Script:
     animator.play(sound)
+    colour = animator.success if colour == Theme.SUCCESS else colour
     for unit in units:
         animator.scene.effects.words(word, battle.units[unit].square, colour, "heading")
         animator.scene.effects.ring(battle.units[unit].square, colour, 0.7)
@@ -53,9 +55,12 @@ def _call(
 
 @script.register
 def _turn_began(event: ev.TurnBegan, before: Battle, animator: Animator) -> Script:
-    unit = before.units[event.unit]
-    animator.scene.camera.show(moving.outlook(before, unit), centred=True)
+    unit, camera, animator.watched = before.units[event.unit], animator.scene.camera, ()
+    camera.zoom_back()
+    camera.show(moving.outlook(before, unit), centred=True, vital=[figure_box(before, unit)])
     animator.play("turn")
+    yield from animator.camera_catches_up()
+    animator.scene.effects.ring(unit.square, Theme.TEXT, 1.1)
     yield Interval(0.3)
 
 
@@ -106,5 +111,6 @@ def _control(event: ev.ControlChanged, before: Battle, animator: Animator) -> Sc
     yield from _call(animator, before, (event.unit,), *call)
 
 
-for _script in (*moving.SCRIPTS, *fighting.SCRIPTS, *gear.SCRIPTS, *secrets.SCRIPTS, *scoring.SCRIPTS):
-    script.register(_script)
+for _module in (moving, fighting, impacts, gear, secrets, scoring):
+    for _script in _module.SCRIPTS:
+        script.register(_script)

@@ -1,5 +1,6 @@
 """The tray in which each roll is shown as dice, with its arithmetic."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 import pygame
@@ -18,27 +19,29 @@ OUTCOME_COLOURS: dict[Outcome, Colour] = {
     Outcome.FUMBLE: Theme.THREAT,
 }
 
+_FOES_COLOURS = OUTCOME_COLOURS | {Outcome.SUCCESS: Theme.THREAT, Outcome.FUMBLE: Theme.MUTED}
 _DIE = 34
 _OPPOSING = (240, 176, 180)
 _SMOOTHING = 3
 
 
-def dice_tray(theme: Theme, tray: DiceTray, width: float) -> Widget:
-    rows = [_row(theme, roll, tray.tumbling and roll is tray.rolls[-1]) for roll in tray.rolls]
+def dice_tray(theme: Theme, tray: DiceTray, width: float, foes: Collection[int]) -> Widget:
+    """`foes` are the units whose successes are bad news."""
+    rows = [_row(theme, roll, foes, tray.tumbling and roll is tray.rolls[-1]) for roll in tray.rolls]
     title = Label(tray.title, "strong", wrap=True) if tray.title else None
     return Panel([title, *rows], width=width, padding=(12, 7), gap=3, id="dice")
 
 
-def _row(theme: Theme, roll: Rolled | DamageRolled, tumbling: bool) -> Widget:
+def _row(theme: Theme, roll: Rolled | DamageRolled, foes: Collection[int], tumbling: bool) -> Widget:
     dice: list[tuple[int, int, Colour]]
     if isinstance(roll, Rolled):
-        check = roll.check
+        check, colours = roll.check, _FOES_COLOURS if roll.unit in foes else OUTCOME_COLOURS
         dice = [(face, check.dice.sides, Theme.TEXT) for face in roll.faces]
-        dice += [(face, 6, Theme.SUCCESS) for face in (roll.spark_face,) if face]
+        dice += [(face, 6, colours[Outcome.SUCCESS]) for face in (roll.spark_face,) if face]
         dice += [(face, check.against_dice.sides, _OPPOSING) for face in roll.against_faces]
         dice += [(face, 6, Theme.THREAT) for face in (roll.brace_face,) if face]
         sums = arithmetic.in_full(roll)
-        result = Chip(arithmetic.verdict(roll).upper(), OUTCOME_COLOURS[roll.outcome])
+        result = Chip(arithmetic.verdict(roll).upper(), colours[roll.outcome])
     else:
         dice = [(face, roll.damage.dice.sides, Theme.EXTRA) for face in roll.faces]
         sums, result = arithmetic.damage_in_full(roll), Chip(f"{roll.amount} DAMAGE", Theme.THREAT)

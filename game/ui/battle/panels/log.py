@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.text.fortunes import tone_for
 from game.text.notes import Note, Tone
 from game.ui.battle.panels.context import NoteLink, PanelContext, pointed_note
 from game.ui.board.tones import TONES
@@ -11,11 +12,13 @@ _LAST_LINES = 5
 _PAGE_LINES = 150
 
 
-def log_panel(ctx: PanelContext, log: list[Note], open_all: Callable[[], object], width: float) -> Widget:
+def log_panel(
+    ctx: PanelContext, log: list[Note], foes: frozenset[int], open_all: Callable[[], object], width: float
+) -> Widget:
     lines = [
         ctx.link(
             Note(note.text, note.rule, note.tone, note.detail or note.text),
-            Label(note.text, "small", TONES[note.tone], ellipsis=True),
+            Label(note.text, "small", TONES[tone_for(note, foes)], ellipsis=True),
         )
         for note in log[-_LAST_LINES:]
     ]
@@ -27,8 +30,8 @@ def log_panel(ctx: PanelContext, log: list[Note], open_all: Callable[[], object]
 class LogScreen(Screen):
     modal = True
 
-    def __init__(self, log: list[Note]) -> None:
-        self.log = log
+    def __init__(self, log: list[Note], foes: frozenset[int] = frozenset()) -> None:
+        self.log, self.foes = log, foes
         self.end = len(log)
 
     def build(self) -> Widget:
@@ -58,7 +61,7 @@ class LogScreen(Screen):
 
     def _line(self, note: Note) -> Widget:
         heading = note.tone is Tone.TURN
-        text = Label(note.text, "strong" if heading else "body", TONES[note.tone], wrap=True)
+        text = Label(note.text, "strong" if heading else "body", TONES[tone_for(note, self.foes)], wrap=True)
         detail = Label(note.detail, "small", Theme.MUTED, wrap=True) if note.detail else None
         block = Column([text, detail], gap=0, padding=(0, 6, 0, 0) if heading else (14, 0, 0, 0))
         return NoteLink(block, lambda: self.app.router.codex(note), note=note, in_tab_order=True)

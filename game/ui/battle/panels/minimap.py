@@ -98,7 +98,7 @@ class Minimap:
 
     def _look(self, rect: pygame.Rect, point: Point) -> None:
         place = (Vector2(point) - rect.topleft) * self.camera.size.x / rect.width
-        self.camera.show([place], centred=True)
+        self.camera.show([place], centred=True, asked=True)
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,9 @@ _TRAY_WIDTH = 440
 
 def notice(theme: Theme, animator: Animator, battle: Battle, viewer: int) -> Widget | None:
     if animator.tray.rolls:
-        return dice_tray(theme, animator.tray, _TRAY_WIDTH)
+        sides = animator.foes()
+        foes = {unit.id for unit in battle.units.values() if battle.side_of(unit) in sides}
+        return dice_tray(theme, animator.tray, _TRAY_WIDTH, foes)
     if animator.banner is None:
         return None
     opening = battle.round == 1 and viewer in battle.sides

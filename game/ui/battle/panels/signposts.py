@@ -1,6 +1,6 @@
 """Markers at the window's edge, which point to the landmarks that are out of view."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.text.landmarks import Landmark
 from game.ui.board.camera import Camera
-from game.ui.board.landmarks import colour_of
+from game.ui.board.landmarks import colour_of, has_label
 from game.ui.kit import Point, Theme, Widget
 from game.ui.kit.keys import Key
 from game.ui.kit.widget import Context, Control
@@ -25,6 +25,7 @@ class Signpost(Control):
     mark: Landmark
     tag: pygame.Surface
     camera: Camera
+    in_the_way: bool = False  # of the order that is pointed at
 
     @property
     def focusable(self) -> bool:
@@ -36,7 +37,7 @@ class Signpost(Control):
 
     def click(self, context: Context, point: Point) -> None:
         context.play("click")
-        self.camera.show([self.mark.centre], centred=True)
+        self.camera.show([self.mark.centre], centred=True, asked=True)
 
     def key(self, context: Context, key: Key) -> bool:
         if pressed := key.code in (pygame.K_RETURN, pygame.K_SPACE):
@@ -51,6 +52,8 @@ class Signpost(Control):
         return [self] if on_arrow or self._plate.collidepoint(point) else []
 
     def draw(self, context: Context, surface: pygame.Surface) -> None:
+        if self.in_the_way:
+            return
         corners, colour = self._arrow(), colour_of(self.mark)
         surface.blit(self.tag, self._plate)
         pygame.draw.polygon(surface, Theme.INK, corners, context.theme.px(4))
@@ -73,33 +76,35 @@ class Signpost(Control):
 
 @dataclass(eq=False)
 class Signposts(Widget):
-    """Lay it out after the `panels`, which it keeps clear of."""
-
     posts: Sequence[Signpost]
     camera: Camera
-    panels: Sequence[Widget]
-
-    def __post_init__(self) -> None:
-        self._placed_for: object = None
 
     @property
     def children(self) -> Sequence[Widget]:
         return self.posts
 
-    def follow(self, context: Context) -> None:
-        """Keep up with the camera, without a rebuild."""
-        if self._placed_for != (self.camera.origin, self.camera.square):
-            self.place(context, self.rect)
+    def arrange(
+        self,
+        context: Context,
+        labelled: Collection[object],
+        figures: Sequence[pygame.Rect],
+        order: Sequence[pygame.Rect],
+    ) -> None:
+        """A post stands in for a label that is not drawn, and keeps off the panels and the `figures`.
 
-    def place(self, context: Context, rect: pygame.Rect) -> None:
-        self.rect, self._placed_for = rect, (self.camera.origin, self.camera.square)
-        covered = [panel.rect for panel in self.panels]
-        taken, room = covered.copy(), 2 * context.theme.px(_ARROW)
+        For the `order` it vanishes instead: if it moved, it would flee from the pointer.
+        """
+        camera, room = self.camera, 2 * context.theme.px(_ARROW)
+        taken = [*camera.panels, *figures]
         for post in self.posts:
-            target = self.camera.point(post.mark.centre)
-            seen = rect.collidepoint(target) and not any(panel.collidepoint(target) for panel in covered)
+            mark, target = post.mark, camera.point(post.mark.centre)
+            seen = self.rect.collidepoint(target) and not any(p.collidepoint(target) for p in camera.panels)
+            if mark in labelled or (seen and not has_label(mark, camera.square)):
+                post.place(context, pygame.Rect())
+                continue
             size = post.tag.get_rect().inflate(room, room)
-            post.place(context, pygame.Rect() if seen else self._spot(size, target, taken))
+            post.place(context, self._spot(size, target, [*taken, camera.rect(mark.centre)]))
+            post.in_the_way = post.rect.inflate(-room // 2, -room // 2).collidelist(list(order)) >= 0
             taken.append(post.rect)
 
     def _spot(self, post: pygame.Rect, target: Vector2, taken: list[pygame.Rect]) -> pygame.Rect:

@@ -39,11 +39,13 @@ def unit_panel(ctx: PanelContext, battle: Battle, unit: Unit, *, compact: bool =
     about = f"{mode_name(battle, unit)} · Size {sheet.size}"
     if unit.mode is Mode.HUMANOID and unit.aboard is None and (squares := stride(battle, unit)):
         about += f" · Stride {battle.board.allowance(squares)}"
+    if compact and (travel := _travel_speed(battle, unit)) is not None:
+        about = f"{mode_name(battle, unit)} · Speed {travel}"
     facts = [
         _name(battle, unit),
         Label(about, "small", Theme.MUTED, ellipsis=True),
         health(ctx, battle, unit),
-        None if compact else Row([_stat(unit, name) for name in book.shown_stats], gap=0),
+        None if compact else Row([_stat(battle, unit, name) for name in book.shown_stats], gap=0),
         _budget(ctx, battle, unit),
     ]
     body = Row([None if compact else figure, Column(facts, gap=2, grow=1)], gap=8)
@@ -87,7 +89,7 @@ def inspector(
 def full_sheet(ctx: PanelContext, battle: Battle, unit: Unit) -> list[Widget | None]:
     if unit.is_prop:
         return summary(ctx, battle, unit)
-    stats = Row([_stat(unit, name, _SHORTER.get(name, "")) for name in STATS], gap=0)
+    stats = Row([_stat(battle, unit, name, _SHORTER.get(name, "")) for name in STATS], gap=0)
     cards = [
         ctx.link(
             Note(card.name, "cards", detail=describe(card)),
@@ -126,12 +128,21 @@ def _name(battle: Battle, unit: Unit) -> Widget:
     return Row([side_emblem(battle.side_of(unit)), Label(unit.name, "heading", grow=1, ellipsis=True)])
 
 
-def _stat(unit: Unit, name: str, label: str = "") -> Widget:
+def _travel_speed(battle: Battle, unit: Unit) -> int | None:
+    """The Speed that its throttle multiplies, while it is a vehicle or steers one."""
+    mover = battle.host(unit) if unit.piloting else unit
+    return driving.travel_speed(battle, mover) if mover.mode is Mode.VEHICLE else None
+
+
+def _stat(battle: Battle, unit: Unit, name: str, label: str = "") -> Widget:
+    own, travel = unit.sheet.stat(name), _travel_speed(battle, unit) if name == "speed" else None
+    shown = own if travel is None else travel
     parts = [
-        Label(str(unit.sheet.stat(name)), "number", align="centre"),
+        Label(str(shown), "number", Theme.TEXT if shown == own else Theme.MOVE, align="centre"),
         Label(label or _SHORT.get(name, name.capitalize()), "chip", Theme.MUTED, align="centre"),
     ]
-    return Column(parts, gap=-3, grow=1, hint=name.capitalize())
+    hint = name.capitalize() if shown == own else f"It travels on Speed {shown}. Its own Speed is {own}."
+    return Column(parts, gap=-3, grow=1, hint=hint, id=f"stat {name}")
 
 
 def _budget(ctx: PanelContext, battle: Battle, unit: Unit) -> Widget:

@@ -12,8 +12,10 @@ from game.rules.actions import Command
 from game.rules.plans import Plan
 from game.ui.battle import ids
 from game.ui.battle.board_view import BoardView
+from game.ui.battle.hud import Hud
 from game.ui.battle.order_input import OrderInput
-from game.ui.kit import ScreenPart, Stage, Theme
+from game.ui.battle.subjects import bystanders, subjects
+from game.ui.kit import Button, Chip, Label, ScreenPart, Stage, Theme
 from game.ui.kit.layers import Side
 from game.ui.screens.academy.coach import RESTART
 from game.ui.screens.academy.guide import Target, next_click
@@ -21,14 +23,18 @@ from game.ui.screens.academy.session import LessonSession
 
 _OUTLINE = ((0, 0), (-15, -17), (-6, -17), (-6, -34), (6, -34), (6, -17), (15, -17))  # from the tip
 _BOB, _PERIOD = 8, 0.9
-_LENGTH = 46
+_LENGTH, _WIDTH = 48, 30
 
 
 class LessonArrow(ScreenPart):
-    def __init__(self, stage: Stage, view: BoardView, orders: OrderInput, session: LessonSession) -> None:
+    def __init__(
+        self, stage: Stage, view: BoardView, hud: Hud, orders: OrderInput, session: LessonSession
+    ) -> None:
         self._stage, self._view, self._orders, self._session = stage, view, orders, session
         self._wanted: tuple[OrderBuilder, Order | None, tuple[Command, Plan] | None] | None = None
         self._revealed: Target | None = None
+        self._hud = hud
+        self._placed: tuple[object, Side | None] = None, None
 
     @property
     def bobbing(self) -> bool:
@@ -64,10 +70,35 @@ class LessonArrow(ScreenPart):
         target, context = self.target(), self._stage.context
         if target is not None and (rect := self.rect_of(target)) is not None:
             seconds = 0 if self._view.scene.effects.calm else context.seconds
-            _draw(surface, context.theme, rect, seconds, self._side(target, rect))
+            _draw(surface, context.theme, rect, seconds, self.side(target, rect))
 
-    def _side(self, target: Target, rect: pygame.Rect) -> Side:
-        """Where it hides least: not over a head, the lesson's words or a list's other rows."""
+    def side(self, target: Target, rect: pygame.Rect) -> Side | None:
+        """Where it hides least. None if every side has a figure, the route or the card: the ring must do."""
+        if self._placed[0] != (key := (self._stage.root, tuple(rect))):
+            self._placed = key, self._best_side(target, rect)
+        return self._placed[1]
+
+    def _best_side(self, target: Target, rect: pygame.Rect) -> Side | None:
+        proposal, theme, card = self._orders.proposal, self._stage.context.theme, self._hud.card
+        needed = subjects(self._view, list(proposal.squares) if proposal else [])
+        if isinstance(target, Square):
+            needed += [*self._view.camera.panels, *([card] if card else []), *subjects(self._view, [target])]
+        words = [each.rect for each in self._stage.root.walk() if isinstance(each, Label | Chip | Button)]
+        others = [*words, *bystanders(self._view)]
+        sides: list[Side] = [self._usual_side(target, rect), "above", "left", "right", "below"]
+        sweeps = {side: sweep(theme, rect, side) for side in sides}
+        free = [
+            side
+            for side, swept in sweeps.items()
+            if self._stage.area.contains(swept) and swept.collidelist(needed) < 0
+        ]
+
+        def hidden(side: Side) -> int:
+            return sum((part := sweeps[side].clip(other)).width * part.height for other in others)
+
+        return min(free, key=hidden, default=None)
+
+    def _usual_side(self, target: Target, rect: pygame.Rect) -> Side:
         if isinstance(target, Square):
             if target not in self._view.battle.occupants:
                 return "above"
@@ -77,12 +108,27 @@ class LessonArrow(ScreenPart):
         return "left" if rect.width > 2 * rect.height else "above"
 
 
-def _draw(surface: pygame.Surface, theme: Theme, rect: pygame.Rect, seconds: float, side: Side) -> None:
+def sweep(theme: Theme, rect: pygame.Rect, side: Side) -> pygame.Rect:
+    """All that the arrow passes over as it bobs beside a rect."""
+    ring = rect.inflate(theme.px(12), theme.px(12))
+    upright = pygame.Rect(0, 0, theme.px(_WIDTH), theme.px(_LENGTH - 6))
+    level = pygame.Rect(0, 0, upright.height, upright.width)
+    return {
+        "above": upright.move_to(midbottom=ring.midtop),
+        "below": upright.move_to(midtop=ring.midbottom),
+        "left": level.move_to(midright=ring.midleft),
+        "right": level.move_to(midleft=ring.midright),
+    }[side]
+
+
+def _draw(
+    surface: pygame.Surface, theme: Theme, rect: pygame.Rect, seconds: float, side: Side | None
+) -> None:
     """Ring a rect, and point at it from one side."""
     ring = rect.inflate(theme.px(6), theme.px(6))
     theme.box(surface, ring, None, Theme.SUCCESS, radius=9, line=3)
-    if side == "above" and ring.top < theme.px(_LENGTH):
-        side = "below"
+    if side is None:
+        return
     tip, angle = {
         "above": (ring.midtop, 0),
         "left": (ring.midleft, -90),

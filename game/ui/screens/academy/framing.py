@@ -7,13 +7,15 @@ from pygame import Vector2
 
 from game.learn.lessons.lesson import Lesson, LessonStep
 from game.model.geometry import Square
-from game.ui.board.camera import ZOOMS, Camera
+from game.ui.board.camera import ZOOMS, Camera, square_box
+from game.ui.board.stance import figure_box
 
 _CLOSEST, _FURTHEST = ZOOMS.index(64), ZOOMS.index(21)
 
 
 def frame(camera: Camera, lesson: Lesson, step: LessonStep) -> None:
     """Use one zoom throughout and, if everything fits at that zoom, one view."""
+    camera.zoom_back()
     camera.zoom = _CLOSEST
     while camera.zoom > _FURTHEST and not all(_fits(camera, each.squares) for each in lesson.steps):
         camera.zoom -= 1
@@ -28,7 +30,9 @@ def frame(camera: Camera, lesson: Lesson, step: LessonStep) -> None:
         if camera.size[axis] >= 2 * half[axis]:
             centre[axis] = max(half[axis], min(centre[axis], camera.size[axis] - half[axis]))
     camera.pan((centre - (0.5, 0.5) - camera.centre) * camera.square)
-    camera.show(squares)
+    start = step.start
+    actor = [figure_box(start, start.actor)] if start.turn.unit in start.units else []
+    camera.show(squares, vital=[*actor, *map(square_box, step.squares)])
     camera.arrive()
 
 

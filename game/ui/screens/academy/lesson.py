@@ -15,7 +15,7 @@ from game.rules.actions import Command
 from game.rules.refusal import RefusedError
 from game.rules.secrets import secrecy
 from game.text.notes import Note
-from game.ui.battle.board_view import IDLE_RATE, BoardView, Underlay
+from game.ui.battle.board_view import IDLE_RATE, BoardView
 from game.ui.battle.hud import SIDEBAR, TOASTS_AT, Hud, HudPanels
 from game.ui.battle.order_display import OrderDisplay, order_topic
 from game.ui.battle.order_input import OrderInput
@@ -26,7 +26,7 @@ from game.ui.kit import Anchored, Button, Column, Screen, Widget
 from game.ui.screens.academy.arrow import LessonArrow
 from game.ui.screens.academy.coach import RESTART, Coach
 from game.ui.screens.academy.framing import frame
-from game.ui.screens.academy.lesson_marks import draw_counting_grid, draw_labels
+from game.ui.screens.academy.lesson_marks import draw_labels
 from game.ui.screens.academy.session import LessonSession, Phase
 
 _ARROW_RATE = 30
@@ -53,13 +53,11 @@ class LessonScreen(Screen):
     def on_open(self) -> None:
         app, stage, session = self.app, self.stage, self.session
         self.view = view = BoardView(app, stage, self._picture, self._position(), viewer=lambda: PUPIL)
-        view.underlays.append(
-            Underlay(lambda pen: draw_counting_grid(pen, session.step), lambda: session.index)
-        )
+        view.always_gridded = True
         view.overlays.insert(0, self._draw_labels)
         self.orders = OrderInput(app, stage, view, lambda: session.phase is Phase.DOING, self._give)
         self.hud = Hud(app, stage, view, self._topic)
-        self.arrow = LessonArrow(stage, view, self.orders, session)
+        self.arrow = LessonArrow(stage, view, self.hud, self.orders, session)
         self.parts = view, self.hud, self.orders, self.arrow
         self._order_display = OrderDisplay(self.orders, view, self.hud, lambda: self.plain)
         self._coach = Coach(self.hud.ctx, self._answer, self._restart, self._show_solution, self._carry_on)

@@ -1,26 +1,14 @@
 """What a lesson draws on the board."""
 
-from itertools import product
-
 from pygame import Vector2
 
 from game.learn.lessons.lesson import LessonStep, names
 from game.model.battle import Battle
-from game.model.geometry import Square
 from game.orders.proposal import Proposal
 from game.ui.board.pen import Pen
 from game.ui.kit import Theme
-from game.ui.screens.academy.framing import box
 
 _LOW = (0, 0.28)  # where a square's label leaves the ground or a card in view
-
-
-def draw_counting_grid(pen: Pen, step: LessonStep) -> None:
-    """A question may have squares to count, and bare ground shows none."""
-    if step.answers and not step.solution and len(step.squares) > 1:
-        around = box(step.squares)
-        for x, y in product(range(around.left, around.right), range(around.top, around.bottom)):
-            pen.outline(frozenset([Square(x, y)]), Theme.MUTED)
 
 
 def draw_labels(pen: Pen, step: LessonStep, battle: Battle, proposal: Proposal | None) -> None:

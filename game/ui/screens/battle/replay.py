@@ -43,7 +43,11 @@ class ReplayScreen(Screen):
 
     def on_open(self) -> None:
         picture, start = picture_of(self.record), self.record.position(1)
-        self.view = BoardView(self.app, self.stage, picture, start, speed=lambda: self.pace)
+        people = [side for side, player in self.record.players.items() if player == HUMAN]
+        viewer = people[0] if len(people) == 1 else None
+        self.view = BoardView(
+            self.app, self.stage, picture, start, viewer=lambda: viewer, speed=lambda: self.pace
+        )
         self.view.playback.log = self._story()
         self.hud = Hud(self.app, self.stage, self.view)
         self.parts = self.view, self.hud

@@ -11,6 +11,7 @@ from game.model.unit import Fate, Unit
 from game.play.match import HUMAN
 from game.play.tally import Tally, best_on_the_field, tallies
 from game.rules.rulebooks import rulebook
+from game.text.namesakes import told_apart
 from game.text.objectives import result_text, result_title
 from game.text.score import teams
 from game.text.words import listed, plural
@@ -46,7 +47,7 @@ _ROW = (28, 35, 53)
 class ResultScreen(Page):
     def __init__(self, battle_screen: saving.Playing) -> None:
         self.match = battle_screen.match
-        self.battle = self.match.battle
+        self.battle = told_apart(self.match.battle)
         self.winners = self.battle.result.winners if self.battle.result else ()
         self.tallies = tallies(self.match)
         self._scored = teams(self.battle)

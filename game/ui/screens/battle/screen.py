@@ -226,7 +226,7 @@ class BattleScreen(Screen):
         self.view.playback.jump(self.hot_seat.view, self._story())
         self.view.centre(at_once=True)
         if news := worth_recapping(self.view.playback.log[unread:]):
-            self.app.push(Recap(news))
+            self.app.push(Recap(news, self.view.foes))
 
     def _finish(self) -> None:
         if not self._finished:

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import asdict
 
-from game.play.settings import Settings, Speed
+from game.play.settings import Grid, Settings, Speed
 from game.ui.common.page import OFF_ON, Page, option, section
 from game.ui.kit import (
     Anchored,
@@ -19,6 +19,7 @@ from game.ui.kit import (
 from game.ui.screens.menus.controls import ControlsScreen
 
 _SPEEDS = {speed: speed.capitalize() for speed in get_args(Speed)}
+_GRIDS = {grid: grid.capitalize() for grid in get_args(Grid)}
 _SCALES = {scale: f"{scale}%" for scale in (75, 100, 125, 150, 200)}
 
 
@@ -49,6 +50,11 @@ class SettingsScreen(Page):
                 "Full screen",
                 choice(OFF_ON, now.full_screen, "full_screen"),
                 f"{self.app.keys.label('full_screen')} switches this at any time.",
+            ),
+            option(
+                "Grid",
+                choice(_GRIDS, now.grid, "grid"),
+                f"Lines between the squares. {self.app.keys.label('grid')} switches this in a battle.",
             ),
             option(
                 "Reduced motion",

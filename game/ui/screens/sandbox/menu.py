@@ -16,6 +16,7 @@ from game.play.match import HUMAN
 from game.play.sandbox import edits
 from game.play.sandbox.positions import as_match, position_path
 from game.text.house_rules import house_titles
+from game.ui.board.grid import draw_grid
 from game.ui.board.snapshot import snapshot
 from game.ui.common import printing
 from game.ui.common.errors import reporting
@@ -37,7 +38,6 @@ from game.ui.kit import (
 )
 from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.position_saver import PositionSaver
-from game.ui.screens.sandbox.ruler_tool import draw_grid
 
 _BOOKS = {book: book.value for book in Book}
 _SCALES = {scale: scale.capitalize() for scale in Scale}

@@ -31,7 +31,8 @@ class PositionEditor(ScreenPart):
 
     @property
     def shown(self) -> Battle:
-        return self._view.battle
+        """With its units' own names, since edits start from it."""
+        return self._view.playback.position
 
     def edit(self, caption: str, change: Callable[[Battle], Battle], gesture: Hashable = None) -> bool:
         """Make a change, or say why it can't be made."""
@@ -65,7 +66,7 @@ class PositionEditor(ScreenPart):
 
     def update(self, seconds: float) -> None:
         if not self._view.busy and self.sandbox.wanted is None and self.shown is not self.sandbox.battle:
-            self._view.playback.battle = self.sandbox.battle
+            self._view.playback.show(self.sandbox.battle)
             self._on_jump()
             self.stage.refresh()
 

@@ -2,10 +2,7 @@
 
 from itertools import accumulate, count
 
-import pygame
-
 from game.model.battle import Battle
-from game.model.board import Board
 from game.model.card import UNARMED
 from game.model.geometry import Square, Step, divide_up, step_cost
 from game.rules.combat.sight import sees
@@ -14,11 +11,9 @@ from game.text.words import plural
 from game.ui.board.pen import Pen
 from game.ui.common.page import section
 from game.ui.kit import Chip, Label, Row, Theme, Widget
-from game.ui.kit.shapes import Point
 from game.ui.screens.sandbox.tool import Tool
 
 _LONGEST_SUM = 24  # steps that are written out one by one
-_GRID = (30, 30, 30)
 
 
 def straight_steps(start: Square, end: Square) -> list[Step]:
@@ -31,16 +26,6 @@ def straight_steps(start: Square, end: Square) -> list[Step]:
         steps.append(Step(here, heading, step_cost(heading, diagonals)))
         diagonals += heading.diagonal
     return steps
-
-
-def draw_grid(surface: pygame.Surface, origin: Point, side: int, board: Board, thick: int = 1) -> None:
-    """Faint lines between the squares, so that a room can count along."""
-    area = pygame.Rect(origin, (board.width * side, board.height * side))
-    seen = area.clip(surface.get_clip())
-    lines = [(x, seen.top, thick, seen.height) for x in range(area.left, seen.right, side) if x >= 0]
-    lines += [(seen.left, y, seen.width, thick) for y in range(area.top, seen.bottom, side) if y >= 0]
-    for line in lines:
-        surface.fill(_GRID, line, pygame.BLEND_RGB_ADD)
 
 
 class RulerTool(Tool):

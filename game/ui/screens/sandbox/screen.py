@@ -35,6 +35,7 @@ class SandboxScreen(Screen):
         app, stage, sandbox = self.app, self.stage, self.sandbox
         self.view = view = BoardView(app, stage, self._picture, sandbox.battle)
         view.cached = False  # the map's picture is repainted in place
+        view.always_gridded = True
         self.orders = OrderInput(app, stage, view, self._awaits_order, self._give)
         self.hud = Hud(app, stage, view, partial(order_topic, self.orders, stage))
         self._order_display = OrderDisplay(self.orders, view, self.hud)
@@ -74,7 +75,7 @@ class SandboxScreen(Screen):
 
     def _awaits_order(self) -> bool:
         sandbox = self.sandbox
-        return self.toolbox.tool is None and sandbox.wanted is None and self.view.battle is sandbox.battle
+        return self.toolbox.tool is None and sandbox.wanted is None and self.position.shown is sandbox.battle
 
     def _give(self, commands: Sequence[Command]) -> None:
         self.position.play(self.sandbox.order(commands))

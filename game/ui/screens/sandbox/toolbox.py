@@ -7,11 +7,11 @@ import pygame
 from game.model.geometry import Square
 from game.model.unit import Unit
 from game.play.sandbox import edits
-from game.ui.battle.board_view import BoardView, Underlay
+from game.ui.battle.board_view import BoardView
 from game.ui.board.pen import Pen
 from game.ui.kit import ScreenPart
 from game.ui.screens.sandbox.position_editor import PositionEditor
-from game.ui.screens.sandbox.ruler_tool import RulerTool, draw_grid
+from game.ui.screens.sandbox.ruler_tool import RulerTool
 from game.ui.screens.sandbox.terrain_tool import TerrainTool
 from game.ui.screens.sandbox.tool import Tool
 from game.ui.screens.sandbox.unit_tool import UnitTool
@@ -33,7 +33,6 @@ class Toolbox(ScreenPart):
         self.chosen = PLAY if position.sandbox.battle.under_way else UNITS
         self.dragging = False
         view.inputs.insert(0, self)
-        view.underlays.insert(0, Underlay(self._draw_grid, lambda: self.tool))
         view.overlays.append(self._draw_tool)
 
     @property
@@ -95,10 +94,6 @@ class Toolbox(ScreenPart):
             self.choose(names[(names.index(self.chosen) + 1) % len(names)])
             return True
         return name == "back" and self.tool is not None and self.tool.cancel()
-
-    def _draw_grid(self, pen: Pen) -> None:
-        if self.tool:
-            draw_grid(pen.surface, pen.camera.origin, pen.side, self._view.battle.board)
 
     def _draw_tool(self, pen: Pen) -> None:
         if self.tool:
