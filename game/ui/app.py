@@ -61,6 +61,7 @@ class App:
         self._typing = False
         self._since_drawn = inf
         self._since_busy = 0.0
+        self.since_input = 0.0  # seconds
         self._focused = True
         self._transition = Transition()
         if self.settings.full_screen:
@@ -143,6 +144,7 @@ class App:
                 self._handle(event)
         if not self.running:
             return
+        self.since_input = 0 if events else self.since_input + seconds
         self.screen.update(seconds)
         screen = self.screen
         screen.stage.pointer = self.pointer

@@ -1,5 +1,6 @@
 """The game's speed beside plain baselines, in one run: `python -m tests.bench.speed`.
 
+For a real window, set SDL_VIDEODRIVER=x11 and run it under `xvfb-run -s '-screen 0 1920x1080x24'`.
 The movement field is also set against tcod if that is installed (`pip install -e .[bench]`).
 """
 
@@ -30,6 +31,7 @@ from game.content.paths import STOCK_MAPS
 from game.content.scenario import find_map, load_scenario
 from game.model.geometry import HEADINGS, OFFSETS, Square
 from game.play.match import HUMAN, Match
+from game.rules.actions import EndTurn
 from game.rules.movement import walking
 from game.ui.app import App
 from game.ui.screens.battle.screen import BattleScreen
@@ -112,6 +114,28 @@ def our_frames(app, path, zooming=False):
         app.step(FRAME)
 
     return timed(frame, 480)
+
+
+def moving_frames(app, path, moves=16):
+    """Each frame in which a unit moves, and apart, the first of each move, which also rebuilds panels."""
+    screen, samples, firsts = open_battle(app, path), [], []
+    app.pointer = (WINDOW[0] // 2 + 100, WINDOW[1] // 2)
+    for _ in range(moves):
+        builder = screen.orders.builder
+        if ends := builder.moves.fan.ends:
+            screen.orders.submit(builder.at(max(sorted(ends), key=builder.battle.actor.square.distance))[0])
+            firsts += timed(lambda _: app.step(FRAME), 1)
+            samples.append(firsts[-1])
+            while screen.view.busy:
+                cost = timed(lambda _: app.step(FRAME), 1)
+                samples += cost if screen.view.scene.poses else []
+        for _ in range(3):
+            app.step(0.1)
+        if screen.view.battle.turn.unit == builder.battle.turn.unit:
+            screen.orders.order(EndTurn())
+        while screen.orders.builder is None:
+            app.step(0.1)
+    return samples, firsts
 
 
 def plain_frames(app, path):
@@ -213,12 +237,12 @@ def tcod_field(path, cost):
     return finder.distance
 
 
-def waiting(app, seconds=8):
+def waiting(app, seconds=8, settling=3):
     """The share of a core that the real loop takes, once it has settled."""
     marks = []
 
     def watch():
-        for pause in (3, seconds):
+        for pause in (settling, seconds):
             time.sleep(pause)
             marks.append(time.process_time())
         app.running = False
@@ -265,6 +289,7 @@ def row(measure, figure):
 def main(parts):
     app = App(WINDOW)
     app.change_settings(tips=False)
+    print(f"Video driver: {pygame.display.get_driver()}\n")
     print("| measure | result |\n|---|---|")
     if "start" in parts:
         row("launch to title screen", f"{min(launch() for _ in range(3)):.2f} s")
@@ -283,6 +308,20 @@ def main(parts):
         row("our whole frame while scrolling, on 256×256", f"{median(ours):.2f} ms, p99 {p99(ours):.1f} ms")
         row("the same, zooming twice a second", f"{median(zoomed):.2f} ms, p99 {p99(zoomed):.1f} ms")
         row("256×256 against 32×32", f"{median(ours) / median(few):.2f}×")
+    if "moving" in parts:
+        with tempfile.TemporaryDirectory() as folder:
+            large, plain, ours, firsts = tiled_map(folder, 256), [], [], []
+            for _ in range(2):
+                plain += plain_frames(app, large)
+                frames, first = moving_frames(app, large)
+                ours, firsts = ours + frames, firsts + first
+        row("a plain pytmx frame", f"{median(plain):.2f} ms")
+        row("a frame in which a unit moves, among 40", f"{median(ours):.2f} ms, p99 {p99(ours):.1f} ms")
+        row("that p99 against the plain frame", f"{p99(ours) / median(plain):.2f}×")
+        row("the first frame of a move", f"{median(firsts):.1f} ms, {len(firsts)} of {len(ours)} frames")
+    if "title" in parts:
+        app.reset(TitleScreen())
+        row("the title screen, left alone", f"{waiting(app, 24, settling=8):.1f}% of a core")
     if "field" in parts:
         row(
             "a whole-map movement field on 100×100", "; ".join(f"{k} {v:.1f} ms" for k, v in fields().items())
@@ -303,7 +342,9 @@ def main(parts):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--only", action="append", choices=(names := ("start", "frames", "field", "hover", "idle"))
+        "--only",
+        action="append",
+        choices=(names := ("start", "frames", "moving", "field", "hover", "idle", "title")),
     )
     with tempfile.TemporaryDirectory() as home:
         os.environ["SPARKGRID_HOME"] = home

@@ -17,7 +17,7 @@ from game.ui.battle.animation.animator import Animator
 from game.ui.battle.animation.moving import outlook
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.pointer import Pointer
-from game.ui.board.camera import USUAL_ZOOM, Camera
+from game.ui.board.camera import USUAL_ZOOM, Camera, standing_box
 from game.ui.board.grid import draw_coordinates
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
@@ -75,7 +75,7 @@ class BoardView(ScreenPart):
         self.playback = Playback(
             Animator(self.scene, lambda name: app.sound.play(name), lambda: self.foes), battle
         )
-        self.pointer = Pointer(app, self.camera, self._stands_tall)
+        self.pointer = Pointer(app, self.camera, self._stands_tall, self._with_actor)
         self.underlays: list[Underlay] = []
         self.overlays: list[Marks] = [self._draw_cursors]
         self.inputs: list[BoardInput] = []
@@ -249,6 +249,11 @@ class BoardView(ScreenPart):
         there = [unit.id for unit in (host, *self.battle.crew(host))] if host else []
         later = there[there.index(self.inspected) + 1 :] if self.inspected in there else there
         self.inspected = next(iter(later), None)
+
+    def _with_actor(self, square: Square) -> list[pygame.FRect]:
+        battle, there = self.battle, self.battle.occupants.get(square)
+        pointed = figure_box(battle, there) if there else standing_box(square)
+        return [pointed, figure_box(battle, self.actor)] if self.actor else [pointed]
 
     def _stands_tall(self, square: Square) -> bool:
         occupants = self.battle.occupants

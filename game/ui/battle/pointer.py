@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.model.geometry import Heading, Square
 from game.ui.board.camera import Camera
@@ -18,9 +18,18 @@ _WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 class Pointer:
     """`square` is what the player points at: under the mouse, or where the arrow keys left the cursor."""
 
-    def __init__(self, app: Host, camera: Camera, stands_tall: Callable[[Square], bool]) -> None:
-        """`stands_tall` says whether a figure on a square reaches up into the one above."""
-        self.stands_tall = stands_tall
+    def __init__(
+        self,
+        app: Host,
+        camera: Camera,
+        stands_tall: Callable[[Square], bool],
+        figures: Callable[[Square], list[FRect]],
+    ) -> None:
+        """`stands_tall` says whether a figure on a square reaches up into the one above.
+
+        `figures` gives what must be in view while the cursor is on a square.
+        """
+        self.stands_tall, self.figures = stands_tall, figures
         self.app, self.camera = app, camera
         self.square: Square | None = None
         self.by_keys = False
@@ -58,12 +67,19 @@ class Pointer:
         elif kind == "cursor":
             start, (dx, dy) = self.square if self.by_keys and self.square else home, _WAYS[way]
             last = self.camera.size - (1, 1)
-            self.put(Square(int(max(0, min(start.x + dx, last.x))), int(max(0, min(start.y + dy, last.y)))))
+            self._step_to(
+                Square(int(max(0, min(start.x + dx, last.x))), int(max(0, min(start.y + dy, last.y))))
+            )
         return kind in ("zoom", "cursor")
 
     def put(self, square: Square) -> None:
+        """Point at a target, in one view with the actor."""
+        self.camera.zoom_out_for(self.figures(square))
+        self._step_to(square)
+
+    def _step_to(self, square: Square) -> None:
         self.square, self.by_keys = square, True
-        self.camera.show([square], asked=True)
+        self.camera.show([square], vital=self.figures(square), asked=True)
 
     def update(self, seconds: float, over_board: bool) -> bool:
         """Pan by the held keys and follow the mouse. Returns whether the square changed."""

@@ -12,6 +12,7 @@ from game.ui.kit import Point, Theme
 
 # A light line beside a dark one shows on asphalt and on snow alike.
 _LIGHT, _DARK = (255, 255, 255, 54), (0, 0, 0, 50)
+_UNDER_STRIP = 74
 
 
 def draw_grid(surface: pygame.Surface, origin: Point, side: int, board: Board, thick: int = 1) -> None:
@@ -27,24 +28,23 @@ def draw_grid(surface: pygame.Surface, origin: Point, side: int, board: Board, t
 
 
 def draw_coordinates(pen: Pen, panels: Sequence[pygame.Rect], pointed: Square | None) -> None:
-    """Along the top and the left of what is in view, counted from 0 as in Tiled. They step round panels."""
+    """Columns along the top, and rows down both sides, counted from 0 as in Tiled."""
     camera, theme = pen.camera, pen.theme
-    seen = pygame.Rect(camera.origin, camera.size * pen.side).clip(camera.window)
+    below_strip = camera.window.move(0, theme.px(_UNDER_STRIP)).clip(camera.window)
+    seen = pygame.Rect(camera.origin, camera.size * pen.side).clip(below_strip)
     first, last = camera.square_at(seen.topleft), camera.square_at((seen.right - 1, seen.bottom - 1))
-    every = 1 if pen.side >= theme.px(28) else 5
+    every, taken = 1 if pen.side >= theme.px(28) else 5, list(panels)
     for axis in (0, 1):
         for number in range(first[axis], last[axis] + 1):
             lit = pointed is not None and pointed[axis] == number
             if number % every and not lit:
                 continue
             label = theme.pill(str(number), Theme.TEXT if lit else (*Theme.INK, 190))
-            x, y = pen.point((number, number))
-            spot = label.get_rect(midleft=(seen.left, y)) if axis else label.get_rect(midtop=(x, seen.top))
-            while (index := spot.collidelist(list(panels))) >= 0:
-                panel = panels[index]
-                spot = spot.move_to(left=panel.right + 2) if axis else spot.move_to(top=panel.bottom + 2)
-            if seen.contains(spot) and spot.center[1 - axis] < camera.window.center[1 - axis]:
-                pen.surface.blit(label, spot)
+            (x, y), at = pen.point((number, number)), label.get_rect
+            spots = [at(midleft=(seen.left, y)), at(midright=(seen.right, y))]
+            for spot in spots if axis else [at(midtop=(x, seen.top))]:
+                if seen.contains(spot) and spot.collidelist(taken) < 0:
+                    taken.append(pen.surface.blit(label, spot))
 
 
 @lru_cache(maxsize=4)

@@ -87,14 +87,16 @@ def glow(size: Size, colour: Colour, strength: float = 1) -> pygame.Surface:
     return pygame.transform.smoothscale(light, size)
 
 
-def draw_sparks(surface: pygame.Surface, seconds: float) -> None:
+def draw_sparks(surface: pygame.Surface, seconds: float, strength: float = 1) -> None:
     """Embers that drift up from the floor and burn out."""
     chance, (width, height) = Random(3), surface.size
     for _ in range(_SPARKS):
         age = (chance.random() + seconds / chance.uniform(6, 12)) % 1
         x = chance.uniform(0.42, 1) + 0.012 * sin(9 * age + chance.uniform(0, 6))
         y = chance.uniform(0.7, 1) - 0.55 * age
-        ember = _ember(round(height * 0.022 * sin(3.14 * age)), chance.choice((Theme.EXTRA, Theme.MOVE)))
+        ember = _ember(
+            round(height * 0.022 * strength * sin(3.14 * age)), chance.choice((Theme.EXTRA, Theme.MOVE))
+        )
         surface.blit(ember, ember.get_rect(center=(x * width, y * height)))
 
 

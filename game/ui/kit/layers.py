@@ -124,6 +124,11 @@ class Floating(Widget):
 
     def _freed(self, spot: pygame.Rect, inner: pygame.Rect) -> pygame.Rect:
         needed = [self.beside, *self.clear_of]
+        if spot.collidelist(list(self.bystanders)) >= 0:
+            near = spot.inflate(3 * self.beside.width, 3 * self.beside.height).clip(inner)
+            obstacles = [*needed, *self.panels, *filter(near.colliderect, self.bystanders)]
+            if shift := nearest_shift([spot], near, obstacles):
+                return spot.move(shift)
         for obstacles in ([*needed, *self.panels], needed):
             if spot.collidelist(obstacles) < 0:
                 break

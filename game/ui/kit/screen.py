@@ -33,6 +33,7 @@ class Host(Protocol):
     pointer: Point | None
     toast_text: str | None
     running: bool
+    since_input: float
     screens: list["Screen"]
 
     @property

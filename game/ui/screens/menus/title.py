@@ -12,13 +12,30 @@ from game.play.saves import latest_save
 from game.ui.common import backdrop, saving
 from game.ui.common.page import MenuButton, grid
 from game.ui.common.quick_battle import quick_battle
-from game.ui.kit import Anchored, Button, Column, ImageBox, Label, Screen, Scroll, Size, Spacer, Theme, Widget
+from game.ui.kit import (
+    Anchored,
+    Button,
+    Column,
+    ImageBox,
+    Label,
+    Point,
+    Screen,
+    Scroll,
+    Size,
+    Spacer,
+    Theme,
+    Widget,
+)
 from game.ui.kit.fonts import DISPLAY
+from game.ui.media.sprites import Frame
 from game.ui.screens.menus.saves import LoadScreen, ReplaysScreen
 from game.ui.screens.menus.settings import SettingsScreen
 
 _MODES = ("Walk", "Skate", "Drive")
 _HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
+_ATTENTION = 4.0  # seconds without input, after which the embers die and the robot takes its time
+_LONG_HOLD = 7.0
+_RESTING_RATE = 0.5
 _STAND = 0.77  # how far down the window the robot's feet are
 _WAYS_TO_PLAY = ("continue", "academy", "quick battle", "campaign", "new battle")  # the large buttons
 _ROOMY = 600  # the height in units that the full-size heading needs
@@ -34,7 +51,13 @@ class MenuEntry(NamedTuple):
 
 
 class TitleScreen(Screen):
+    """Left alone, it is drawn only when the robot's picture changes."""
+
     seconds = 0.0
+    _mode = 0.0  # counts modes, with a fraction while the robot is between two
+    _held = 0.0
+    _embers = 1.0
+    _drawn: pygame.Surface | None = None
 
     def entries(self) -> list[MenuEntry]:
         push, router = self.app.push, self.app.router
@@ -95,29 +118,38 @@ class TitleScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return not self.app.settings.reduced_motion
+        return self._embers > 0 or self._robot().image is not self._drawn
 
     def update(self, seconds: float) -> None:
-        self.seconds = self.seconds + seconds if self.animating else 0
+        watched = self.app.since_input < _ATTENTION
+        self.idle_rate = Screen.idle_rate if watched or self.app.toast_text else _RESTING_RATE
+        if self.app.settings.reduced_motion:
+            self._mode = self._embers = 0
+            return
+        self.seconds += seconds
+        self._embers = max(0, min(self._embers + (seconds if watched else -seconds), 1))
+        if self._mode % 1 or self._held >= (_HOLD if watched else _LONG_HOLD):
+            self._mode, self._held = min(self._mode + seconds / _CHANGE, int(self._mode) + 1), 0
+        else:
+            self._held += seconds
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        surface.blit(backdrop.skyline(surface.size))
-        x, y = round(backdrop.FOCUS * surface.width), round(_STAND * surface.height)
-        square = round(min(0.44 * surface.height, 0.27 * surface.width))
-        pad = _pad(square)
-        surface.blit(pad, pad.get_rect(center=(x, y)))
-        if self.animating:
-            backdrop.draw_sparks(surface, self.seconds)
-        mode, into = divmod(self.seconds, _HOLD + _CHANGE)
-        stage = (mode + max(0, into - _HOLD) / _CHANGE) % len(_MODES)
-        frame = self.app.sprites.showcase(stage / len(_MODES), Theme.SIDES[1], square)
+        surface.blit(_set(surface.size))
+        (x, y), frame, stage = _feet(surface.size), self._robot(), self._mode
+        if self._embers:
+            backdrop.draw_sparks(surface, self.seconds, self._embers)
         surface.blit(frame.image, (x - frame.anchor[0], y - frame.anchor[1]))
+        self._drawn = frame.image
         for index, name in enumerate(_MODES):
             fill = Theme.MOVE if index == round(stage) % len(_MODES) else Theme.RAISED
             pill = self.theme.pill(name.upper(), fill)
             surface.blit(
                 pill, pill.get_rect(center=(x + self.theme.px(64) * (index - 1), 0.96 * surface.height))
             )
+
+    def _robot(self) -> Frame:
+        progress = self._mode % len(_MODES) / len(_MODES)
+        return self.app.sprites.showcase(progress, Theme.SIDES[1], _square(self.app.surface.size))
 
     def _continuing(self) -> list[MenuEntry]:
         if self.latest is None or (summary := self.latest.summary) is None:
@@ -145,7 +177,22 @@ def _logo(size: Size) -> pygame.Surface:
     return pygame.transform.smoothscale(words, words.get_rect().fit((0, 0), size).size)
 
 
+def _feet(size: Size) -> Point:
+    return round(backdrop.FOCUS * size[0]), round(_STAND * size[1])
+
+
+def _square(size: Size) -> int:
+    return round(min(0.44 * size[1], 0.27 * size[0]))
+
+
 @lru_cache(1)
+def _set(size: Size) -> pygame.Surface:
+    """All that stands still behind the robot."""
+    picture, pad = backdrop.skyline(size).copy(), _pad(_square(size))
+    picture.blit(pad, pad.get_rect(center=_feet(size)))
+    return picture
+
+
 def _pad(square: int) -> pygame.Surface:
     """The lit ring that the robot stands in."""
     side = 3 * square
