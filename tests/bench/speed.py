@@ -117,7 +117,7 @@ def our_frames(app, path, zooming=False):
 
 
 def moving_frames(app, path, moves=16):
-    """Each frame in which a unit moves, and apart, the first of each move, which also rebuilds panels."""
+    """The frames in which a unit moves. The first of each move, which also rebuilds panels, is kept apart."""
     screen, samples, firsts = open_battle(app, path), [], []
     app.pointer = (WINDOW[0] // 2 + 100, WINDOW[1] // 2)
     for _ in range(moves):
@@ -125,7 +125,6 @@ def moving_frames(app, path, moves=16):
         if ends := builder.moves.fan.ends:
             screen.orders.submit(builder.at(max(sorted(ends), key=builder.battle.actor.square.distance))[0])
             firsts += timed(lambda _: app.step(FRAME), 1)
-            samples.append(firsts[-1])
             while screen.view.busy:
                 cost = timed(lambda _: app.step(FRAME), 1)
                 samples += cost if screen.view.scene.poses else []
@@ -316,12 +315,19 @@ def main(parts):
                 frames, first = moving_frames(app, large)
                 ours, firsts = ours + frames, firsts + first
         row("a plain pytmx frame", f"{median(plain):.2f} ms")
-        row("a frame in which a unit moves, among 40", f"{median(ours):.2f} ms, p99 {p99(ours):.1f} ms")
-        row("that p99 against the plain frame", f"{p99(ours) / median(plain):.2f}×")
-        row("the first frame of a move", f"{median(firsts):.1f} ms, {len(firsts)} of {len(ours)} frames")
+        for name, each in (
+            ("a frame in which a unit moves", ours + firsts),
+            ("less each move's first", ours),
+        ):
+            times = p99(each) / median(plain)
+            row(name, f"{median(each):.2f} ms, p99 {p99(each):.1f} ms: {times:.1f}× the plain frame")
+        row(
+            "the first frame of a move",
+            f"{median(firsts):.1f} ms, {len(firsts)} of {len(ours + firsts)} frames",
+        )
     if "title" in parts:
         app.reset(TitleScreen())
-        row("the title screen, left alone", f"{waiting(app, 24, settling=8):.1f}% of a core")
+        row("the title screen, left alone", f"{waiting(app, 30, settling=8):.1f}% of a core")
     if "field" in parts:
         row(
             "a whole-map movement field on 100×100", "; ".join(f"{k} {v:.1f} ms" for k, v in fields().items())

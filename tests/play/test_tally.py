@@ -44,6 +44,13 @@ def test_harm_to_a_prop_or_to_oneself_is_neither_dealt_nor_a_takedown():
     assert tallies(match)[A] == Tally(taken=2)
 
 
+def test_a_shot_at_a_crate_is_no_hit():
+    match = begin(draw("AP.X", A={"speed": 30}))
+    events = engine.resolve(match.battle, Attack(P, "ranged"), ScriptedDice((2, 1))).events
+    match = Match(match.opening, match.players, history=[*match.history, Entry(EndTurn(), events)])
+    assert tallies(match)[A] == Tally()
+
+
 def test_the_best_on_the_field_did_something():
     won = replace(draw("AB.X"), result=Result((1,), Ending.LAST_STANDING))
 

@@ -135,6 +135,7 @@ class BoardView(ScreenPart):
 
     def forget_pointing(self) -> None:
         self.inspected = self._previewed = None
+        self.camera.zoom_back()
         self.pointer.square, self.pointer.by_keys = None, False
 
     def click(self, square: Square) -> None:
@@ -142,9 +143,10 @@ class BoardView(ScreenPart):
             self._inspect_square(square)
 
     def click_portrait(self, unit: Unit) -> None:
+        unit = self.battle.units.get(unit.id, unit)  # a portrait outlives its unit's moves
         if not any(each.click_portrait(unit) for each in self.inputs):
             self.inspect(unit)
-            self.camera.show([self.battle.units.get(unit.id, unit).square], asked=True)
+            self.camera.show([unit.square], asked=True)
 
     def screenshot(self, battle: Battle) -> pygame.Surface:
         """A position through the camera, with no marks or panels."""
@@ -155,7 +157,8 @@ class BoardView(ScreenPart):
     def update(self, seconds: float) -> None:
         self.scene.effects.calm = self._app.settings.reduced_motion
         point = self._app.pointer
-        over_board = point is not None and not self._stage.covers(point)
+        covers = self._stage.covered if self.busy else self._stage.covers
+        over_board = point is not None and not covers(point)
         about_to_click = over_board and self._stage.mouse_last and not self.busy
         if about_to_click:
             self.camera.give_way()

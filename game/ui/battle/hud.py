@@ -19,7 +19,7 @@ from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
 from game.ui.battle.panels.notice import notice
 from game.ui.battle.panels.score import landmark_card, score_panel
 from game.ui.battle.panels.signposts import Signpost, Signposts
-from game.ui.battle.panels.strip import initiative_strip, title_panel
+from game.ui.battle.panels.strip import initiative_strip, strip_shows, title_panel, title_shows
 from game.ui.battle.panels.unit import WIDTH, inspector, summary, unit_panel
 from game.ui.board.landmarks import tag
 from game.ui.kit import (
@@ -95,7 +95,9 @@ class Hud(ScreenPart):
     def title(self) -> Widget | None:
         battle = self._view.battle
         side = self._view.viewer or min(battle.sides)
-        return self.cached("title", lambda: title_panel(self.ctx, battle, side, self.left_width), side)
+        return self._cache.get(
+            "title", title_shows(battle, side), partial(title_panel, self.ctx, battle, side, self.left_width)
+        )
 
     def score(self) -> Widget | None:
         return self.cached("score", lambda: score_panel(self.ctx, self._view.battle, self.left_width))
@@ -173,8 +175,9 @@ class Hud(ScreenPart):
     def _strip(self) -> Widget | None:
         view, left, right = self._view, self.left_width, 220 if self.compact else WIDTH
         faces = max(2, int((self._app.surface.width / self._app.theme.scale - left - right - 130) // 48))
-        strip = self.cached(
+        strip = self._cache.get(
             "strip",
+            strip_shows(view.battle),
             lambda: initiative_strip(self.ctx, view.battle, faces, view.click_portrait, view.preview_threat),
         )
         return Anchored(strip, "top", (left + 20, 12, right + 20, 12)) if strip else None

@@ -73,7 +73,8 @@ class Figures:
         self.sprites, self.icons = sprites, icons
         self.acting: int | None = None  # the unit that is picked out
         self._resting: dict[int, Figure] = {}
-        self._resting_in: object = None
+        self._size: object = None
+        self._position: object = None
 
     def draw(self, pen: Pen, battle: Battle, poses: Mapping[int, FigurePose], seconds: float) -> None:
         figures = self.in_view(pen, battle, poses, seconds)
@@ -91,9 +92,10 @@ class Figures:
     def in_view(
         self, pen: Pen, battle: Battle, poses: Mapping[int, FigurePose], seconds: float
     ) -> list[Figure]:
-        if self._resting_in != (now := (battle, pen.side, seconds, self.acting)):
-            self._resting = {}
-        self._resting_in, figures, seen = now, [], pen.squares_seen()
+        self._forget_changed(
+            battle, pen.side, seconds, any(pose.place is not None for pose in poses.values())
+        )
+        figures, seen = [], pen.squares_seen()
         for unit in battle.units.values():
             if unit.id in poses or (unit.carried_by or unit.aboard) in poses:
                 if unit.id in poses or _stays(battle, unit):
@@ -110,6 +112,19 @@ class Figures:
     ) -> None:
         pose = FigurePose(heading=heading, opacity=0.6)
         pen.copy([self._body(battle, unit or battle.mover, place, pose, pen.side, 0)])
+
+    def get_ready(self, battle: Battle, unit: Unit, square: int) -> None:
+        """Read a unit's moving pictures now, so that its first step doesn't wait for the disk."""
+        self._body(battle, unit, Vector2(), FigurePose(clip=f"{unit.mode}.move"), square, 0)
+
+    def _forget_changed(self, battle: Battle, side: int, seconds: float, travelling: bool) -> None:
+        """The others don't answer a move, by stepping aside or with a new badge, until it has ended."""
+        size, position = (side, self.acting), (battle, seconds)
+        if size != self._size or (position != self._position and not travelling):
+            self._resting, self._size, self._position = {}, size, position
+        elif position != self._position:
+            resting, self._position = self._resting.items(), None
+            self._resting = {at: each for at, each in resting if battle.units.get(at) == each.unit}
 
     def _figure(
         self, battle: Battle, unit: Unit, poses: Mapping[int, FigurePose], side: int, seconds: float

@@ -75,6 +75,10 @@ class Stage:
         """Whether a panel or a control is at this point of the surface."""
         return bool(self.root.under(point))
 
+    def covered(self, point: Point) -> bool:
+        """The same, in what was last drawn. It never sets off a rebuild."""
+        return bool((self._drawn or self._root).under(point))
+
     def find(self, name: str | None) -> Widget | None:
         return self._named.get(name) if self.root and name is not None else None
 

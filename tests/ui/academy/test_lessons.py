@@ -6,6 +6,7 @@ from game.model.geometry import Square
 from game.ui.app import App
 from game.ui.kit import Button
 from game.ui.kit.keys import Key
+from game.ui.screens.academy.arrow import sweep
 from game.ui.screens.academy.lesson import LessonScreen
 from game.ui.screens.academy.screen import AcademyScreen
 from game.ui.screens.academy.session import Phase
@@ -45,6 +46,19 @@ def test_a_lesson_holds_in_other_windows(player, size, scale):
     App.draw(player.app)
     do_lesson(player, look=lambda: assert_tidy(player))
     assert screen.session.on_last_step
+
+
+def test_the_arrow_keeps_off_the_odds_card(player):
+    screen = begin(player, REACH)
+    while not (
+        isinstance(square := screen.arrow.target(), Square) and square in screen.view.battle.occupants
+    ):
+        follow_arrow(player) if square else (do_step(player), player.click("next"))
+    rect = screen.arrow.rect_of(square)
+    player.move_to(rect.center)
+    side = screen.arrow.side(square, rect)
+    assert side
+    assert not sweep(screen.theme, rect, side).colliderect(screen.hud.card)
 
 
 def test_the_first_lesson_by_keyboard_alone(player):

@@ -197,3 +197,21 @@ def test_units_arrive_and_come_back_through_undo_the_result_and_the_replay():
         while seat.screen.playing:
             seat.app.step(0.5)
         assert seat.screen.view.battle.units[B].square == (12, 0)
+
+
+def test_a_landmark_has_a_whole_label_or_a_signpost_but_never_both():
+    picture = drawn(field(60, 20, A=(0, 10), X=(0, 12)))
+    with seated(for_points(picture, CONTROL, zones=(yard(30, y=10),))) as seat:
+        view, labelled = seat.table.view, set()
+        view.camera.pan(view.camera.point((30, 10)) - (view.camera.window.right + 60, 360))
+        for _ in range(16):
+            view.camera.pan((12, 0))
+            seat.app.draw()
+            labels = view.scene.labels(view.battle).values()
+            assert len(labels) + len(signposts(seat)) == 1
+            for image, spot in labels:
+                assert view.camera.window.inflate(2, 0).contains(
+                    image.get_rect(center=view.camera.point(spot))
+                )
+            labelled.add(bool(labels))
+        assert labelled == {False, True}

@@ -185,3 +185,14 @@ def test_loading_from_the_pause_menu_keeps_the_battle_even_if_that_drops_the_cho
     player.click(oldest.name)
     assert player.screen.match.key == other.key
     assert any(read_save(save.path).history == paused.history for save in list_saves())
+
+
+def test_the_title_screen_is_seldom_drawn_once_it_is_left_alone():
+    with Driver(TitleScreen()) as player:
+        draw, drawn = player.app.draw, []
+        player.wait(6, frame=0.5)
+        player.app.draw = lambda: drawn.append(draw())
+        player.wait(15)
+        assert 5 < len(drawn) < 25
+        player.move_to((900, 300))
+        assert player.screen.animating

@@ -96,9 +96,10 @@ class Playback:
         battle, camera = self.battle, self.animator.scene.camera
         if battle.under_way and not battle.between_turns and battle.turn.unit in battle.units:
             camera.show([], vital=[figure_box(battle, battle.actor), *self.animator.watched])
+            if camera.moving:
+                yield Interval(0, until=lambda: not camera.moving)
+            self.animator.scene.figures.get_ready(battle, battle.mover, camera.square)
         self.animator.watched = ()
-        if camera.moving:
-            yield Interval(0, until=lambda: not camera.moving)
 
     def _end_event(self) -> None:
         self.animator.scene.effects.frozen = False

@@ -34,6 +34,12 @@ from game.ui.kit import (
 _FACE = 38
 
 
+def title_shows(battle: Battle, side: int) -> tuple[object, ...]:
+    """All that the title panel depends on. Few events change it."""
+    words = objective_text(battle, side), "" if teams(battle) else progress_text(battle, side)
+    return *words, battle.title, battle.briefing, battle.round, battle.options.rounds
+
+
 def title_panel(ctx: PanelContext, battle: Battle, side: int, width: float) -> Widget:
     goal = objective_text(battle, side)
     progress = "" if teams(battle) else progress_text(battle, side)  # a score has a panel of its own
@@ -62,6 +68,12 @@ def briefing(battle: Battle, viewer: int, close: Callable[[], object]) -> Widget
     return Panel([Row(heading), text], width=250, padding=(10, 6), gap=3, id="briefing")
 
 
+def strip_shows(battle: Battle) -> tuple[object, ...]:
+    """All that the strip depends on, so that a move doesn't paint every portrait again."""
+    faces = [(u.id, u.sheet, u.side, u.hp, u.wounds, u.initiative, u.fate) for u in turn_order(battle)]
+    return faces, battle.sides, battle.under_way, battle.turn.unit, battle.acted, _any_civilians(battle)
+
+
 def initiative_strip(
     ctx: PanelContext,
     battle: Battle,
@@ -78,11 +90,13 @@ def initiative_strip(
     return Row([*faces, more, _civilians(ctx, battle)], gap=4, align="start")
 
 
+def _any_civilians(battle: Battle) -> bool:
+    return any(unit.side == NEUTRAL and not unit.is_prop for unit in battle.occupants.values())
+
+
 def _civilians(ctx: PanelContext, battle: Battle) -> Widget | None:
     """One place for them all, however many there are, so that counting gives no disguise away."""
-    if not any(
-        unit.side == NEUTRAL and unit.fighting and not unit.is_prop for unit in battle.occupants.values()
-    ):
+    if not _any_civilians(battle):
         return None
     note = Note("Civilians", "traffic", detail="Civilians move together at the end of the round.")
     car = ImageBox(ctx.glyph("vehicle", Theme.MUTED), width=26, height=_FACE + 5)

@@ -34,7 +34,7 @@ from game.ui.screens.menus.settings import SettingsScreen
 _MODES = ("Walk", "Skate", "Drive")
 _HOLD, _CHANGE = 2.0, 0.9  # seconds in each mode, and between two
 _ATTENTION = 4.0  # seconds without input, after which the embers die and the robot takes its time
-_LONG_HOLD = 7.0
+_LONG_HOLD = 14.0
 _RESTING_RATE = 0.5
 _STAND = 0.77  # how far down the window the robot's feet are
 _WAYS_TO_PLAY = ("continue", "academy", "quick battle", "campaign", "new battle")  # the large buttons
