@@ -13,6 +13,7 @@ _LARGEST = 1.34
 _IN_A_COLUMN = 0.82  # the largest that a figure is drawn there
 _LEAN = 0.23
 _HEIGHT = 1.2  # from a robot's square to the top of its head, at scale 1
+_VEHICLE_HEIGHT = 0.9
 
 
 def borne(unit: Unit) -> bool:
@@ -51,5 +52,5 @@ def figure_box(battle: Battle, unit: Unit, place: Place | None = None) -> FRect:
     """All that a unit's figure and its bars take up, in squares."""
     host = battle.host(unit)
     tall = upright(host) or battle.crew(host)
-    height = _HEIGHT * scale_of(host) if tall else 0.7
+    height = (_HEIGHT if tall else _VEHICLE_HEIGHT) * scale_of(host)
     return standing_box(host.square if place is None else place, max(0.7, height))

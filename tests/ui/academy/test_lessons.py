@@ -44,6 +44,7 @@ def test_a_lesson_holds_in_other_windows(player, size, scale):
     player.set_scale(scale)
     screen = begin(player, DRIVING)
     App.draw(player.app)
+    player.app.draw = screen.view.pointer.note_shown  # clicks go by what was last drawn
     do_lesson(player, look=lambda: assert_tidy(player))
     assert screen.session.on_last_step
 
