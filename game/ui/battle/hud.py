@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.model.battle import Battle
 from game.model.board import Scale
 from game.model.unit import Mode
 from game.text.ground import ground
@@ -68,6 +69,7 @@ class Hud(ScreenPart):
         self._app, self._stage, self._view, self._topic = app, stage, view, topic
         self.ctx = PanelContext(app)
         self._cache = PanelCache()
+        self._at_rest = view.battle
         self._minimap = Minimap(view.camera, app.theme, app.icons)
         self._explained: Landmark | None = None  # its card is showing
         self._floaters: Floaters | None = None
@@ -169,6 +171,13 @@ class Hud(ScreenPart):
         """In a chase, neither the road ahead nor a card may share the throttle's place."""
         return SIDEBAR if self._view.battle.board.scale is Scale.CHASE and not self.compact else 0
 
+    def _position_at_rest(self) -> Battle:
+        """The unit's panel and the minimap catch up as a move ends, so that its first frame is not late."""
+        battle, poses = self._view.battle, self._view.scene.poses.values()
+        if battle.turn.unit != self._at_rest.turn.unit or all(pose.place is None for pose in poses):
+            self._at_rest = battle
+        return self._at_rest
+
     def _open_log(self) -> None:
         self._app.push(LogScreen(self._view.playback.log, self._view.foes))
 
@@ -183,16 +192,18 @@ class Hud(ScreenPart):
         return Anchored(strip, "top", (left + 20, 12, right + 20, 12)) if strip else None
 
     def _unit_panel(self) -> Widget | None:
-        battle = self._view.battle
+        battle = self._position_at_rest()
         if (actor := battle.units.get(battle.turn.unit)) is None:
             return None
-        return self.cached("unit", lambda: unit_panel(self.ctx, battle, actor, compact=self.compact))
+        return self._cache.get(
+            "unit", (battle,), lambda: unit_panel(self.ctx, battle, actor, compact=self.compact)
+        )
 
     def _corner(self, tools: Sequence[Widget | None]) -> Widget:
         view, icon = self._view, self.ctx.glyph("log")
         log = Button("", self._open_log, icon=icon, hint="Battle log", width=38, id="open log")
         mapped = worth_a_minimap(view.battle.board) and not self.compact and view.inspected is None
-        minimap = self._minimap.panel(view.battle, SIDEBAR) if mapped else None
+        minimap = self._minimap.panel(self._position_at_rest(), SIDEBAR) if mapped else None
         return Column([Row([log if self.compact else None, *tools], gap=4), minimap], align="end")
 
     def _sidebar(self, panels: Sequence[Widget | None]) -> Widget:
