@@ -32,7 +32,13 @@ scenario = cache(lambda name: load_scenario(find_map(name)))
 
 def is_about_motion(card):
     return (
-        card.quick_change or card.boost or card.pounce or card.carve or card.stabilised or card.trail == "oil"
+        card.quick_change
+        or card.rams
+        or card.boost
+        or card.pounce
+        or card.carve
+        or card.stabilised
+        or card.trail == "oil"
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.model.geometry import Heading, Square
 from game.ui.board.camera import Camera
@@ -18,15 +18,29 @@ _WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 class Pointer:
     """`square` is what the player points at: under the mouse, or where the arrow keys left the cursor."""
 
-    def __init__(self, app: Host, camera: Camera, stands_tall: Callable[[Square], bool]) -> None:
-        """`stands_tall` says whether a figure on a square reaches up into the one above."""
-        self.stands_tall = stands_tall
+    def __init__(
+        self,
+        app: Host,
+        camera: Camera,
+        stands_tall: Callable[[Square], bool],
+        figures: Callable[[Square], list[FRect]],
+    ) -> None:
+        """`stands_tall` says whether a figure on a square reaches up into the one above.
+
+        `figures` gives what must be in view while the cursor is on a square.
+        """
+        self.stands_tall, self.figures = stands_tall, figures
         self.app, self.camera = app, camera
         self.square: Square | None = None
         self.by_keys = False
         self.panning = False
         self._pressed_at: Point | None = None
         self._dragging = False
+        self._shown: tuple[Point, int] | None = None
+
+    def note_shown(self) -> None:
+        """A click means what was on screen, wherever the camera has gone since."""
+        self._shown = self.camera.origin, self.camera.square
 
     def mouse(self, event: pygame.Event) -> int | None:
         """Returns the button, if this event ends a click."""
@@ -37,7 +51,7 @@ class Pointer:
             self._pressed_at, self._dragging = event.pos, False
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at is not None:
             self._pressed_at = None
-            self.square = self._square_at(event.pos)
+            self.square = self._square_at(event.pos, self._shown)
             return None if self._dragging else int(event.button)
         elif self._pressed_at is not None:
             self._dragging |= Vector2(event.pos).distance_to(self._pressed_at) > self.app.theme.px(_DRAG)
@@ -53,12 +67,19 @@ class Pointer:
         elif kind == "cursor":
             start, (dx, dy) = self.square if self.by_keys and self.square else home, _WAYS[way]
             last = self.camera.size - (1, 1)
-            self.put(Square(int(max(0, min(start.x + dx, last.x))), int(max(0, min(start.y + dy, last.y)))))
+            self._step_to(
+                Square(int(max(0, min(start.x + dx, last.x))), int(max(0, min(start.y + dy, last.y))))
+            )
         return kind in ("zoom", "cursor")
 
     def put(self, square: Square) -> None:
+        """Point at a target, in one view with the actor."""
+        self.camera.zoom_out_for(self.figures(square))
+        self._step_to(square)
+
+    def _step_to(self, square: Square) -> None:
         self.square, self.by_keys = square, True
-        self.camera.show([square])
+        self.camera.show([square], vital=self.figures(square), asked=True)
 
     def update(self, seconds: float, over_board: bool) -> bool:
         """Pan by the held keys and follow the mouse. Returns whether the square changed."""
@@ -73,9 +94,10 @@ class Pointer:
             self.square = self._square_at(point) if point and over_board else None
         return self.square != before
 
-    def _square_at(self, point: Point) -> Square:
+    def _square_at(self, point: Point, view: tuple[Point, int] | None = None) -> Square:
         """Pointing at a figure's chest means the figure, not the ground behind it."""
-        square = self.camera.square_at(point)
-        below, rect = square.step(Heading.S), self.camera.rect(square)
-        aside, above = abs(point[0] - rect.centerx) / rect.width, (rect.bottom - point[1]) / rect.height
+        (left, top), side = view or (self.camera.origin, self.camera.square)
+        (x, across), (y, down) = divmod(point[0] - left, side), divmod(point[1] - top, side)
+        square, aside, above = Square(x, y), abs(across / side - 0.5), 1 - down / side
+        below = square.step(Heading.S)
         return below if aside < _CHEST[0] and above < _CHEST[1] and self.stands_tall(below) else square

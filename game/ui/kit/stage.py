@@ -33,6 +33,7 @@ class Stage:
         self.pointer: Point | None = None
         self.ring = False  # whether the focus is shown: from a key's use until the next click
         self.by_key = False  # whether the last press was a key's
+        self.mouse_last = False  # whether the mouse has been touched since the last key
         self._build = build
         self._arrows_move_focus = arrows_move_focus
         self._root = Widget()
@@ -74,6 +75,10 @@ class Stage:
         """Whether a panel or a control is at this point of the surface."""
         return bool(self.root.under(point))
 
+    def covered(self, point: Point) -> bool:
+        """The same, in what was last drawn. It never sets off a rebuild."""
+        return bool((self._drawn or self._root).under(point))
+
     def find(self, name: str | None) -> Widget | None:
         return self._named.get(name) if self.root and name is not None else None
 
@@ -108,7 +113,7 @@ class Stage:
 
     def mouse(self, event: pygame.Event) -> bool:
         """Give a mouse event to the widgets. False if it is the screen's to have."""
-        self.pointer, self._pointing = event.pos, True
+        self.pointer, self._pointing, self.mouse_last = event.pos, True, True
         self._attend()
         under = self.root.under(event.pos)
         control = next((widget for widget in under if isinstance(widget, Control)), None)
@@ -133,7 +138,7 @@ class Stage:
 
     def key(self, key: Key, repeated: bool) -> str | None:
         """Give a key press to the widgets. Returns its action if that is the screen's to have."""
-        self.by_key = True
+        self.by_key, self.mouse_last = True, False
         if self._navigate(key, repeated):
             self._pointing = False
             return None
