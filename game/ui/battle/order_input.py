@@ -113,7 +113,7 @@ class OrderInput(ScreenPart):
         assert self.builder is not None
         self.builder.suggest(command, reason)
         self.more_open = False
-        self._view.camera.show([self.builder.locked_at])
+        self._view.camera.show([self.builder.locked_at], asked=True)
         self._stage.refresh()
 
     def toggle_more(self) -> None:
@@ -163,7 +163,7 @@ class OrderInput(ScreenPart):
             camera, steered = self._view.camera, builder.throttle or builder.stunt
             ends = builder.moves.fan.ends if steered and builder.moves is not self.framed else ()
             if not all(camera.clear.collidepoint(camera.point(end)) for end in ends):
-                camera.show([builder.battle.actor.square, *ends], centred=True)
+                camera.show([builder.battle.actor.square, *ends], centred=True, asked=True)
             self.framed = builder.moves
         self.follow_turn()
 

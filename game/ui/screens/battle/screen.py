@@ -196,7 +196,7 @@ class BattleScreen(Screen):
         self.match.undo()
         self.hot_seat.follow_undo()
         self.view.playback.jump(self.hot_seat.view, self._story())
-        self.view.camera.show([self.view.battle.actor.square])
+        self.view.camera.show([self.view.battle.actor.square], asked=True)
         self.orders.follow_turn()
 
     def _redo(self) -> None:
