@@ -88,6 +88,8 @@ class OrderDisplay:
         end_turn = partial(orders.order, EndTurn())
         buttons = bar.action_bar(ctx, builder, orders.more_open, orders.pick, orders.toggle_more, end_turn)
         extras = None if orders.more_open else bar.extras_row(ctx, builder, orders.pick)
+        if extras is not None and self._hud.compact:  # there is room for only one row above the bar
+            above, extras = extras, None
         return Column([above, extras, buttons], align="centre", gap=5)
 
     def _prompt(self, text: str) -> Widget:

@@ -39,9 +39,9 @@ class SettingsScreen(Page):
             ),
             option("Tips", choice(OFF_ON, now.tips, "tips"), "Hints on what to do, during a battle."),
             option(
-                "End turns by themselves",
+                "Auto end turn",
                 choice(OFF_ON, now.auto_end_turn, "auto_end_turn"),
-                "A moment after the Move and the Action are spent.",
+                "A spent turn ends by itself, after a moment.",
             ),
             section("Display"),
             option(
