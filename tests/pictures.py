@@ -54,7 +54,7 @@ def far_from_the_enemy(battle):
 
 
 def skirmish():
-    with underway("foundry-junction", 3, far_from_the_enemy) as seat:
+    with underway("foundry-junction", 5, far_from_the_enemy) as seat:
         builder = seat.table.orders.builder
         seat.move_to(seat.table.view.camera.rect(builder.candidates()[0].square).center)
         save(seat, "skirmish")

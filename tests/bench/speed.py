@@ -18,6 +18,9 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from game.model.events import TurnBegan
+from game.play.selfplay import play_out
+
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -180,6 +183,31 @@ def hovers(app):
     return samples
 
 
+def hovers_in_a_fight(app):
+    """The same in every mode, with danger and the next turn's reach, over a battle between veterans."""
+    scenario, samples = load_scenario(find_map("long-parade")), []
+    match = Match.begin(scenario.battle, {1: "veteran", 2: "veteran"}, scenario.path, seed=1)
+    play_out(match)
+    starts = [
+        n for n, entry in enumerate(match.history, 1) if any(isinstance(e, TurnBegan) for e in entry.events)
+    ]
+    for entries in starts[8:-1:4]:
+        app.reset(screen := BattleScreen(match.branch(entries, {1: HUMAN, 2: HUMAN})))
+        for _ in range(30):  # the half second in which a player finds the pointer
+            app.step(1 / 60)
+        battle = screen.view.battle
+        ends = sorted(screen.orders.builder.moves.fan.ends)
+        squares = [*ends[:: 1 + len(ends) // 30], *(enemy.square for enemy in battle.enemies(battle.actor))]
+
+        def hover(index, screen=screen, squares=squares):
+            screen.view.pointer.square = squares[index]
+            screen.refresh()
+            assert screen.stage.root
+
+        samples += timed(hover, len(squares))
+    return samples
+
+
 def fields():
     chance = Random(1)
     rows = ["".join(chance.choices(".~#", (80, 10, 10), k=100)) for _ in range(100)]
@@ -335,6 +363,8 @@ def main(parts):
     if "hover" in parts:
         samples = hovers(app)
         row("hover to updated path and odds", f"{median(samples):.2f} ms, p99 {p99(samples):.1f} ms")
+        samples = hovers_in_a_fight(app)
+        row("hover to danger and odds, in every mode", f"{median(samples):.2f} ms, p99 {p99(samples):.1f} ms")
     if "idle" in parts:
         open_battle(app, find_map("foundry-junction"))
         row("waiting for a human", f"{waiting(app):.1f}% of a core")

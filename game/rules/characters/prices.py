@@ -62,7 +62,7 @@ def _fights(card: Card) -> bool:
 def bill(sheet: Sheet, book: Book) -> dict[str, int]:
     """What a character's price is made of.
 
-    >>> list(bill(Sheet(), Book.D8))
+    >>> list(bill(Sheet(skill=6, endurance=6), Book.D8))
     ['Size 3', 'fighting strength']
     """
     prices = PRICES[book]

@@ -147,7 +147,7 @@ class OrderDisplay:
     @property
     def _more(self) -> bool:
         builder = self._orders.builder
-        if builder is None or self._plain():
+        if builder is None or self._plain() or self._view.pointer.square in builder.battle.occupants:
             return False
         return bool(builder.stunt) or marks.asks_for_more(builder.moves.fan, self._view.pointer.square)
 
