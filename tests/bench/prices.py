@@ -35,6 +35,7 @@ BUILDS = {
     "strength": (3, (10, 1, 5, 5, 1, 1, 2), ("girder-axe",)),
     "firepower": (3, (1, 1, 3, 4, 1, 10, 5), ("arc-bolt",)),
 }
+PLAIN = 3, (4, 1, 4, 5, 1, 5, 5), ()
 EXTRAS = ("service-pistol", "alloy-plate", "static-lance", "overcharge", "parry-guard")  # best first
 LIBRARY = Library()
 scenario = cache(lambda name: load_scenario(find_map(name)))
@@ -45,14 +46,20 @@ def stock(name):
     return LIBRARY.members(LIBRARY.squad(LIBRARY.squad_files[name]))
 
 
-def bought(build, book):
-    """As many as the budget buys, and then as many more cards."""
+def sheet_of(build):
     size, stats, cards = build
     sheet = Sheet("Build", size=size, form=LIBRARY.forms["truck"], **dict(zip(STATS, stats, strict=True)))
-    sheet, squad = replace(sheet, cards=tuple(LIBRARY.cards[card] for card in cards)), []
+    sheet = replace(sheet, cards=tuple(LIBRARY.cards[card] for card in cards))
     assert not LIBRARY.faults(sheet)
-    while not why_unaffordable([*squad, sheet], book, BUDGET):
-        squad.append(sheet)
+    return sheet
+
+
+def bought(build, book):
+    """As many as the budget buys, then as many plain fighters, and then as many more cards."""
+    squad = []
+    for sheet in map(sheet_of, (build, PLAIN)):
+        while not why_unaffordable([*squad, sheet], book, BUDGET):
+            squad.append(sheet)
     for card, index in product(EXTRAS, range(len(squad))):
         armed, own = list(squad), squad[index].cards
         armed[index] = replace(squad[index], cards=(*own, LIBRARY.cards[card]))
@@ -85,7 +92,7 @@ def count(pool, squad, book, seed, numbers):
 def search(pool, book, args):
     random = Random(args.seed)
     builds = (random_build(random) for _ in range(args.search))
-    scores, played = {build: 0 for build in builds if bought(build, book)}, args.games
+    scores, played = dict.fromkeys(builds, 0), args.games
     while len(scores) > 2:
         for build in scores:
             scores[build] += count(pool, bought(build, book), book, args.seed, range(played, played + 8))
