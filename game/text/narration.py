@@ -14,14 +14,13 @@ from game.model.sheet import Kind
 from game.model.unit import Category, Mode
 from game.rules.combat.blasts import radius_of
 from game.rules.combat.modifiers import RALLY_BONUS
-from game.rules.objectives import HAUL, in_play
 from game.rules.rulebooks.base import WOUND_PENALTY
-from game.text import arithmetic
+from game.text import arithmetic, gear_narration, score_narration
 from game.text.fortunes import sides_concerned
 from game.text.namesakes import told_apart
 from game.text.notes import Note, Tone
 from game.text.objectives import result_text, result_title
-from game.text.words import STUNT_NAMES, WOUND_TIERS, category_name, form_text, listed, plural, whereabouts
+from game.text.words import STUNT_NAMES, WOUND_TIERS, category_name, form_text, listed, plural
 
 # What the roller is trying, and the rule that calls for the roll.
 ATTEMPTS = {
@@ -333,36 +332,6 @@ def _stunted(event: ev.Stunted, battle: Battle) -> Note:
 
 
 @narrate.register
-def _boosted(event: ev.Boosted, battle: Battle) -> Note:
-    return Note(f"{battle.units[event.unit].name} is at {category_name(event.category)} speed", "boost")
-
-
-@narrate.register
-def _shoved(event: ev.Shoved, battle: Battle) -> Note:
-    name, by = battle.units[event.unit].name, battle.units[event.by].name
-    how = f"pulls {name} nearer" if event.pulled else f"knocks {name} back"
-    other = None if event.obstacle is None else battle.occupants.get(event.obstacle)
-    into = "" if event.obstacle is None else f", into {other.name if other else 'a wall'}"
-    if event.obstacle is not None and battle.board.terrain(event.obstacle).drop:
-        into = ", and it catches the edge of the pit"
-    return Note(f"{by} {how}{into}", "knockback", Tone.COSTLY, plural(len(event.path), "square"))
-
-
-@narrate.register
-def _watch_ended(event: ev.WatchEnded, battle: Battle) -> Note:
-    name = battle.units[event.unit].name
-    if event.target is None:
-        return Note(f"{name} stops watching", "watch", Tone.QUIET)
-    return Note(f"{name} was waiting for {battle.units[event.target].name}", "watch", Tone.COSTLY)
-
-
-@narrate.register
-def _flattened(event: ev.Flattened, battle: Battle) -> Note:
-    kinds = dict.fromkeys(battle.board.terrain(square).id for square in event.squares)
-    return Note(f"Flattened: {listed(kinds)}", "terrain", Tone.QUIET)
-
-
-@narrate.register
 def _slowed(event: ev.Slowed, battle: Battle) -> Note:
     name = battle.units[event.unit].name
     return Note(
@@ -406,35 +375,5 @@ def _changed_hands(event: ev.ChangedHands, battle: Battle) -> Note:
     return Note(text, "hacking", Tone.COSTLY)
 
 
-@narrate.register
-def _scored(event: ev.ZoneScored | ev.Salvaged | ev.CoreDelivered, battle: Battle) -> Note:
-    team = listed(side.name for side in battle.sides.values() if side.team == event.team)
-    if isinstance(event, ev.ZoneScored):
-        text, rule = f"{battle.scoring.zones[event.zone].name} scores for {team}", "control-zones"
-    elif isinstance(event, ev.Salvaged):
-        text, rule = f"{battle.units[event.unit].name} takes the drop", "salvage"
-    else:
-        text, rule = f"{battle.units[event.unit].name} brings the core home", "haul"
-    return Note(
-        text, rule, Tone.GOOD, f"{team}: {battle.scoring.of(event.team) + 1} of {battle.scoring.target}"
-    )
-
-
-@narrate.register
-def _zones_announced(event: ev.ZonesAnnounced, battle: Battle) -> Note:
-    names = listed([battle.scoring.zones[index].name for index in event.zones] or ["no zone"])
-    return Note(f"Live next round: {names}", "control-zones", Tone.COSTLY)
-
-
-@narrate.register
-def _drop(event: ev.DropAnnounced | ev.DropLanded, battle: Battle) -> Note:
-    thing, rule = ("core", "haul") if HAUL in in_play(battle) else ("drop", "salvage")
-    when = "lands next round" if isinstance(event, ev.DropAnnounced) else "lands"
-    return Note(f"A {thing} {when}, {whereabouts(battle.board, event.square)}", rule, Tone.COSTLY)
-
-
-@narrate.register
-def _arrived(event: ev.Arrived, battle: Battle) -> Note:
-    verb = "is back" if event.unit in battle.units else "arrives"
-    name = told_apart(event.apply(battle)).units[event.unit].name
-    return Note(f"{name} {verb}", "reinforcements", Tone.COSTLY)
+for _line in (*gear_narration.LINES, *score_narration.LINES):
+    narrate.register(_line)

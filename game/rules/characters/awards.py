@@ -1,4 +1,4 @@
-"""The seven Spark awards, and the deeds in a battle's events that earn them."""
+"""The seven Spark awards, and the acts in a battle's events that earn them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -53,9 +53,9 @@ class Deed(StrEnum):
 
 
 class Feat(Struct, frozen=True):
-    """A deed, when it was first done, and the name of whoever it was done to."""
+    """A act, when it was first done, and the name of whoever it was done to."""
 
-    deed: Deed
+    act: Deed
     round: int
     other: str = ""
 
@@ -94,7 +94,7 @@ def _awards(unit: Unit, feats: dict[Deed, Feat]) -> dict[Award, Feat]:
     earners = {Award.ROLEPLAYING: _IN_CHARACTER[unit.sheet.motive], **_EARNED_BY}
     # Reversed, so that the earliest feat is the one that is kept.
     return {
-        award: feat for feat in reversed(feats.values()) for award in earners if feat.deed in earners[award]
+        award: feat for feat in reversed(feats.values()) for award in earners if feat.act in earners[award]
     }
 
 
@@ -114,17 +114,17 @@ class _Witness:
 
     def close(self) -> None:
         for unit in self.battle.units.values():
-            deeds = {
+            acts = {
                 Deed.TOOK_PART: True,
                 Deed.MET_GOAL: _met_goal(self.battle, unit.side),
                 Deed.ENDURED: unit.id in self._hurt and unit.fate is not Fate.OUT,
             }
-            self._note((unit.id, deed, None) for deed, done in deeds.items() if done)
+            self._note((unit.id, act, None) for act, done in acts.items() if done)
 
     def _note(self, doings: Iterable[_Doing]) -> None:
-        for doer, deed, other in doings:
+        for doer, act, other in doings:
             name = "" if other is None else self.battle.units[other].name
-            self.feats[doer].setdefault(deed, Feat(deed, self.battle.round, name))
+            self.feats[doer].setdefault(act, Feat(act, self.battle.round, name))
 
     def _doings(self, event: Event, unseen: set[int]) -> Iterator[_Doing]:
         battle = self.battle
@@ -160,13 +160,13 @@ class _Witness:
                 yield event.by, Deed.PUSHED, event.unit
 
     def _attack(self, event: ev.Attacked, unseen: set[int]) -> Iterator[_Doing]:
-        deeds = {
+        acts = {
             Deed.RAMMED: event.weapon == RAM,
             Deed.ATTACKED_AT_SPEED: self.battle.host(self.battle.units[event.unit]).under_way,
             Deed.AMBUSHED: event.unit in unseen,
             Deed.FINISHED_OFF: event.coup_de_grace,
         }
-        return ((event.unit, deed, event.target) for deed, done in deeds.items() if done)
+        return ((event.unit, act, event.target) for act, done in acts.items() if done)
 
     def _damage(self, event: ev.Damaged) -> Iterator[_Doing]:
         self._hurt.add(event.unit)
@@ -181,14 +181,14 @@ class _Witness:
         foe, pitted = self._is_foe(loser.id, by), event.cause is Cause.PIT
         close = pitted or winner.square.distance(loser.square) <= 1
         bystander = self.battle.side_of(loser) == NEUTRAL and loser.sheet.kind in (Kind.HUMAN, Kind.VEHICLE)
-        deeds = {
+        acts = {
             Deed.WON_UP_CLOSE: foe and close,
             Deed.WON_AT_RANGE: foe and not close,
             Deed.TOPPLED: foe and loser.sheet.size > winner.sheet.size,
             Deed.PITTED: foe and pitted,
             Deed.WRECKED_CIVILIAN: bystander,
         }
-        return ((by, deed, loser.id) for deed, done in deeds.items() if done)
+        return ((by, act, loser.id) for act, done in acts.items() if done)
 
     def _answerable(self, unit: int) -> int:
         """What a vehicle or a mount does is its pilot's doing."""
