@@ -1,7 +1,7 @@
 """Why each Spark award was earned or missed."""
 
 from game.model.sheet import Motive
-from game.rules.characters.awards import Award, Deed, Feat
+from game.rules.characters.awards import Act, Award, Feat
 
 AWARD_NAMES = {
     Award.PLAYING: "Playing",
@@ -30,36 +30,36 @@ _MISSED = {
     Award.WISDOM: "The question wasn't answered correctly.",
 }
 _DONE = {
-    Deed.TOOK_PART: "Took part.",
-    Deed.MET_GOAL: "The side met its objective.",
-    Deed.ENDURED: "Was hurt, and saw the battle out.",
-    Deed.REPAIRED: "Repaired {other} in round {round}.",
-    Deed.REPAIRED_IN_DANGER: "Repaired {other} with an enemy alongside, in round {round}.",
-    Deed.SHIELDED: "Shielded {other} in round {round}.",
-    Deed.RALLIED: "Rallied the squad in round {round}.",
-    Deed.AVENGED: "Hit {other}, who had hurt an ally, in round {round}.",
-    Deed.WON_UP_CLOSE: "Took out {other} up close in round {round}.",
-    Deed.WON_AT_RANGE: "Took out {other} from a distance in round {round}.",
-    Deed.TOPPLED: "Took out {other}, a larger foe, in round {round}.",
-    Deed.RAMMED: "Rammed {other} in round {round}.",
-    Deed.STUNTED: "Pulled off a stunt in round {round}.",
-    Deed.ATTACKED_AT_SPEED: "Attacked {other} at speed in round {round}.",
-    Deed.AMBUSHED: "Attacked {other} from hiding or disguise in round {round}.",
-    Deed.HID: "Hid in round {round}.",
-    Deed.HACKED: "Hacked {other} in round {round}.",
-    Deed.JAMMED: "Jammed the airwaves in round {round}.",
-    Deed.SCANNED: "Scanned {other} in round {round}.",
-    Deed.STUNNED: "Stunned {other} in round {round}.",
-    Deed.PUSHED: "Pushed {other} in round {round}.",
-    Deed.PITTED: "Pushed {other} into a pit in round {round}.",
-    Deed.FINISHED_OFF: "Gave {other} the coup de grace in round {round}.",
-    Deed.WRECKED_CIVILIAN: "Wrecked {other}, a civilian, in round {round}.",
+    Act.TOOK_PART: "Took part.",
+    Act.MET_GOAL: "The side met its objective.",
+    Act.ENDURED: "Was hurt, and saw the battle out.",
+    Act.REPAIRED: "Repaired {other} in round {round}.",
+    Act.REPAIRED_IN_DANGER: "Repaired {other} with an enemy alongside, in round {round}.",
+    Act.SHIELDED: "Shielded {other} in round {round}.",
+    Act.RALLIED: "Rallied the squad in round {round}.",
+    Act.AVENGED: "Hit {other}, who had hurt an ally, in round {round}.",
+    Act.WON_UP_CLOSE: "Took out {other} up close in round {round}.",
+    Act.WON_AT_RANGE: "Took out {other} from a distance in round {round}.",
+    Act.TOPPLED: "Took out {other}, a larger foe, in round {round}.",
+    Act.RAMMED: "Rammed {other} in round {round}.",
+    Act.STUNTED: "Pulled off a stunt in round {round}.",
+    Act.ATTACKED_AT_SPEED: "Attacked {other} at speed in round {round}.",
+    Act.AMBUSHED: "Attacked {other} from hiding or disguise in round {round}.",
+    Act.HID: "Hid in round {round}.",
+    Act.HACKED: "Hacked {other} in round {round}.",
+    Act.JAMMED: "Jammed the airwaves in round {round}.",
+    Act.SCANNED: "Scanned {other} in round {round}.",
+    Act.STUNNED: "Stunned {other} in round {round}.",
+    Act.PUSHED: "Pushed {other} in round {round}.",
+    Act.PITTED: "Pushed {other} into a pit in round {round}.",
+    Act.FINISHED_OFF: "Gave {other} the coup de grace in round {round}.",
+    Act.WRECKED_CIVILIAN: "Wrecked {other}, a civilian, in round {round}.",
 }
 
 
 def why_earned(award: Award, feat: Feat, motive: Motive | None) -> str:
-    deed = _DONE[feat.deed].format(other=feat.other, round=feat.round)
-    return f"A true {motive}. {deed}" if award is Award.ROLEPLAYING else deed
+    act = _DONE[feat.act].format(other=feat.other, round=feat.round)
+    return f"A true {motive}. {act}" if award is Award.ROLEPLAYING else act
 
 
 def why_missed(award: Award, motive: Motive | None) -> str:

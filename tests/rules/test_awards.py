@@ -6,7 +6,7 @@ from game.model.events import BattleEnded
 from game.model.sheet import Kind, Motive
 from game.model.unit import Mode
 from game.rules.actions import Attack, CoupDeGrace, EndTurn, Hack, Hide, Push, Rally, Repair
-from game.rules.characters.awards import Award, Deed, Feat, judge
+from game.rules.characters.awards import Act, Award, Feat, judge
 from game.text.awards import why_earned, why_missed
 from tests.table import A, B, P, Table, X, Y
 
@@ -23,114 +23,112 @@ class Watched(Table):
         self.orders.append(super().play(command, *faces).events)
         return self
 
-    def deeds(self, unit=A):
+    def acts(self, unit=A):
         """Less the award that everyone gets."""
         awards = judge(self.opening, self.orders)[unit]
-        assert awards.pop(Award.PLAYING).deed is Deed.TOOK_PART
-        return {award: feat.deed for award, feat in awards.items()}
+        assert awards.pop(Award.PLAYING).act is Act.TOOK_PART
+        return {award: feat.act for award, feat in awards.items()}
 
 
 SHOT, BLOW = Attack(X, "ranged"), Attack(X, "melee")
 
 
 def test_standing_about_earns_only_playing():
-    assert Watched("A.X", A={"motive": Motive.SURVIVOR}).play(EndTurn()).deeds() == {}
+    assert Watched("A.X", A={"motive": Motive.SURVIVOR}).play(EndTurn()).acts() == {}
 
 
 @pytest.mark.parametrize(
-    ("motive", "picture", "attack", "deed"),
+    ("motive", "picture", "attack", "act"),
     [
-        (Motive.DUELLIST, "AX.Y", BLOW, Deed.WON_UP_CLOSE),
+        (Motive.DUELLIST, "AX.Y", BLOW, Act.WON_UP_CLOSE),
         (Motive.DUELLIST, "A.XY", SHOT, None),
-        (Motive.HUNTER, "A.XY", SHOT, Deed.WON_AT_RANGE),
+        (Motive.HUNTER, "A.XY", SHOT, Act.WON_AT_RANGE),
         (Motive.HUNTER, "AX.Y", SHOT, None),
         (None, "AX.Y", BLOW, None),
     ],
 )
-def test_a_takedown_is_in_character_only_at_the_motives_distance(motive, picture, attack, deed):
+def test_a_takedown_is_in_character_only_at_the_motives_distance(motive, picture, attack, act):
     table = Watched(picture, A={"motive": motive}, X={"hp": 1}).play(attack, 3, 4)
-    assert table.deeds().get(Award.ROLEPLAYING) is deed
+    assert table.acts().get(Award.ROLEPLAYING) is act
 
 
 def test_a_daredevil_attacks_while_rolling_and_may_miss():
     table = Watched("A.X", A={"motive": Motive.DAREDEVIL, "mode": Mode.SKATING, "rolling": True})
-    assert table.play(SHOT, 7).deeds() == {Award.ROLEPLAYING: Deed.ATTACKED_AT_SPEED}
+    assert table.play(SHOT, 7).acts() == {Award.ROLEPLAYING: Act.ATTACKED_AT_SPEED}
 
 
-@pytest.mark.parametrize(("victim", "deeds"), [(B, {Award.ROLEPLAYING: Deed.AVENGED}), (A, {})])
-def test_a_protector_hits_whoever_hurt_an_ally(victim, deeds):
+@pytest.mark.parametrize(("victim", "acts"), [(B, {Award.ROLEPLAYING: Act.AVENGED}), (A, {})])
+def test_a_protector_hits_whoever_hurt_an_ally(victim, acts):
     table = Watched("ABX", order="XAB", A={"motive": Motive.PROTECTOR})
     table.play(Attack(victim, "ranged"), 3, 2).play(EndTurn()).play(SHOT, 3, 2)
-    assert table.deeds() == deeds
+    assert table.acts() == acts
 
 
 def test_a_protector_rallies_and_a_trickster_hides():
     protector = Watched("AB.X", A={"motive": Motive.PROTECTOR}).play(Rally(), 6, 6)
     trickster = Watched("A#X", A={"motive": Motive.TRICKSTER}).play(Hide())
-    assert protector.deeds() == {Award.ROLEPLAYING: Deed.RALLIED}
-    assert trickster.deeds() == {Award.ROLEPLAYING: Deed.HID}
+    assert protector.acts() == {Award.ROLEPLAYING: Act.RALLIED}
+    assert trickster.acts() == {Award.ROLEPLAYING: Act.HID}
 
 
-@pytest.mark.parametrize(("hp", "deeds"), [(12, {Award.ROLEPLAYING: Deed.ENDURED}), (1, {})])
-def test_a_survivor_is_hurt_and_stays_in(hp, deeds):
+@pytest.mark.parametrize(("hp", "acts"), [(12, {Award.ROLEPLAYING: Act.ENDURED}), (1, {})])
+def test_a_survivor_is_hurt_and_stays_in(hp, acts):
     table = Watched("A.XY", X={"motive": Motive.SURVIVOR, "hp": hp})
-    assert table.play(SHOT, 3, 4).deeds(X) == deeds
+    assert table.play(SHOT, 3, 4).acts(X) == acts
 
 
-@pytest.mark.parametrize(("faces", "deeds"), [((6, 6), {Award.THINKING: Deed.HACKED}), ((1, 1), {})])
-def test_only_a_hack_that_works_is_good_thinking(faces, deeds):
+@pytest.mark.parametrize(("faces", "acts"), [((6, 6), {Award.THINKING: Act.HACKED}), ((1, 1), {})])
+def test_only_a_hack_that_works_is_good_thinking(faces, acts):
     table = Watched("AP.X", terminals=(Terminal(P),), P={"kind": Kind.TERMINAL})
-    assert table.play(Hack(P), *faces).deeds() == deeds
+    assert table.play(Hack(P), *faces).acts() == acts
 
 
 def test_an_attack_from_hiding_is_good_thinking():
     table = Watched("A.X", A={"hidden": True}).play(SHOT, 3, 1)
-    assert table.deeds() == {Award.THINKING: Deed.AMBUSHED}
+    assert table.acts() == {Award.THINKING: Act.AMBUSHED}
 
 
-@pytest.mark.parametrize(("picture", "deeds"), [("AXO Y..", {Award.THINKING: Deed.PITTED}), ("AX. Y..", {})])
-def test_a_push_is_good_thinking_only_into_a_pit(picture, deeds):
-    assert Watched(picture).play(Push(X), 8, 1).deeds() == deeds
+@pytest.mark.parametrize(("picture", "acts"), [("AXO Y..", {Award.THINKING: Act.PITTED}), ("AX. Y..", {})])
+def test_a_push_is_good_thinking_only_into_a_pit(picture, acts):
+    assert Watched(picture).play(Push(X), 8, 1).acts() == acts
 
 
-@pytest.mark.parametrize(("size", "deeds"), [(4, {Award.HEROISM: Deed.TOPPLED}), (3, {})])
-def test_heroism_takes_a_larger_foe(size, deeds):
-    assert Watched("A.XY", X={"size": size, "hp": 1}).play(SHOT, 3, 4).deeds() == deeds
+@pytest.mark.parametrize(("size", "acts"), [(4, {Award.HEROISM: Act.TOPPLED}), (3, {})])
+def test_heroism_takes_a_larger_foe(size, acts):
+    assert Watched("A.XY", X={"size": size, "hp": 1}).play(SHOT, 3, 4).acts() == acts
 
 
-@pytest.mark.parametrize(
-    ("picture", "deeds"), [("XAB", {Award.HEROISM: Deed.REPAIRED_IN_DANGER}), ("ABX", {})]
-)
-def test_a_repair_is_heroic_only_next_to_an_enemy(picture, deeds):
-    assert Watched(picture, B={"hp": 3}).play(Repair(B), 6, 6, 4).deeds() == deeds
+@pytest.mark.parametrize(("picture", "acts"), [("XAB", {Award.HEROISM: Act.REPAIRED_IN_DANGER}), ("ABX", {})])
+def test_a_repair_is_heroic_only_next_to_an_enemy(picture, acts):
+    assert Watched(picture, B={"hp": 3}).play(Repair(B), 6, 6, 4).acts() == acts
 
 
 def test_a_coup_de_grace_is_villainy():
     table = Watched("AXBY", X={"stunned_by": B}).play(CoupDeGrace(X, "melee"), 8)
-    assert table.deeds() == {Award.VILLAINY: Deed.FINISHED_OFF}
+    assert table.acts() == {Award.VILLAINY: Act.FINISHED_OFF}
 
 
 @pytest.mark.parametrize(
-    ("kind", "deeds"), [(Kind.HUMAN, {Award.VILLAINY: Deed.WRECKED_CIVILIAN}), (Kind.PROP, {})]
+    ("kind", "acts"), [(Kind.HUMAN, {Award.VILLAINY: Act.WRECKED_CIVILIAN}), (Kind.PROP, {})]
 )
-def test_wrecking_a_civilian_is_villainy_and_a_crate_is_not(kind, deeds):
-    assert Watched("AP.X", P={"kind": kind, "hp": 1}).play(Attack(P, "melee"), 3, 4).deeds() == deeds
+def test_wrecking_a_civilian_is_villainy_and_a_crate_is_not(kind, acts):
+    assert Watched("AP.X", P={"kind": kind, "hp": 1}).play(Attack(P, "melee"), 3, 4).acts() == acts
 
 
 def test_the_whole_winning_side_meets_the_goal():
     table = Watched("BA.X", X={"hp": 1}).play(SHOT, 3, 4)
-    assert (table.deeds(B), table.deeds(X)) == ({Award.GOAL: Deed.MET_GOAL}, {})
+    assert (table.acts(B), table.acts(X)) == ({Award.GOAL: Act.MET_GOAL}, {})
 
 
 @pytest.mark.parametrize(("objective", "met"), [(Objective.ELIMINATE, False), (Objective.SURVIVE, True)])
 def test_a_win_on_health_is_a_goal_only_if_the_objective_was_met_too(objective, met):
     table = Watched("A.Y", sides={side: {"objective": objective} for side in (1, 2)})
     table.orders.append([BattleEnded(Result((1,), Ending.HEALTH))])
-    assert (Award.GOAL in table.deeds(), Award.GOAL in table.deeds(Y)) == (met, met)
+    assert (Award.GOAL in table.acts(), Award.GOAL in table.acts(Y)) == (met, met)
 
 
-def test_every_deed_and_every_miss_has_words():
-    assert all(why_earned(Award.THINKING, Feat(deed, 2, "Vex"), None) for deed in Deed)
+def test_every_act_and_every_miss_has_words():
+    assert all(why_earned(Award.THINKING, Feat(act, 2, "Vex"), None) for act in Act)
     assert all(why_missed(award, motive) for award in Award for motive in (None, *Motive))
-    toppled = why_earned(Award.HEROISM, Feat(Deed.TOPPLED, 2, "Vex"), None)
+    toppled = why_earned(Award.HEROISM, Feat(Act.TOPPLED, 2, "Vex"), None)
     assert toppled == "Took out Vex, a larger foe, in round 2."

@@ -25,7 +25,7 @@ class Award(StrEnum):
     WISDOM = "wisdom"
 
 
-class Deed(StrEnum):
+class Act(StrEnum):
     TOOK_PART = "took-part"
     MET_GOAL = "met-goal"
     ENDURED = "endured"
@@ -53,32 +53,32 @@ class Deed(StrEnum):
 
 
 class Feat(Struct, frozen=True):
-    """A act, when it was first done, and the name of whoever it was done to."""
+    """An act, when it was first done, and the name of whoever it was done to."""
 
-    act: Deed
+    act: Act
     round: int
     other: str = ""
 
 
 _IN_CHARACTER = {
-    Motive.PROTECTOR: {Deed.REPAIRED, Deed.SHIELDED, Deed.RALLIED, Deed.AVENGED},
-    Motive.DUELLIST: {Deed.WON_UP_CLOSE},
-    Motive.DAREDEVIL: {Deed.RAMMED, Deed.STUNTED, Deed.ATTACKED_AT_SPEED},
-    Motive.HUNTER: {Deed.WON_AT_RANGE},
-    Motive.TRICKSTER: {Deed.HID, Deed.HACKED, Deed.JAMMED, Deed.SCANNED, Deed.STUNNED, Deed.PUSHED},
-    Motive.SURVIVOR: {Deed.ENDURED},
-    None: set[Deed](),
+    Motive.PROTECTOR: {Act.REPAIRED, Act.SHIELDED, Act.RALLIED, Act.AVENGED},
+    Motive.DUELLIST: {Act.WON_UP_CLOSE},
+    Motive.DAREDEVIL: {Act.RAMMED, Act.STUNTED, Act.ATTACKED_AT_SPEED},
+    Motive.HUNTER: {Act.WON_AT_RANGE},
+    Motive.TRICKSTER: {Act.HID, Act.HACKED, Act.JAMMED, Act.SCANNED, Act.STUNNED, Act.PUSHED},
+    Motive.SURVIVOR: {Act.ENDURED},
+    None: set[Act](),
 }
 _EARNED_BY = {
-    Award.PLAYING: {Deed.TOOK_PART},
-    Award.THINKING: {Deed.HACKED, Deed.AMBUSHED, Deed.PITTED},
-    Award.HEROISM: {Deed.TOPPLED, Deed.REPAIRED_IN_DANGER},
-    Award.VILLAINY: {Deed.FINISHED_OFF, Deed.WRECKED_CIVILIAN},
-    Award.GOAL: {Deed.MET_GOAL},
+    Award.PLAYING: {Act.TOOK_PART},
+    Award.THINKING: {Act.HACKED, Act.AMBUSHED, Act.PITTED},
+    Award.HEROISM: {Act.TOPPLED, Act.REPAIRED_IN_DANGER},
+    Award.VILLAINY: {Act.FINISHED_OFF, Act.WRECKED_CIVILIAN},
+    Award.GOAL: {Act.MET_GOAL},
 }
 
 # Who did it, what, and to whom.
-_Doing = tuple[int, Deed, int | None]
+_Doing = tuple[int, Act, int | None]
 
 
 def judge(opening: Battle, orders: Iterable[Sequence[Event]]) -> dict[int, dict[Award, Feat]]:
@@ -90,7 +90,7 @@ def judge(opening: Battle, orders: Iterable[Sequence[Event]]) -> dict[int, dict[
     return {unit.id: _awards(unit, witness.feats[unit.id]) for unit in opening.units.values()}
 
 
-def _awards(unit: Unit, feats: dict[Deed, Feat]) -> dict[Award, Feat]:
+def _awards(unit: Unit, feats: dict[Act, Feat]) -> dict[Award, Feat]:
     earners = {Award.ROLEPLAYING: _IN_CHARACTER[unit.sheet.motive], **_EARNED_BY}
     # Reversed, so that the earliest feat is the one that is kept.
     return {
@@ -101,7 +101,7 @@ def _awards(unit: Unit, feats: dict[Deed, Feat]) -> dict[Award, Feat]:
 class _Witness:
     def __init__(self, opening: Battle) -> None:
         self.battle = opening
-        self.feats: defaultdict[int, dict[Deed, Feat]] = defaultdict(dict)
+        self.feats: defaultdict[int, dict[Act, Feat]] = defaultdict(dict)
         self._hurt: set[int] = set()
         self._victims: defaultdict[int, set[int]] = defaultdict(set)
 
@@ -115,9 +115,9 @@ class _Witness:
     def close(self) -> None:
         for unit in self.battle.units.values():
             acts = {
-                Deed.TOOK_PART: True,
-                Deed.MET_GOAL: _met_goal(self.battle, unit.side),
-                Deed.ENDURED: unit.id in self._hurt and unit.fate is not Fate.OUT,
+                Act.TOOK_PART: True,
+                Act.MET_GOAL: _met_goal(self.battle, unit.side),
+                Act.ENDURED: unit.id in self._hurt and unit.fate is not Fate.OUT,
             }
             self._note((unit.id, act, None) for act, done in acts.items() if done)
 
@@ -136,35 +136,35 @@ class _Witness:
             case ev.TakenOut() if event.by is not None:
                 yield from self._takedown(event, self._answerable(event.by))
             case ev.Repaired():
-                yield event.by, Deed.REPAIRED, event.unit
+                yield event.by, Act.REPAIRED, event.unit
                 medic = battle.units[event.by]
                 if any(medic.square.distance(foe.square) <= 1 for foe in battle.enemies(medic)):
-                    yield event.by, Deed.REPAIRED_IN_DANGER, event.unit
+                    yield event.by, Act.REPAIRED_IN_DANGER, event.unit
             case ev.Shielded() if event.unit != event.by:
-                yield event.by, Deed.SHIELDED, event.unit
+                yield event.by, Act.SHIELDED, event.unit
             case ev.Rallied():
-                yield event.by, Deed.RALLIED, None
+                yield event.by, Act.RALLIED, None
             case ev.Rolled(purpose=Purpose.HACK) if event.outcome.succeeded:
-                yield event.unit, Deed.HACKED, event.opponent
+                yield event.unit, Act.HACKED, event.opponent
             case ev.Stunted():
-                yield self._answerable(event.unit), Deed.STUNTED, None
+                yield self._answerable(event.unit), Act.STUNTED, None
             case ev.Hid():
-                yield event.unit, Deed.HID, None
+                yield event.unit, Act.HID, None
             case ev.JamBegan():
-                yield event.unit, Deed.JAMMED, None
+                yield event.unit, Act.JAMMED, None
             case ev.Scanned():
-                yield event.unit, Deed.SCANNED, event.target
+                yield event.unit, Act.SCANNED, event.target
             case ev.Stunned() if self._is_foe(event.unit, event.by):
-                yield event.by, Deed.STUNNED, event.unit
+                yield event.by, Act.STUNNED, event.unit
             case ev.Pushed() if self._is_foe(event.unit, event.by):
-                yield event.by, Deed.PUSHED, event.unit
+                yield event.by, Act.PUSHED, event.unit
 
     def _attack(self, event: ev.Attacked, unseen: set[int]) -> Iterator[_Doing]:
         acts = {
-            Deed.RAMMED: event.weapon == RAM,
-            Deed.ATTACKED_AT_SPEED: self.battle.host(self.battle.units[event.unit]).under_way,
-            Deed.AMBUSHED: event.unit in unseen,
-            Deed.FINISHED_OFF: event.coup_de_grace,
+            Act.RAMMED: event.weapon == RAM,
+            Act.ATTACKED_AT_SPEED: self.battle.host(self.battle.units[event.unit]).under_way,
+            Act.AMBUSHED: event.unit in unseen,
+            Act.FINISHED_OFF: event.coup_de_grace,
         }
         return ((event.unit, act, event.target) for act, done in acts.items() if done)
 
@@ -174,7 +174,7 @@ class _Witness:
             return
         self._victims[by].add(event.unit)
         if any(victim != by and not self._is_foe(victim, by) for victim in self._victims[event.unit]):
-            yield by, Deed.AVENGED, event.unit
+            yield by, Act.AVENGED, event.unit
 
     def _takedown(self, event: ev.TakenOut, by: int) -> Iterator[_Doing]:
         winner, loser = self.battle.units[by], self.battle.units[event.unit]
@@ -182,11 +182,11 @@ class _Witness:
         close = pitted or winner.square.distance(loser.square) <= 1
         bystander = self.battle.side_of(loser) == NEUTRAL and loser.sheet.kind in (Kind.HUMAN, Kind.VEHICLE)
         acts = {
-            Deed.WON_UP_CLOSE: foe and close,
-            Deed.WON_AT_RANGE: foe and not close,
-            Deed.TOPPLED: foe and loser.sheet.size > winner.sheet.size,
-            Deed.PITTED: foe and pitted,
-            Deed.WRECKED_CIVILIAN: bystander,
+            Act.WON_UP_CLOSE: foe and close,
+            Act.WON_AT_RANGE: foe and not close,
+            Act.TOPPLED: foe and loser.sheet.size > winner.sheet.size,
+            Act.PITTED: foe and pitted,
+            Act.WRECKED_CIVILIAN: bystander,
         }
         return ((by, act, loser.id) for act, done in acts.items() if done)
 
