@@ -18,6 +18,7 @@ from game.model.sheet import Sheet
 from game.model.unit import NEUTRAL, Category, Guise, Unit
 
 MAX_SIDES = 4
+COLOURS = 4
 MAX_UNITS = 200
 MAX_ROUNDS = 999
 
@@ -101,6 +102,7 @@ class Side(Struct, frozen=True, dict=True):
     prize: int | None = None  # the one unit that must, in place of any others
     wary: bool = False  # it has been told that enemies may be hidden
     forbidden: tuple[str, ...] = ()  # actions that it is denied, such as "transform", to measure their worth
+    colour: Annotated[int, Meta(ge=0, le=COLOURS)] = 0  # 0 is the one of its own number
 
     @cached_property
     def exits(self) -> frozenset[Square]:
@@ -268,6 +270,10 @@ class Battle(Struct, frozen=True, dict=True):
     def same_team(self, one: int, other: int) -> bool:
         sides = self.sides
         return one in sides and other in sides and sides[one].team == sides[other].team
+
+    def colour(self, side: int) -> int:
+        """Which paint and emblem a side wears."""
+        return (side in self.sides and self.sides[side].colour) or side
 
     def side_of(self, unit: Unit) -> int:
         """A plain vehicle or a stray mount is on the side of whoever steers it."""

@@ -8,7 +8,14 @@ import msgspec
 from game.model.battle import Battle
 
 # Fields added since the first release, as they stand when unused. Leaving them out keeps old battles' keys.
-_UNUSED = {"house_rules": [], "forbidden": [], "reinforcements": [], "patches": [], "scoring": {"target": 0}}
+_UNUSED = {
+    "house_rules": [],
+    "forbidden": [],
+    "reinforcements": [],
+    "patches": [],
+    "scoring": {"target": 0},
+    "colour": 0,
+}
 
 
 def battle_key(opening: Battle) -> str:

@@ -32,6 +32,8 @@ class Seat(Struct, frozen=True):
     team: int | None = None
     squad: Hired | None = None
     absent: bool = False
+    person: str | None = None  # the key of the player whose record it counts for
+    colour: int = 0
 
 
 class Rules(Struct, frozen=True, omit_defaults=True):

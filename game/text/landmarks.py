@@ -35,14 +35,14 @@ class Status(Enum):
 
 
 class Landmark(NamedTuple):
-    """`side` is whose it is, or who would score it now. A carried core has no `squares`."""
+    """`colour` is its owner's, or that of whoever would score it now. A carried core has no `squares`."""
 
     feature: Feature
     status: Status
     centre: Square
     squares: frozenset[Square]
     note: Note  # its text is the label on the board
-    side: int = NEUTRAL
+    colour: int = NEUTRAL
 
 
 def landmarks(battle: Battle) -> list[Landmark]:
@@ -105,7 +105,7 @@ def _zone(battle: Battle, zone: Zone) -> Landmark:
             "It isn't live. A change is announced a round ahead.",
         )
     note = Note(label, "control-zones", detail=detail)
-    return Landmark(Feature.ZONE, status, middle(zone.squares), zone.area, note, side)
+    return Landmark(Feature.ZONE, status, middle(zone.squares), zone.area, note, battle.colour(side))
 
 
 _NOUNS = {Feature.DROP: ("Drop", "salvage"), Feature.CORE: ("Core", "haul")}
@@ -126,7 +126,9 @@ def _drop(battle: Battle, thing: Feature, drop: Drop) -> Landmark:
     if drop.carrier is not None:
         carrier = battle.units[drop.carrier]
         note = Note(f"{carrier.name} has the core", rule, detail="Any hit knocks it loose.")
-        return Landmark(thing, Status.LIVE, carrier.square, frozenset(), note, battle.side_of(carrier))
+        return Landmark(
+            thing, Status.LIVE, carrier.square, frozenset(), note, battle.colour(battle.side_of(carrier))
+        )
     reach = frozenset(within_reach(battle, drop.square))
     if drop.lands > battle.round:
         note = Note(f"{noun} · next round", rule, detail=f"It lands next round. {_HOW_TO_TAKE[thing]}")
@@ -144,7 +146,7 @@ def _homes(battle: Battle) -> Iterator[Landmark]:
                 f"{side.name}: home", "haul", detail=f"A core carried in here scores 1 for {side.name}."
             )
             squares = frozenset(side.squares)
-            yield Landmark(Feature.HOME, status, middle(squares), squares, note, side.number)
+            yield Landmark(Feature.HOME, status, middle(squares), squares, note, battle.colour(side.number))
 
 
 def _arrivals(battle: Battle) -> Iterator[Landmark]:
@@ -159,4 +161,4 @@ def _arrivals(battle: Battle) -> Iterator[Landmark]:
             returned[side] += 1
         detail = f"{unit.name} {verb} here next round, for {battle.sides[side].name}."
         note, square = Note(f"{unit.name} · next round", "reinforcements", detail=detail), each.unit.square
-        yield Landmark(Feature.ARRIVAL, Status.COMING, square, frozenset({square}), note, side)
+        yield Landmark(Feature.ARRIVAL, Status.COMING, square, frozenset({square}), note, battle.colour(side))

@@ -95,9 +95,9 @@ class OrderDisplay:
     def _prompt(self, text: str) -> Widget:
         battle, refused = self._view.battle, self._orders.refused
         side = battle.actor.side
-        name = Label(battle.sides[side].name, "strong", Theme.SIDES_LIGHT[side], ellipsis=True)
+        name = Label(battle.sides[side].name, "strong", Theme.SIDES_LIGHT[battle.colour(side)], ellipsis=True)
         why = self._hud.ctx.link(refused, Label("Why not?", "chip", Theme.EXTRA)) if refused else None
-        line = Row([side_emblem(side, 14), name, Label(text, "small", wrap=True), why])
+        line = Row([side_emblem(battle.colour(side), 14), name, Label(text, "small", wrap=True), why])
         return Panel([line], padding=(10, 3), id="prompt")
 
     def _throttle(self, builder: OrderBuilder) -> Widget | None:

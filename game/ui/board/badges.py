@@ -38,7 +38,7 @@ def bars(battle: Battle, unit: Unit, square: int) -> Iterator[Badge]:
         else:
             aside = 0 if len(crew) == 1 else 0.66 * (seat % 2 - 0.5)
             size, place = square * 0.6, Vector2(aside, 0.66 + 0.18 * (seat // 2))
-        yield _health(round(size), side, member.hp, whole, member.wounds, tiers), place
+        yield _health(round(size), battle.colour(side), member.hp, whole, member.wounds, tiers), place
 
 
 def badges(icons: Icons, battle: Battle, unit: Unit, square: int) -> Iterator[Badge]:
@@ -60,7 +60,7 @@ def _wanted(battle: Battle, unit: Unit) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _health(side: int, number: int, hp: int, whole: int, wounds: int, tiers: int) -> pygame.Surface:
+def _health(side: int, paint: int, hp: int, whole: int, wounds: int, tiers: int) -> pygame.Surface:
     """The side's emblem, the HP bar, and a pip for each wound tier that is still to lose."""
     tall, long = max(10, round(side * 0.3)), round(side * 0.62)
     thick = max(5, round(side * 0.12))
@@ -73,8 +73,8 @@ def _health(side: int, number: int, hp: int, whole: int, wounds: int, tiers: int
     for pip in range(tiers - 1):
         colour = Theme.TEXT if pip < tiers - 1 - wounds else (96, 36, 44)
         plate.fill(colour, (bar.left + long + 2 + pip * (thick - 1), bar.top + 1, thick - 2, thick - 2))
-    if number != NEUTRAL:
-        plate.blit(emblem(number, tall))
+    if paint != NEUTRAL:
+        plate.blit(emblem(paint, tall))
     return plate
 
 

@@ -7,28 +7,35 @@ from pygame import Vector2
 
 from game.ui.kit import Theme
 
-# By side number: how many corners, and how far the first is turned from the top.
+# By `Battle.colour`: how many corners, and how far the first is turned from the top.
 _SHAPES = ((6, 30), (24, 0), (4, 0), (3, 0), (4, 45))
 _SMOOTHING = 4
 
 
 @lru_cache(maxsize=64)
-def emblem(side: int, size: int) -> pygame.Surface:
-    large, corners = _canvas(size), _SHAPES[side][0]
+def emblem(colour: int, size: int) -> pygame.Surface:
+    large, corners = _canvas(size), _SHAPES[colour][0]
     centre = Vector2(large.size) / 2 + (0, large.height * 0.08 * (corners == 3))
-    for colour, share in ((Theme.INK, 0.5), (Theme.SIDES_LIGHT[side], 0.36)):
+    for shade, share in ((Theme.INK, 0.5), (Theme.SIDES_LIGHT[colour], 0.36)):
         radius = large.height * share * (0.9 if corners > 4 else 1.04)
-        pygame.draw.polygon(large, colour, _outline(side, centre, radius))
+        pygame.draw.polygon(large, shade, _outline(colour, centre, radius))
     return pygame.transform.smoothscale(large, (size, size))
 
 
 @lru_cache(maxsize=32)
-def base(side: int, square: int) -> pygame.Surface:
+def base(colour: int, square: int) -> pygame.Surface:
     """The side's shape, lying on the ground under a unit."""
     large = _canvas(square)
-    centre, radius = Vector2(large.get_rect().center), large.height * (0.43 if _SHAPES[side][0] > 4 else 0.5)
-    for shade, share in (((*Theme.INK, 200), 1), (Theme.SIDES_LIGHT[side], 0.92), ((*Theme.INK, 110), 0.76)):
-        pygame.draw.polygon(large, shade, _outline(side, centre, radius * share))
+    centre, radius = (
+        Vector2(large.get_rect().center),
+        large.height * (0.43 if _SHAPES[colour][0] > 4 else 0.5),
+    )
+    for shade, share in (
+        ((*Theme.INK, 200), 1),
+        (Theme.SIDES_LIGHT[colour], 0.92),
+        ((*Theme.INK, 110), 0.76),
+    ):
+        pygame.draw.polygon(large, shade, _outline(colour, centre, radius * share))
     return pygame.transform.smoothscale(large, (round(square * 1.04), round(square * 0.66)))
 
 
@@ -49,6 +56,6 @@ def _canvas(size: int) -> pygame.Surface:
     return large
 
 
-def _outline(side: int, centre: Vector2, radius: float) -> list[Vector2]:
-    corners, turn = _SHAPES[side]
+def _outline(colour: int, centre: Vector2, radius: float) -> list[Vector2]:
+    corners, turn = _SHAPES[colour]
     return [centre + Vector2(0, -radius).rotate(turn + 360 * n / corners) for n in range(corners)]

@@ -145,8 +145,8 @@ class Figures:
             width = round(side * (0.78 if closeness and upright(unit) else 1))
             if self.acting in (unit.id, *(member.id for member in battle.crew(unit))):
                 under.append(_centred(halo(width), feet + _FEET, side))
-            if number := battle.side_of(unit) or unit.owner:
-                under.append(_centred(base(number, width), feet + _FEET, side))
+            if colour := battle.colour(battle.side_of(unit) or unit.owner):
+                under.append(_centred(base(colour, width), feet + _FEET, side))
             if side >= _SMALLEST_BADGED:
                 marks = *bars(battle, unit, side), *badges(self.icons, battle, unit, side)
                 over = [_centred(image, place + offset, side) for image, offset in marks]

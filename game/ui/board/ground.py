@@ -112,7 +112,7 @@ def _flames(side: int, look: int) -> pygame.Surface:
 def draw_lanes(pen: Pen, icons: Icons, battle: Battle) -> None:
     for unit in battle.units.values():
         if unit.watch is not None and held_weapon(battle, unit):
-            draw_lane(pen, icons, unit.watch.lane, Theme.SIDES_LIGHT[unit.side])
+            draw_lane(pen, icons, unit.watch.lane, Theme.SIDES_LIGHT[battle.colour(unit.side)])
 
 
 def draw_lane(pen: Pen, icons: Icons, lane: Collection[Square], colour: Colour) -> None:

@@ -25,8 +25,8 @@ _SMALLEST_LABELLED = 14
 
 
 def colour_of(mark: Landmark) -> Colour:
-    if mark.side:
-        return Theme.SIDES_LIGHT[mark.side]
+    if mark.colour:
+        return Theme.SIDES_LIGHT[mark.colour]
     return Theme.MUTED if mark.status is Status.DORMANT else Theme.SUCCESS
 
 
@@ -80,7 +80,7 @@ def draw_thing(
 def tag(theme: Theme, icons: Icons, mark: Landmark) -> pygame.Surface:
     """Its symbol, its label and its side's emblem on a pill, which is bright while it is live."""
     live = mark.status in (Status.LIVE, Status.CLOSING)
-    return _tag(theme, theme.scale, icons, mark.feature, mark.note.text, mark.side, colour_of(mark), live)
+    return _tag(theme, theme.scale, icons, mark.feature, mark.note.text, mark.colour, colour_of(mark), live)
 
 
 def _middle(squares: frozenset[Square]) -> Vector2:

@@ -32,7 +32,7 @@ def paint_of(battle: Battle, unit: Unit) -> Paint:
     side = battle.side_of(unit)
     if side == NEUTRAL:
         return _CIVILIAN_PAINTS[0 if unit.is_prop else unit.id % len(_CIVILIAN_PAINTS)]
-    paint, sheet = Theme.SIDES[side], unit.sheet
+    paint, sheet = Theme.SIDES[battle.colour(side)], unit.sheet
     if not (sheet.paint and sheet.kind is Kind.CYBERTRONIAN and unit.fighting):
         return _with_glow(paint, sheet)
     glow = colour_of(sheet.glow) if sheet.glow else glow_of(paint)

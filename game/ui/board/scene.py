@@ -193,4 +193,4 @@ def _areas(battle: Battle) -> Iterator[_Area]:
         yield _Area(battle.shielded, "NO RADIO", Theme.MUTED, "dots")
     for jammer in battle.jammers:
         jammed = tuple(filter(battle.board.contains, jammer.square.within(JAM_RADIUS)))
-        yield _Area(jammed, "JAMMING", Theme.SIDES_LIGHT[jammer.side], "hatch")
+        yield _Area(jammed, "JAMMING", Theme.SIDES_LIGHT[battle.colour(jammer.side)], "hatch")

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 import pygame
 
+from game.model.battle import Battle
 from game.model.unit import Fate, Unit
 from game.ui.board.looks import look_of
 from game.ui.common.backdrop import haze
@@ -108,11 +109,11 @@ def grid(cells: Sequence[Widget], columns: int, gap: float) -> list[Widget]:
     return [Row(padded[at : at + columns], gap=gap, align="stretch") for at in range(0, len(padded), columns)]
 
 
-def portrait(sprites: Sprites, unit: Unit, side: float) -> Widget:
+def portrait(sprites: Sprites, battle: Battle, unit: Unit, side: float) -> Widget:
     """A unit's face on a plate of its side's colour, in grey once it is taken out."""
 
     def render(size: Size) -> pygame.Surface:
-        paint = Theme.SIDES[unit.side]
+        paint = Theme.SIDES[battle.colour(unit.side)]
         plate = rounded(size, size[0] // 7, mix(paint, Theme.INK, 0.7), None, 1)
         face = plate.copy()
         face.blit(sprites.portrait(look_of(unit.sheet), paint, size[0]))

@@ -80,4 +80,4 @@ def _paragraphs(scenario: Scenario) -> Iterator[tuple[str, Style, Colour]]:
     yield f"{board.width}×{board.height} squares  ·  {board.scale} scale  ·  {rules}", "body", Theme.MUTED
     for number, side in battle.sides.items():
         squad = ", ".join(unit.name for unit in battle.squad(number))
-        yield f"{side.name} ({side.objective}): {squad}", "strong", Theme.SIDES_LIGHT[number]
+        yield f"{side.name} ({side.objective}): {squad}", "strong", Theme.SIDES_LIGHT[battle.colour(number)]

@@ -47,7 +47,7 @@ class Theme:
     EXTRA: Final = (255, 192, 72)
     THREAT: Final = (255, 98, 108)
     SUCCESS: Final = (112, 228, 150)
-    # By side number. The light ones are for text on a panel.
+    # By `Battle.colour`. The light ones are for text on a panel.
     SIDES: Final = ((150, 156, 166), (58, 110, 240), (226, 64, 168), (232, 228, 212), (92, 64, 150))
     SIDES_LIGHT: Final = ((186, 192, 202), (132, 166, 255), (250, 134, 208), (240, 236, 222), (184, 158, 244))
 

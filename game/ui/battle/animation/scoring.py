@@ -27,7 +27,7 @@ def _look(animator: Animator, square: Square) -> Script:
 
 
 def _point(animator: Animator, battle: Battle, team: int, square: Square, reach: float = 1.5) -> Script:
-    effects, colour = animator.scene.effects, Theme.SIDES_LIGHT[teams(battle)[team][0].number]
+    effects, colour = animator.scene.effects, Theme.SIDES_LIGHT[battle.colour(teams(battle)[team][0].number)]
     animator.play("score")
     effects.words("+1", square, Theme.TEXT, "banner")
     effects.ring(square, colour, reach)
@@ -132,7 +132,7 @@ def _core_delivered(event: ev.CoreDelivered, before: Battle, animator: Animator)
 def _arrived(event: ev.Arrived, before: Battle, animator: Animator) -> Script:
     effects, pose = animator.scene.effects, animator.pose(event.unit)
     colour, words = (
-        Theme.SIDES_LIGHT[event.newcomer.side],
+        Theme.SIDES_LIGHT[before.colour(event.newcomer.side)],
         "Back" if event.unit in before.units else "Arrives",
     )
     pose.opacity = 0

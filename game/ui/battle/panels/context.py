@@ -70,5 +70,5 @@ def pointed_note(stage: Stage) -> Note | None:
     return widget.note if isinstance(widget, NoteLink) else None
 
 
-def side_emblem(side: int, size: float = 16) -> Widget:
-    return ImageBox(lambda pixels: emblem(side, pixels[0]), width=size, height=size)
+def side_emblem(colour: int, size: float = 16) -> Widget:
+    return ImageBox(lambda pixels: emblem(colour, pixels[0]), width=size, height=size)

@@ -62,7 +62,7 @@ class Minimap:
         areas = {side.squares for side in sides if side.squares}
         # Where the sides have different goals, each takes its side's colour.
         goals = tuple(
-            (side.squares, Theme.SIDES_LIGHT[side.number] if len(areas) > 1 else Theme.SUCCESS)
+            (side.squares, Theme.SIDES_LIGHT[battle.colour(side.number)] if len(areas) > 1 else Theme.SUCCESS)
             for side in sides
         )
         chart, scale = _ground(battle.board, goals, size).copy(), size[0] / battle.board.width
@@ -72,7 +72,7 @@ class Minimap:
         for unit in battle.occupants.values():
             if not unit.is_prop:
                 side = battle.side_of(unit)
-                mark = emblem(side, self.theme.px(6 if side == NEUTRAL else 10))
+                mark = emblem(battle.colour(side), self.theme.px(6 if side == NEUTRAL else 10))
                 chart.blit(mark, mark.get_rect(center=(Vector2(unit.square) + (0.5, 0.5)) * scale))
         for landmark in marks:
             if landmark.feature not in _AREAS and landmark.status is not Status.DORMANT:

@@ -51,6 +51,6 @@ def _chart(battle: Battle, reach: ModeReach, size: Size) -> pygame.Surface:
             chart.fill(Theme.TEXT, cell(square).inflate(-side // 3, -side // 3))
     for square, unit in battle.occupants.items():
         if unit.side:
-            colour = Theme.EXTRA if unit is battle.actor else Theme.SIDES[unit.side]
+            colour = Theme.EXTRA if unit is battle.actor else Theme.SIDES[battle.colour(unit.side)]
             pygame.draw.aacircle(chart, colour, cell(square).center, max(2, side * 0.7))
     return chart

@@ -18,13 +18,15 @@ def notice(theme: Theme, animator: Animator, battle: Battle, viewer: int) -> Wid
     if animator.banner is None:
         return None
     opening = battle.round == 1 and viewer in battle.sides
-    return _banner(animator.banner, objective_text(battle, viewer) if opening else "")
-
-
-def _banner(banner: Banner, goal: str) -> Widget:
-    colour = Theme.SIDES_LIGHT[banner.side] if banner.side else Theme.TEXT
-    heading = Row(
-        [side_emblem(banner.side, 26) if banner.side else None, Label(banner.text, "title", colour)], gap=10
+    return _banner(
+        animator.banner,
+        battle.colour(animator.banner.side),
+        objective_text(battle, viewer) if opening else "",
     )
+
+
+def _banner(banner: Banner, colour: int, goal: str) -> Widget:
+    ink = Theme.SIDES_LIGHT[colour] if colour else Theme.TEXT
+    heading = Row([side_emblem(colour, 26) if colour else None, Label(banner.text, "title", ink)], gap=10)
     reminder = Label(goal, "heading", Theme.EXTRA, wrap=True) if goal else None
     return Panel([heading, reminder], padding=(26, 8), gap=0, align="centre")

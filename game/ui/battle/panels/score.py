@@ -25,8 +25,8 @@ def score_panel(ctx: PanelContext, battle: Battle, width: float) -> Widget | Non
 
 
 def _team(battle: Battle, team: int, sides: list[Side]) -> Widget:
-    points, colour = battle.scoring.of(team), Theme.SIDES_LIGHT[sides[0].number]
-    emblems = [side_emblem(side.number, 14) for side in sides]
+    points, colour = battle.scoring.of(team), Theme.SIDES_LIGHT[battle.colour(sides[0].number)]
+    emblems = [side_emblem(battle.colour(side.number), 14) for side in sides]
     name = Label(team_name(battle, team), "chip", colour, grow=1, ellipsis=True)
     number = Label(str(points), "number", id=f"points {team}")
     meter = Meter(points, battle.scoring.target, colour, height=5)

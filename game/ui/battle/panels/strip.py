@@ -115,7 +115,9 @@ def _face(
     def portrait(size: Size) -> pygame.Surface:
         image = ctx.app.sprites.portrait(look_of(unit.sheet), paint_of(battle, unit), size[0]).copy()
         image.set_alpha(90 if done else 255)
-        image.blit(mark := emblem(unit.side, size[0] // 3), mark.get_rect(bottomleft=(0, size[1])))
+        image.blit(
+            mark := emblem(battle.colour(unit.side), size[0] // 3), mark.get_rect(bottomleft=(0, size[1]))
+        )
         return image
 
     side, whole = _FACE + 10 * acting, unit.sheet.max_hp
@@ -129,7 +131,7 @@ def _face(
         partial(on_click, unit),
         on_hover=partial(on_hover, unit),
         padding=3,
-        accent=Theme.TEXT if acting else Theme.SIDES_LIGHT[unit.side],
+        accent=Theme.TEXT if acting else Theme.SIDES_LIGHT[battle.colour(unit.side)],
         selected=acting,
         hint=f"{unit.name} of {battle.sides[unit.side].name}{initiative}{', has acted' * done}",
         id=f"face {unit.id}",

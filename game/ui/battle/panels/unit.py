@@ -54,7 +54,7 @@ def unit_panel(ctx: PanelContext, battle: Battle, unit: Unit, *, compact: bool =
         width=WIDTH - 70 * compact,
         padding=(10, 8),
         gap=4,
-        accent=Theme.SIDES_LIGHT[unit.side],
+        accent=Theme.SIDES_LIGHT[battle.colour(unit.side)],
         id="unit",
     )
 
@@ -83,7 +83,9 @@ def inspector(
         Scroll(rows, gap=3, id="sheet"),
         Button("Close", close, action="inspect", height=26, id=ids.CLOSE_INSPECTOR),
     ]
-    return Panel(parts, width=width, gap=4, accent=Theme.SIDES_LIGHT[unit.side], id="inspector")
+    return Panel(
+        parts, width=width, gap=4, accent=Theme.SIDES_LIGHT[battle.colour(unit.side)], id="inspector"
+    )
 
 
 def full_sheet(ctx: PanelContext, battle: Battle, unit: Unit) -> list[Widget | None]:
@@ -125,7 +127,9 @@ def health(ctx: PanelContext, battle: Battle, unit: Unit) -> Widget:
 
 
 def _name(battle: Battle, unit: Unit) -> Widget:
-    return Row([side_emblem(battle.side_of(unit)), Label(unit.name, "heading", grow=1, ellipsis=True)])
+    return Row(
+        [side_emblem(battle.colour(battle.side_of(unit))), Label(unit.name, "heading", grow=1, ellipsis=True)]
+    )
 
 
 def _travel_speed(battle: Battle, unit: Unit) -> int | None:

@@ -55,7 +55,7 @@ class ResultScreen(Page):
         self._backdrop = self._field
 
     def heading(self) -> Widget:
-        colour = Theme.SIDES_LIGHT[self.winners[0]] if self.winners else Theme.TEXT
+        colour = Theme.SIDES_LIGHT[self.battle.colour(self.winners[0])] if self.winners else Theme.TEXT
         large: Style = "title" if self.narrow else "banner"
         small: Style = "body" if self.narrow else "heading"
         who, why = result_title(self.battle), result_text(self.battle)
@@ -94,8 +94,10 @@ class ResultScreen(Page):
         points, cells = self.battle.scoring.of, list[Widget]()
         for team in sorted(self._scored, key=points, reverse=True):
             sides = [side.number for side in self._scored[team]]
-            number = Label(str(points(team)), style, Theme.SIDES_LIGHT[sides[0]], id=f"points {team}")
-            cells.append(Row([*(side_emblem(side, 22) for side in sides), number], gap=4))
+            number = Label(
+                str(points(team)), style, Theme.SIDES_LIGHT[self.battle.colour(sides[0])], id=f"points {team}"
+            )
+            cells.append(Row([*(side_emblem(self.battle.colour(side), 22) for side in sides), number], gap=4))
         return Row(cells, gap=20, id="score")
 
     def _verdict(self) -> str | None:
@@ -115,17 +117,19 @@ class ResultScreen(Page):
             Label(unit.name, "title", align="centre", ellipsis=True),
             Label(_achievements(self.tallies[unit.id]), colour=Theme.MUTED, align="centre", wrap=True),
         ]
-        return Panel(words, width=330, padding=(16, 14), accent=Theme.SIDES[unit.side], gap=2)
+        return Panel(
+            words, width=330, padding=(16, 14), accent=Theme.SIDES[self.battle.colour(unit.side)], gap=2
+        )
 
     def _figure(self, unit: Unit, size: Size) -> pygame.Surface:
-        paint = Theme.SIDES[unit.side]
-        picture = glow(size, Theme.SIDES_LIGHT[unit.side], 0.9)
+        paint = Theme.SIDES[self.battle.colour(unit.side)]
+        picture = glow(size, Theme.SIDES_LIGHT[self.battle.colour(unit.side)], 0.9)
         figure = self.app.sprites.figure(look_of(unit.sheet), "humanoid", paint, max(1, min(size)))
         picture.blit(figure, figure.get_rect(center=picture.get_rect().center))
         return picture
 
     def _side(self, side: Side) -> Widget:
-        name = Label(side.name, "heading", Theme.SIDES_LIGHT[side.number], ellipsis=True)
+        name = Label(side.name, "heading", Theme.SIDES_LIGHT[self.battle.colour(side.number)], ellipsis=True)
         won = Chip("WINNER", Theme.EXTRA) if side.number in self.winners else None
         columns = [*["Points"] * bool(self._scored), *_COLUMNS]
         heading = Row([name, won, Spacer(), *self._cells(columns, Theme.MUTED)], padding=(0, 0, 12, 0))
@@ -135,7 +139,7 @@ class ResultScreen(Page):
         name = Column([Label(unit.name, "strong", ellipsis=True), self._fate(unit)], gap=1, grow=1)
         tally = self.tallies[unit.id]
         cells = self._cells([*[str(tally.points)] * bool(self._scored), *_figures(tally)], Theme.TEXT)
-        row = Row([portrait(self.app.sprites, unit, 40), Spacer(width=0), name, *cells])
+        row = Row([portrait(self.app.sprites, self.battle, unit, 40), Spacer(width=0), name, *cells])
         return Panel([row], padding=(3, 3, 12, 3), fill=_ROW, accent=_ROW)
 
     def _fate(self, unit: Unit) -> Widget:

@@ -11,6 +11,7 @@ from game.play import lesson_progress
 from game.play.saves import latest_save
 from game.ui.common import backdrop, saving
 from game.ui.common.page import MenuButton, grid
+from game.ui.common.players import current_player
 from game.ui.common.quick_battle import quick_battle
 from game.ui.kit import (
     Anchored,
@@ -88,7 +89,7 @@ class TitleScreen(Screen):
 
     def on_resume(self) -> None:
         self.latest = latest_save()
-        self.newcomer = self.latest is None and not lesson_progress.finished()
+        self.newcomer = self.latest is None and not lesson_progress.finished(current_player(self.app))
 
     def build(self) -> Widget:
         entries, roomy = self.entries(), self.app.surface.height >= self.theme.px(_ROOMY)

@@ -104,7 +104,10 @@ class DeployScreen(Screen):
         squad = [
             Pressable(
                 Row(
-                    [portrait(self.app.sprites, units[n], 30), Label(units[n].name, "strong", ellipsis=True)]
+                    [
+                        portrait(self.app.sprites, self.battle, units[n], 30),
+                        Label(units[n].name, "strong", ellipsis=True),
+                    ]
                 ),
                 partial(self._choose, n),
                 id=f"unit {n}",
@@ -122,7 +125,7 @@ class DeployScreen(Screen):
             Label(
                 f"Deploy {self.battle.sides[self.side].name}",
                 "heading",
-                Theme.SIDES_LIGHT[self.side],
+                Theme.SIDES_LIGHT[self.battle.colour(self.side)],
                 wrap=True,
             ),
             Scroll([*squad, Label(advice, "small", Theme.MUTED, wrap=True)], gap=4),

@@ -207,12 +207,16 @@ class SetupScreen(Page):
         hint = "Its squad, its team and its player's name"
         change = Button("Squad…", lambda: self.app.push(page()), id=f"seat {number}", hint=hint, height=30)
         name = Label(
-            battle.sides.get(number, side).name, "heading", Theme.SIDES_LIGHT[number], grow=1, ellipsis=True
+            battle.sides.get(number, side).name,
+            "heading",
+            Theme.SIDES_LIGHT[battle.colour(number)],
+            grow=1,
+            ellipsis=True,
         )
         if number not in battle.sides:
             return Row([name, Chip("Sits out"), change])
         squad = [unit for unit in battle.squad(number) if not unit.concealed]
-        faces = [portrait(self.app.sprites, unit, 30) for unit in squad[:_PORTRAITS]]
+        faces = [portrait(self.app.sprites, battle, unit, 30) for unit in squad[:_PORTRAITS]]
         more = Chip(f"+{len(squad) - _PORTRAITS}") if len(squad) > _PORTRAITS else None
         unseen = Chip("Starts unseen") if battle.squad(number) and not squad else None
         team = f"Team {battle.sides[number].team}. " if len(entry.scenario.battle.sides) > 2 else ""
