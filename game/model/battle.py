@@ -103,6 +103,7 @@ class Side(Struct, frozen=True, dict=True):
     wary: bool = False  # it has been told that enemies may be hidden
     forbidden: tuple[str, ...] = ()  # actions that it is denied, such as "transform", to measure their worth
     colour: Annotated[int, Meta(ge=0, le=COLOURS)] = 0  # 0 is the one of its own number
+    briefing: str = ""  # in place of the battle's
 
     @cached_property
     def exits(self) -> frozenset[Square]:
