@@ -24,6 +24,7 @@ from game.rules.card_effects import CARD_EFFECTS, NOT_EFFECTS, effects_of
 from game.rules.characters.prices import card_price
 from game.rules.objectives import OBJECTIVES
 from game.rules.objectives.base import ObjectiveRules
+from game.rules.stopping import STOPS
 from game.text.cards import describe
 from game.text.codex import stock_codex
 from game.text.ground import ground
@@ -41,7 +42,7 @@ def descendants(kind):
 
 def test_every_command_is_listed_under_an_id_of_its_own():
     concrete = {each for each in descendants(Command) if not each.__subclasses__()}
-    assert {each for each in concrete if each.__module__.startswith("game.")} == set(ACTIONS)
+    assert {each for each in concrete if each.__module__.startswith("game.")} == {*ACTIONS, *STOPS}
     assert len({action.id for action in ACTIONS}) == len(ACTIONS)
 
 

@@ -175,6 +175,7 @@ class Ending(StrEnum):
     OBJECTIVE = "objective"
     HEALTH = "health"
     LEVEL = "level"
+    CONCEDED = "conceded"
 
 
 class Result(Struct, frozen=True):

@@ -20,7 +20,7 @@ class ComputerTurns:
     def think(self) -> bool:
         """Set the computer thinking, if the next order is its own. Returns whether it is."""
         match = self._match
-        if due := match.battle.under_way and match.player != HUMAN:
+        if due := match.battle.under_way and match.player != HUMAN and not match.unfinished:
             computer = ai.computer(match.player, match.seed)
             self._task.start(match.battle, partial(computer.choose, match.view(match.battle.actor.side)))
         return due

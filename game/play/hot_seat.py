@@ -20,11 +20,10 @@ class HotSeat:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self.people = [side for side, player in sorted(match.players.items()) if player == HUMAN]
+        self.people = match.people
         first = self._to_play(otherwise=min(self.people or match.players))
         self.viewer = NEUTRAL if any(self._keep_secrets(first, other) for other in self.people) else first
         self._in_private = False  # the others have been told to look away
-        self._lines_read: dict[int, int] = {}  # by side, how long its log was when it last had the screen
 
     @property
     def view(self) -> Battle:
@@ -32,7 +31,8 @@ class HotSeat:
 
     @property
     def viewer_to_play(self) -> bool:
-        return self._match.player == HUMAN and self._match.battle.actor.side == self.viewer
+        match = self._match
+        return match.player == HUMAN and match.battle.actor.side == self.viewer and not match.unfinished
 
     @property
     def everyone_lost(self) -> bool:
@@ -49,13 +49,12 @@ class HotSeat:
         secret = any(self._keep_secrets(one, other) for one in self.people for other in self.people)
         return self._match.view(NEUTRAL) if secret else None
 
-    def hand_over(self, lines_read: int) -> HandOver | None:
-        """Pass the screen to whoever is to play, if need be, once the viewer has read so much of its log."""
+    def hand_over(self) -> HandOver | None:
+        """Pass the screen to whoever is to play, if need be."""
         side = self._to_play(otherwise=self.viewer)
         overlooked = not self._in_private and self._has_a_secret(side)
         if side == self.viewer and not overlooked:
             return None
-        self._lines_read[self.viewer] = lines_read
         if overlooked or self._keep_secrets(self.viewer, side):
             return HandOver(side, curtain=True)
         self._in_private &= self._match.battle.same_team(self.viewer, side)
@@ -63,9 +62,19 @@ class HotSeat:
         return HandOver(side, curtain=False)
 
     def lift_curtain(self, side: int) -> int:
-        """Give a side the screen. Returns the line of its log at which its recap starts."""
+        """Give a side the screen. Returns the entry of the history at which its recap starts.
+
+        That is the first order of another person's since the side's last: it had the screen until then.
+        """
         self.viewer, self._in_private = side, True
-        return self._lines_read.get(side, 0)
+        match, since = self._match, len(self._match.history)
+        for index in reversed(range(1, len(match.history))):
+            acted = match.position(index).actor.side
+            if acted == side:
+                return since
+            if acted in self.people:
+                since = index
+        return 1
 
     def follow_undo(self) -> None:
         """No curtain is needed: nothing can be undone while there are secrets."""

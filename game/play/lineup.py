@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from game.content.deployment import has_two_teams
 from game.content.fixtures import keeps_secrets_from
 from game.content.muster import rearranged, replaceable
 from game.content.scenario import Scenario
-from game.model.battle import Battle, Book, HouseRule, Initiative, Options
+from game.model.battle import COLOURS, Battle, Book, HouseRule, Initiative, Options
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.rules.characters.prices import why_unaffordable
@@ -33,7 +33,8 @@ class Seat(Struct, frozen=True):
     squad: Hired | None = None
     absent: bool = False
     person: str | None = None  # the key of the player whose record it counts for
-    colour: int = 0
+    colour: Annotated[int, Meta(ge=0, le=COLOURS)] = 0
+    handicap: int = 0  # added to the budget
 
 
 class Rules(Struct, frozen=True, omit_defaults=True):
@@ -49,12 +50,31 @@ class Rules(Struct, frozen=True, omit_defaults=True):
         return replace(self, lasting_damage=options.lasting_damage, house_rules=options.house_rules)
 
 
+class Series(Struct, frozen=True):
+    """A best of as many games as it has `maps`. Its two rivals swap sides after each."""
+
+    maps: Annotated[tuple[str, ...], Meta(min_length=1)]
+    winners: tuple[int | None, ...] = ()  # of the games so far: 0 or 1, by the sides of the first game
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.winners.count(0), self.winners.count(1)
+
+    @property
+    def decided(self) -> bool:
+        left = len(self.maps) - len(self.winners)
+        return left <= 0 or abs(self.score[0] - self.score[1]) > left
+
+
 class Setup(Struct, frozen=True, omit_defaults=True):
     """All that was chosen before a battle, kept so that it can be chosen again when the map is edited."""
 
     rules: Rules = Rules()
     seats: dict[int, Seat] = {}
     squares: dict[int, tuple[Square, ...]] = {}  # where each side that deployed stood its squad
+    real_dice: bool = False
+    clock: Annotated[int, Meta(ge=0)] = 0  # seconds for each turn of a person's, or 0 for no limit
+    series: Series | None = None
 
     def applied(self, scenario: Scenario) -> Scenario:
         """A side or a square that the map no longer offers is passed over."""
@@ -92,15 +112,21 @@ def can_sit_out(battle: Battle, side: int) -> bool:
 
 
 def seated(scenario: Scenario, seats: Mapping[int, Seat]) -> Scenario:
-    """The scenario with each seat's name, team and squad."""
+    """The scenario with each seat's name, team, colour and squad."""
     absent = {side for side, seat in seats.items() if seat.absent and can_sit_out(scenario.battle, side)}
     for side, seat in seats.items():
         if side in absent:
             scenario = scenario.with_squad(side, ())
         elif seat.squad is not None:
             scenario = scenario.with_squad(side, _told_apart(seat.squad.sheets))
+    colours = colours_of({side: seat for side, seat in seats.items() if side not in absent})
     sides = {
-        number: replace(side, name=seat.name.strip() or side.name, team=seat.team or side.team)
+        number: replace(
+            side,
+            name=seat.name.strip() or side.name,
+            team=seat.team or side.team,
+            colour=0 if colours[number] == number else colours[number],
+        )
         for number, side in scenario.battle.sides.items()
         if number not in absent and (seat := seats[number])
     }
@@ -110,6 +136,15 @@ def seated(scenario: Scenario, seats: Mapping[int, Seat]) -> Scenario:
     return replace(scenario, battle=replace(battle, sides=sides))
 
 
+def colours_of(seats: Mapping[int, Seat]) -> dict[int, int]:
+    """No two are alike. Those who have chosen come first, and then each side has its own if that is free."""
+    colours: dict[int, int] = {}
+    for side in sorted(seats, key=lambda side: not seats[side].colour):
+        wishes = (seats[side].colour, side, *range(1, COLOURS + 1))
+        colours[side] = next(colour for colour in wishes if colour and colour not in colours.values())
+    return colours
+
+
 def why_not_ready(battle: Battle, seats: Mapping[int, Seat], book: Book, budget: int) -> str | None:
     """Why a seated battle can't begin. A map's own squads are not held to the budget."""
     if not has_two_teams(battle):
@@ -117,7 +152,7 @@ def why_not_ready(battle: Battle, seats: Mapping[int, Seat], book: Book, budget:
     for number, side in battle.sides.items():
         if (squad := seats[number].squad) is None:
             continue
-        if refusal := why_unaffordable(squad.sheets, book, budget):
+        if refusal := why_unaffordable(squad.sheets, book, budget + seats[number].handicap):
             return f"{side.name} can't have {squad.name}. {refusal}"
         if len(replaceable(battle, number)) < len(squad.sheets):
             return f"This map has no room for all of {squad.name}. Choose a smaller squad."

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import Battle, DiceState
-from game.model.events import DiceDrawn, Event, Revealed, TurnEnded, apply_all
+from game.model.events import DamageRolled, DiceDrawn, Event, Revealed, Rolled, TurnEnded, apply_all
 from game.play.battle_key import battle_key
 from game.play.edition import rules_edition
 from game.play.lineup import Setup
 from game.rules import engine
 from game.rules.actions import Command, EndTurn
+from game.rules.dice import DieWantedError, HandRolls
 from game.rules.refusal import RefusedError
 from game.rules.secrets import secrecy
 from game.rules.secrets.views import in_doubt
@@ -30,6 +31,11 @@ class Entry(Struct, frozen=True):
 
     command: Command | None
     events: tuple[Event, ...]
+    by_hand: HandRolls | None = None
+
+    @property
+    def rolled(self) -> bool:
+        return self.by_hand is not None or any(isinstance(event, DiceDrawn) for event in self.events)
 
 
 class Stake(Struct, frozen=True):
@@ -49,10 +55,19 @@ class Final(StrEnum):
     BATTLE_OVER = "battle-over"
 
 
+class Unfinished(NamedTuple):
+    """An order that waits for a real die. As each face comes, it is resolved again from its start."""
+
+    commands: tuple[Command, ...]  # with the rest of its batch
+    rolls: HandRolls
+    wanted: DieWantedError
+
+
 class Match:
     """`opening` is the position before initiative, dice and all. Each player is "human" or a computer level.
 
     `rules` is the edition of the rules under which the match began. `setup` made `opening` of the map.
+    With real dice, an order may stay `unfinished`, and out of the history, until `answer` gives each face.
     """
 
     def __init__(
@@ -72,6 +87,7 @@ class Match:
         self.players = dict(players)
         self.map_path = map_path
         self.history: list[Entry] = []
+        self.unfinished: Unfinished | None = None
         self._positions = [opening]
         self._batches: list[int] = []  # how many commands each call of `order` carried out
         self._ended_by_itself: set[int] = set()  # the lengths of the history just after such turns
@@ -97,11 +113,14 @@ class Match:
         """The same battle and players from the start."""
         return Match.begin(self.opening, self.players, self.map_path, seed, self.stake, self.setup)
 
+    def begun_with(self, start: Entry) -> Match:
+        """The same battle from another roll for initiative."""
+        return Match(self.opening, self.players, self.map_path, [start], self.rules, self.stake, self.setup)
+
     def branch(self, entries: int, players: Mapping[int, str]) -> Match:
         """A match that shares this many entries of the history, to be played on from there."""
-        return Match(
-            self.opening, players, self.map_path, self.history[:entries], self.rules, setup=self.setup
-        )
+        setup = replace(self.setup, series=None)
+        return Match(self.opening, players, self.map_path, self.history[:entries], self.rules, setup=setup)
 
     @property
     def key(self) -> str:
@@ -121,6 +140,11 @@ class Match:
     def player(self) -> str:
         """Who gives the next order."""
         return self.players[self.battle.actor.side]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The sides that people play."""
+        return tuple(side for side, player in sorted(self.players.items()) if player == HUMAN)
 
     def position(self, entries: int) -> Battle:
         """The true state after this many entries of the history."""
@@ -143,10 +167,36 @@ class Match:
         self._undone.clear()
         return events
 
+    def answer(self, face: int) -> None:
+        """Give the face of the die that is wanted. Raises `ValueError` for one that it can't show."""
+        assert self.unfinished is not None
+        commands, rolls, wanted = self.unfinished
+        wanted.check(face)
+        self._resolve_batch(*commands, faces=(*rolls.faces, face))
+
+    @property
+    def can_call_off(self) -> bool:
+        """Whether the unfinished order is a person's, and has taught them nothing."""
+        if self.unfinished is None or self.player != HUMAN or in_doubt(self.battle, self.battle.actor.side):
+            return False
+        return not self.unfinished.rolls.faces and not any(
+            isinstance(event, Rolled | DamageRolled) for event in self.unfinished.wanted.events
+        )
+
+    def take_back_faces(self) -> None:
+        """Ask for the unfinished order's dice afresh. If it can be called off, it is."""
+        assert self.unfinished is not None
+        if self.can_call_off:
+            self.unfinished = None
+        else:
+            self._resolve_batch(*self.unfinished.commands)
+
     def end_spent_turn(self) -> None:
         """End the turn as a part of the last order. Until a die falls, one `undo` takes both back."""
         joins = bool(self._batches) and self._positions[-2].turn.unit == self.battle.turn.unit
         self.order(EndTurn())
+        if self.unfinished:
+            return
         if joins:
             self._batches[-2:] = [sum(self._batches[-2:])]
         self._ended_by_itself.add(len(self.history))
@@ -163,14 +213,15 @@ class Match:
             return Final.NOTHING_DONE
         if self.players[self._positions[-2].actor.side] != HUMAN and not self._computer_rolled_nothing():
             return Final.COMPUTER_MOVED
-        if any(isinstance(event, DiceDrawn) for event in last.events):
+        if last.rolled or self.unfinished:
             return Final.DICE_ROLLED
         return None
 
     def _computer_rolled_nothing(self) -> bool:
         """Whether all since a turn ended by itself is the computer's, with no die or secret in it."""
         for length in range(len(self.history), 1, -1):
-            if any(isinstance(event, DiceDrawn | Revealed) for event in self.history[length - 1].events):
+            entry = self.history[length - 1]
+            if entry.rolled or any(isinstance(event, Revealed) for event in entry.events):
                 return False
             if self.players[self._positions[length - 1].actor.side] == HUMAN:
                 return length in self._ended_by_itself
@@ -182,7 +233,7 @@ class Match:
         if last.command is not None and self.players[before.actor.side] == HUMAN:
             askers = [before.actor.side, self.battle.actor.side]
         else:
-            askers = [side for side, player in self.players.items() if player == HUMAN]
+            askers = list(self.people)
         doubt = any(in_doubt(battle, side) for battle in (before, self.battle) for side in askers)
         return doubt or any(isinstance(event, Revealed) for event in last.events)
 
@@ -207,19 +258,30 @@ class Match:
     def redo(self) -> tuple[Event, ...]:
         return self._resolve_batch(*self._undone.pop())
 
-    def _resolve_batch(self, first: Command, *rest: Command) -> tuple[Event, ...]:
-        start, events = len(self.history), self._resolve(first)
-        with suppress(RefusedError):  # something hidden has cut short the move before an attack
-            for command in rest:
-                if any(isinstance(event, TurnEnded) for event in events):
-                    break  # the rest were not meant for the next unit
-                events += self._resolve(command)
-        self._batches.append(len(self.history) - start)
-        return events
+    def _resolve_batch(self, *commands: Command, faces: tuple[int, ...] = ()) -> tuple[Event, ...]:
+        """`faces` are those of the first command's real dice."""
+        start, events = len(self.history), list[Event]()
+        for index, command in enumerate(commands):
+            rolls = HandRolls(self.people, () if index else faces)
+            try:
+                events += self._resolve(command, rolls if self.setup.real_dice or rolls.faces else None)
+            except DieWantedError as wanted:
+                self.unfinished = Unfinished(commands[index:], rolls, wanted)
+                break
+            except RefusedError:
+                if not index:
+                    raise
+                break  # something hidden has cut short the move before an attack
+            if any(isinstance(event, TurnEnded) for event in events):
+                break  # the rest were not meant for the next unit
+        if len(self.history) > start:
+            self._batches.append(len(self.history) - start)
+        return tuple(events)
 
-    def _resolve(self, command: Command) -> tuple[Event, ...]:
-        battle, events = engine.resolve(self.battle, command)
-        self._add(Entry(command, events), battle)
+    def _resolve(self, command: Command, rolls: HandRolls | None) -> tuple[Event, ...]:
+        battle, events = engine.play(self.battle, command, rolls)
+        self.unfinished = None
+        self._add(Entry(command, events, rolls if rolls and rolls.faces else None), battle)
         return events
 
     def _add(self, entry: Entry, after: Battle) -> None:

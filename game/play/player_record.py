@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.play.match import HUMAN, Match
 from game.play.players import Player, find_player
 from game.play.toml_store import TomlStore
+from game.rules.stopping import FinishNow
 
 SUGGESTED_LEVELS = ("recruit", "veteran", "elite")
 _RUN = 2  # so many wins running move the suggestion up, and as many losses move it down
@@ -41,6 +42,8 @@ def add_to_records(match: Match) -> None:
     """Enter a finished battle for each player in it. Raises `BadFileError`."""
     battle = match.battle
     assert battle.result is not None
+    if isinstance(match.history[-1].command, FinishNow) and len(match.people) == 1:
+        return  # the computer never agreed to stop
     winners = battle.result.winners
     for side, seat in match.setup.seats.items():
         if match.players.get(side) != HUMAN or (player := find_player(seat.person)) is None:

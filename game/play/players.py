@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.content.errors import BadFileError
 from game.content.paths import home
 from game.model.battle import COLOURS
+from game.play.lineup import Seat
 from game.play.toml_store import TomlStore
 
 LONGEST_NAME = 24
@@ -38,6 +39,10 @@ class Player(Struct, frozen=True):
     def folder(self) -> Path:
         return _others() / self.key if self.key else home()
 
+    @property
+    def is_stored(self) -> bool:
+        return (self.folder / _FILE).exists()
+
     def changed(self, **changes: object) -> Self:
         return replace(self, profile=replace(self.profile, **changes))
 
@@ -62,8 +67,13 @@ def new_player() -> Player:
     return Player(secrets.token_hex(4), Profile(colour=min(range(1, COLOURS + 1), key=taken.count)))
 
 
+def seat_for(player: Player, seat: Seat) -> Seat:
+    """Until they have a name, their side keeps the map's."""
+    return replace(seat, person=player.key, name=player.profile.name.strip(), colour=player.profile.colour)
+
+
 def why_not_named(player: Player) -> str | None:
-    if not player.profile.name.strip():
+    if player.key and not player.profile.name.strip():
         return "Type a name first."
     if any(
         other.key != player.key and other.name.casefold() == player.name.casefold() for other in all_players()

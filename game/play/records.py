@@ -17,15 +17,17 @@ from game.model.events import EVENTS, Event
 from game.play.envelope import CURE, Format, seal, unseal
 from game.play.files import write_file
 from game.play.invariants import board_faults, faults
-from game.play.lineup import Setup
+from game.play.lineup import Series, Setup
 from game.play.match import HUMAN, Entry, Match, Stake
 from game.rules.actions import ACTIONS, Command
+from game.rules.dice import HandRolls
+from game.rules.stopping import STOPS
 
 if TYPE_CHECKING:
     _AnyCommand = Command
     _AnyEvent = Event
 else:
-    _AnyCommand, _AnyEvent = reduce(or_, ACTIONS), reduce(or_, EVENTS)
+    _AnyCommand, _AnyEvent = reduce(or_, (*ACTIONS, *STOPS)), reduce(or_, EVENTS)
 
 
 class Summary(Struct, frozen=True):
@@ -40,6 +42,8 @@ class Summary(Struct, frozen=True):
     result: Result | None
     thumbnail: bytes  # a JPEG, or empty
     stake: Stake | None = None
+    people: tuple[str, ...] = ()  # the names that were given to its sides
+    series: Series | None = None
 
 
 class Listing(Struct, frozen=True):
@@ -50,9 +54,10 @@ class Listing(Struct, frozen=True):
     problem: str = ""
 
 
-class _Entry(Struct):
+class _Entry(Struct, omit_defaults=True):
     command: _AnyCommand | None
     events: tuple[_AnyEvent, ...]
+    by_hand: HandRolls | None = None
 
 
 class _Cover(Struct):
@@ -82,8 +87,10 @@ def write_record(path: Path, kind: Format, match: Match, name: str, thumbnail: b
         battle.result,
         thumbnail,
         match.stake,
+        tuple(seat.name for side, seat in match.setup.seats.items() if seat.name and side in sides),
+        match.setup.series,
     )
-    history = [_Entry(entry.command, entry.events) for entry in match.history]
+    history = [_Entry(entry.command, entry.events, entry.by_hand) for entry in match.history]
     source = map_name(match.map_path)
     record = _Record(summary, match.rules, source, match.players, match.opening, history, battle, match.setup)
     write_file(path, seal(kind, record))
@@ -92,7 +99,7 @@ def write_record(path: Path, kind: Format, match: Match, name: str, thumbnail: b
 def read_record(path: Path) -> Match:
     """The match in a save or a replay, fit to be played on. Raises `BadFileError`."""
     record = unseal(path, _Record)
-    history = [Entry(entry.command, entry.events) for entry in record.history]
+    history = [Entry(entry.command, entry.events, entry.by_hand) for entry in record.history]
     map_path = None if record.map is None else STOCK_MAPS / record.map
     try:
         match = Match(

@@ -10,6 +10,7 @@ from game.play.envelope import Format
 from game.play.match import Match
 from game.play.records import Listing, listings, read_record, write_record
 from game.rules import engine
+from game.rules.dice import DieWantedError
 from game.rules.refusal import RefusedError
 
 
@@ -47,11 +48,13 @@ def verify_replay(path: Path) -> tuple[Match, bool]:
         before, command = match.position(index), entry.command
         place = f"entry {index + 1} of its history (round {max(1, before.round)})"
         try:
-            resolved = engine.start(before) if command is None else engine.resolve(before, command)
+            resolved = engine.play(before, command, entry.by_hand)
         except RefusedError as error:
             raise BadFileError(
                 path, f"{place}: the rules refuse its order ({error.refusal.code})."
             ) from error
+        except (DieWantedError, ValueError) as error:
+            raise BadFileError(path, f"{place}: its real dice don't fit its order.") from error
         if resolved.events != entry.events:
             raise BadFileError(path, f"{place}: its order and the seed don't give its recorded events.")
     return match, True

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.battle import DiceState
@@ -74,6 +75,11 @@ class DieWantedError(Exception):
         super().__init__(call)
         self.call, self.faces, self.events = call, faces, events
 
+    def check(self, face: int) -> None:
+        """Raises `ValueError` for a face that the die doesn't have."""
+        if not 1 <= face <= (sides := self.call.dice.sides):
+            raise ValueError(f"A d{sides} shows 1 to {sides}.")
+
 
 class RealDice(ScriptedDice):
     """The faces that people have rolled so far. When they run out, the order stops and names the next die."""
@@ -82,3 +88,10 @@ class RealDice(ScriptedDice):
         if len(self.left) < call.dice.count:
             raise DieWantedError(call, tuple(self.left), tuple(events))
         return tuple(self.roll(call.dice.sides) for _ in range(call.dice.count))
+
+
+class HandRolls(Struct, frozen=True):
+    """Which sides rolled real dice for an order, and their faces. The battle's own dice did the rest."""
+
+    sides: tuple[int, ...]
+    faces: tuple[int, ...] = ()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.model.battle import Battle, DiceState
 from game.model.events import DiceDrawn, Event, Giveaway
 from game.rules.actions import ACTIONS, Command
-from game.rules.dice import Roller, SeededDice
+from game.rules.dice import HandRolls, Roller, SeededDice
 from game.rules.initiative import roll_initiative
 from game.rules.plans import Plan
 from game.rules.refusal import Refusal, RefusedError
@@ -46,15 +46,25 @@ def forbids(battle: Battle, *names: str) -> bool:
     return side is not None and any(name in side.forbidden for name in names)
 
 
-def start(battle: Battle, dice: Roller | None = None) -> Resolved:
+def start(battle: Battle, dice: Roller | None = None, by_hand: HandRolls | None = None) -> Resolved:
     """Roll initiative, unless the battle opens with exploring, and begin the first turn."""
-    return _run(battle, dice, lambda run: None if battle.options.explore else roll_initiative(run))
+    return _run(battle, dice, by_hand, lambda run: None if battle.options.explore else roll_initiative(run))
 
 
-def resolve(battle: Battle, command: Command, dice: Roller | None = None) -> Resolved:
-    """Carry out a command with the given dice, or else the battle's own. Raises `RefusedError`."""
+def resolve(
+    battle: Battle, command: Command, dice: Roller | None = None, by_hand: HandRolls | None = None
+) -> Resolved:
+    """Carry out a command with the given dice, or else the battle's own.
+
+    Raises `RefusedError`, and `DieWantedError` if the faces rolled `by_hand` run out.
+    """
     planned = _plan(battle, command)
-    return _run(battle, dice, lambda run: _carry_out(run, command, planned))
+    return _run(battle, dice, by_hand, lambda run: _carry_out(run, command, planned))
+
+
+def play(battle: Battle, command: Command | None, by_hand: HandRolls | None = None) -> Resolved:
+    """One entry of a battle's history: a command, or with none the start."""
+    return start(battle, None, by_hand) if command is None else resolve(battle, command, None, by_hand)
 
 
 def _carry_out(run: Resolution, command: Command, planned: Plan) -> None:
@@ -90,11 +100,13 @@ def _as_known(battle: Battle) -> Battle:
     return view(battle, battle.actor.side) if battle.has_secrets else battle
 
 
-def _run(battle: Battle, dice: Roller | None, carry_out: Callable[[Resolution], None]) -> Resolved:
+def _run(
+    battle: Battle, dice: Roller | None, by_hand: HandRolls | None, carry_out: Callable[[Resolution], None]
+) -> Resolved:
     if dice is None and battle.dice is None:
         raise ValueError("a view has no dice: pass some, or resolve on the true battle")
     own = SeededDice(battle.dice or DiceState(0))
-    run = Resolution(battle, dice or own)
+    run = Resolution(battle, dice or own, by_hand)
     carry_out(run)
     advance(run)
     if dice is None and own.state != battle.dice:

@@ -8,18 +8,20 @@ from game.model.checks import D6, Check, Damage, Dice, Outcome
 from game.model.events import DamageRolled, Event, Purpose, Rolled
 from game.model.unit import Unit
 from game.rules.checks import judge
-from game.rules.dice import Call, RealDice, Roller, SeededDice
+from game.rules.dice import Call, HandRolls, RealDice, Roller, SeededDice
 from game.rules.rulebooks import rulebook
 
 
 class Resolution:
     """Collects events, applying each at once so that the next rule sees the position as it now is."""
 
-    def __init__(self, battle: Battle, dice: Roller) -> None:
+    def __init__(self, battle: Battle, dice: Roller, by_hand: HandRolls | None = None) -> None:
         self.battle = battle
         self.book = rulebook(battle)
         self.events: list[Event] = []
         self._dice = dice
+        self._rolling_by_hand = by_hand.sides if by_hand else ()
+        self._real_dice = RealDice(by_hand.faces if by_hand else ())
         self._stream = ""
         self._answered = 0
 
@@ -51,6 +53,9 @@ class Resolution:
 
     def roll(self, dice: Dice, unit: int, reason: str) -> tuple[int, ...]:
         source = self._dice
+        # A secret roll is never asked for: the asking would give it away.
+        if self._rolling_by_hand and not self._stream and self._side_of(unit) in self._rolling_by_hand:
+            source = self._real_dice
         if isinstance(source, RealDice):
             return source.answer(Call(unit, reason, dice), self.events)
         if self._stream and isinstance(source, SeededDice):
@@ -74,3 +79,6 @@ class Resolution:
         amount = damage.amount(sum(faces), critical)
         self.emit(DamageRolled(unit, damage, faces, amount, critical))
         return amount
+
+    def _side_of(self, unit: int) -> int:
+        return self.battle.side_of(self.unit(unit))

@@ -50,13 +50,24 @@ def at_limit(battle: Battle) -> Result:
     return _won(battle, healthiest[0], Ending.HEALTH) if len(healthiest) == 1 else Result((), Ending.LEVEL)
 
 
-def _in_the_running(battle: Battle) -> set[int]:
-    return {
-        side.team
+def on_conceding(battle: Battle, side: int) -> Result | None:
+    """The result, if a side's giving up leaves only one team."""
+    teams = {other.team for other in contenders(battle) if other.number != side}
+    return _won(battle, teams.pop(), Ending.CONCEDED) if len(teams) == 1 else None
+
+
+def contenders(battle: Battle) -> list[Side]:
+    """The sides that can still win."""
+    return [
+        side
         for side in battle.sides.values()
         if (troops(battle, side.number) or still_to_come(battle, side.number))
         and OBJECTIVES[side.objective].possible(battle, side)
-    }
+    ]
+
+
+def _in_the_running(battle: Battle) -> set[int]:
+    return {side.team for side in contenders(battle)}
 
 
 def objective_met(battle: Battle, side: Side) -> bool:

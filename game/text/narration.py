@@ -54,6 +54,7 @@ CAUSE_RULES = {
     Cause.SLAM: "knockback",
     Cause.FIRE: "trails",
     Cause.BLAST: "blasts",
+    Cause.CONCEDING: "winning",
 }
 _MOVING = {
     Mode.HUMANOID: ("walks", "distance"),
@@ -176,6 +177,11 @@ def _initiative(event: ev.InitiativeRolled, battle: Battle) -> Note:
 @narrate.register
 def _round(event: ev.RoundBegan, battle: Battle) -> Note:
     return Note(f"Round {event.round} of {battle.options.rounds}", "turn", Tone.TURN)
+
+
+@narrate.register
+def _conceded(event: ev.Conceded, battle: Battle) -> Note:
+    return Note(f"{battle.sides[event.side].name} concedes", "winning", Tone.HARM)
 
 
 @narrate.register

@@ -13,6 +13,15 @@ def objective_text(battle: Battle, side: int) -> str:
     return _said(battle, own, OBJECTIVES[own.objective].goal(battle, own))
 
 
+def briefing_for(battle: Battle, side: int) -> str:
+    """A map's description speaks to its first side. A rival with another objective is told its own."""
+    own, first = battle.sides[side], battle.sides[min(battle.sides)]
+    if own.briefing or not battle.briefing:
+        return own.briefing
+    alike = own.team == first.team or own.objective is first.objective
+    return battle.briefing if alike else f"{objective_text(battle, side)}."
+
+
 def progress_text(battle: Battle, side: int) -> str:
     """How the objective stands. A side with nothing of its own to count is told how an escape does."""
     own = battle.sides[side]
@@ -47,10 +56,18 @@ def result_title(battle: Battle) -> str:
 def result_text(battle: Battle) -> str:
     assert battle.result is not None
     winners, limit = _winners(battle), f"The {plural(battle.options.rounds, 'round')} ran out"
+    if battle.round < battle.options.rounds:
+        limit = f"Play was stopped in round {battle.round}"
     beaten = [side for side in battle.sides.values() if side not in winners]
     match battle.result.ending:
         case Ending.LAST_STANDING:
             return f"{listed(side.name for side in beaten)} had nobody left in round {battle.round}."
+        case Ending.CONCEDED:
+            return (
+                f"The last of their rivals conceded in round {battle.round}."
+                if len(beaten) > 1
+                else f"{beaten[0].name} conceded in round {battle.round}."
+            )
         case Ending.STOPPED:
             return f"{_why_stopped(battle, beaten)} in round {battle.round}."
         case Ending.OBJECTIVE:

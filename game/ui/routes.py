@@ -14,6 +14,7 @@ from game.ui.common import results
 from game.ui.common.errors import reporting
 from game.ui.kit import Host
 from game.ui.screens.academy.screen import AcademyScreen
+from game.ui.screens.battle.initiative import InitiativeScreen, wants_initiative
 from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.campaign.campaign_list import CampaignsScreen
@@ -41,7 +42,7 @@ class Routes:
         self._app.reset(TitleScreen())
 
     def battle(self, match: Match) -> None:
-        self._app.reset(BattleScreen(match))
+        self._app.reset((InitiativeScreen if wants_initiative(match) else BattleScreen)(match))
         with reporting(self._app, "This mission can't be counted"):
             if results.is_uncounted(match):
                 self._app.toast(results.UNCOUNTED)

@@ -77,6 +77,7 @@ from game.model.events.secrets import (
 from game.model.events.turns import (
     ActionSpent,
     BattleEnded,
+    Conceded,
     DiceDrawn,
     InitiativeRolled,
     MoveEnded,
@@ -105,6 +106,7 @@ __all__ = [
     "Cause",
     "ChangedHands",
     "ChargeUsed",
+    "Conceded",
     "ControlChanged",
     "CoreDelivered",
     "CoreLost",

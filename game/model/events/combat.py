@@ -45,6 +45,7 @@ class Cause(StrEnum):
     SLAM = "slam"
     FIRE = "fire"
     BLAST = "blast"
+    CONCEDING = "conceding"
 
 
 class Attacked(Event, frozen=True):

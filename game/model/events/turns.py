@@ -105,6 +105,18 @@ class TurnEnded(Event, frozen=True):
         return replace(battle, acted=acted, turn=Turn(self.unit))
 
 
+class Conceded(Event, frozen=True):
+    """A side has given up, so nothing more arrives for it."""
+
+    side: int
+
+    about = About()
+
+    def apply(self, battle: Battle) -> Battle:
+        kept = tuple(each for each in battle.reinforcements if each.unit.side != self.side)
+        return replace(battle, reinforcements=kept)
+
+
 class BattleEnded(Event, frozen=True):
     result: Result
 

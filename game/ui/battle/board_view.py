@@ -136,7 +136,7 @@ class BoardView(ScreenPart):
     def forget_pointing(self) -> None:
         self.inspected = self._previewed = None
         self.camera.zoom_back()
-        self.pointer.square, self.pointer.by_keys = None, False
+        self.pointer.forget()
 
     def click(self, square: Square) -> None:
         if not any(each.click(square) for each in self.inputs):

@@ -10,28 +10,35 @@ from game.text.notes import Note, Tone
 from game.ui.battle.panels.context import side_emblem
 from game.ui.board.tones import TONES
 from game.ui.common.backdrop import skyline
-from game.ui.kit import Anchored, Button, Label, Panel, Screen, Scroll, Theme, Widget
+from game.ui.kit import Anchored, Button, Label, Panel, Row, Screen, Scroll, Theme, Widget
 
 _RECAP_LINES = 12
 
 
 class Curtain(Screen):
-    """It covers the whole window, and shows nothing of the battle."""
+    """It covers the whole window, and shows nothing of the battle. Its menu opens over it."""
 
     fades = False
 
-    def __init__(self, side: Side, on_lift: Callable[[], object]) -> None:
-        self.side, self.on_lift = side, on_lift
+    def __init__(
+        self, side: Side, on_lift: Callable[[], object], on_menu: Callable[[], object] | None = None
+    ) -> None:
+        self.side, self.on_lift, self.on_menu = side, on_lift, on_menu
 
     def build(self) -> Widget:
-        name, colour = self.side.name, Theme.SIDES_LIGHT[self.side.number]
+        name, paint = self.side.name, self.side.colour or self.side.number
+        colour = Theme.SIDES_LIGHT[paint]
+        buttons = [
+            Button("Menu", self.on_menu, action="back", height=42, id="menu") if self.on_menu else None,
+            Button("Ready", self._lift, look="primary", action="confirm", width=200, height=42, id="ready"),
+        ]
         parts = [
-            side_emblem(self.side.number, 96),
+            side_emblem(paint, 96),
             Label(f"Pass to {name}", "title", colour, wrap=True, align="centre"),
             Label(
                 "Everyone else, look away: there are secrets on this board.", colour=Theme.MUTED, wrap=True
             ),
-            Button("Ready", self._lift, look="primary", action="confirm", width=200, height=42, id="ready"),
+            Row(buttons, gap=10),
         ]
         return Anchored(Panel(parts, gap=14, align="centre", padding=(40, 26), width=520, accent=colour))
 
@@ -44,6 +51,8 @@ class Curtain(Screen):
 
 
 class Recap(Screen):
+    """What a side missed, in words, for those who have turned animation off."""
+
     modal = True
 
     def __init__(self, notes: list[Note], foes: frozenset[int] = frozenset()) -> None:

@@ -36,15 +36,22 @@ class Pointer:
         self.panning = False
         self._pressed_at: Point | None = None
         self._dragging = False
+        self._left_at: Point | None = None  # where the last player left the mouse
         self._shown: tuple[Point, int] | None = None
 
     def note_shown(self) -> None:
         """A click means what was on screen, wherever the camera has gone since."""
         self._shown = self.camera.origin, self.camera.square
 
+    def forget(self) -> None:
+        """Point at nothing until the mouse moves."""
+        self.square, self.by_keys, self._left_at = None, False, self.app.pointer
+
     def mouse(self, event: pygame.Event) -> int | None:
         """Returns the button, if this event ends a click."""
         self.by_keys = False
+        if event.type != pygame.MOUSEMOTION or self._moved_from_rest(event.pos):
+            self._left_at = None
         if event.type == pygame.MOUSEWHEEL:
             self.camera.step_zoom(max(-1, min(event.y, 1)), event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN:
@@ -91,8 +98,12 @@ class Pointer:
             self.camera.pan(push * self.app.theme.px(_PAN_SPEED) * seconds)
         before, point = self.square, self.app.pointer
         if not self.by_keys:
-            self.square = self._square_at(point) if point and over_board else None
+            self.square = self._square_at(point) if point and over_board and self._left_at is None else None
         return self.square != before
+
+    def _moved_from_rest(self, point: Point) -> bool:
+        """A nudge as the seats are changed doesn't count."""
+        return self._left_at is None or Vector2(point).distance_to(self._left_at) > self.app.theme.px(_DRAG)
 
     def _square_at(self, point: Point, view: tuple[Point, int] | None = None) -> Square:
         """Pointing at a figure's chest means the figure, not the ground behind it."""

@@ -49,6 +49,9 @@ class Catalogue:
         faults = ((sheet, fault) for sheet in sheets for fault in self.library.faults(sheet))
         return next((f"{sheet.name} is not a legal build. {fault}" for sheet, fault in faults), None)
 
+    def squad(self, key: str) -> Hired | None:
+        return next((file.contents for file in self.squads if file.key == key), None)
+
     def _hire(self, path: Path) -> Hired:
         squad = self.library.squad(path)
         return Hired(squad.name, tuple(self.library.members(squad)))

@@ -78,6 +78,9 @@ class FileListPage(Page):
         lines = [
             ImageBox(partial(_thumbnail, summary.thumbnail), height=110 if self.narrow else 150),
             Label(heading, "heading", ellipsis=True),
+            Label(occasion, "small", Theme.EXTRA, ellipsis=True)
+            if (occasion := _occasion(summary))
+            else None,
             Row([Label(line, grow=1, ellipsis=True), Chip("NEWEST", Theme.MOVE) if newest else None]),
             Row([Label(_when(summary), "small", Theme.MUTED, grow=1, wrap=True), delete]),
         ]
@@ -106,6 +109,13 @@ def _progress(summary: Summary) -> str:
         return f"{summary.title} · round {summary.round}"
     winners = " and ".join(name for side, name in summary.sides.items() if side in summary.result.winners)
     return f"{f'{winners} won' if winners else 'A draw'} in round {summary.round}"
+
+
+def _occasion(summary: Summary) -> str:
+    """Who played, if they gave their names, and which game of a series it is."""
+    names = " v ".join(summary.sides.values()) if summary.people else ""
+    series = summary.series
+    return f"{names} · game {len(series.winners) + 1} of {len(series.maps)}" if series else names
 
 
 def _when(summary: Summary) -> str:

@@ -116,13 +116,16 @@ class PlayerPicker(Screen):
         face = Row([_emblem(player.profile.colour, 26), Column(words, gap=0, grow=1)], gap=10)
         choose = Pressable(
             face,
-            partial(self._choose, player),
+            partial(self._choose if player.profile.name else self._name_first, player),
             selected=player.key == self.chosen,
             grow=1,
             id=f"player {player.key}",
         )
         edit = Button("Edit…", lambda: self.app.push(PlayerEditor(player)), id=f"edit {player.key}")
         return Row([choose, edit], gap=6)
+
+    def _name_first(self, player: Player) -> None:
+        self.app.push(PlayerEditor(player.changed(colour=player.profile.colour or 1), self._choose))
 
     def _choose(self, player: Player) -> None:
         self.on_choose(player)

@@ -7,7 +7,9 @@ import pygame
 
 from game.play import saves
 from game.play.match import Match
+from game.play.player_record import add_to_records
 from game.play.replays import keep_replay
+from game.play.series import next_game
 from game.ui.common import results
 from game.ui.common.errors import reporting
 from game.ui.common.printing import encoded
@@ -69,11 +71,15 @@ def finish(screen: Playing) -> None:
     counted = False
     with reporting(screen.app, "The battle was not counted"):
         results.count_result(screen.match)
+        add_to_records(screen.match)
         counted = True
     with reporting(screen.app, "The replay was not kept"):
         keep_replay(screen.match, _thumbnail(screen))
         if counted:
             saves.retire_autosaves(screen.match)
+    with reporting(screen.app, "The series can't go on"):
+        if (following := next_game(screen.match)) is not None:
+            saves.write_autosave(following)  # so that Continue finds it
 
 
 def _thumbnail(screen: Playing) -> bytes:

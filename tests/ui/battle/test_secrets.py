@@ -128,26 +128,37 @@ def test_against_the_computer(monkeypatch, afresh, objective):
         assert noticed(name) == expected, name
 
 
-def test_through_the_curtain_and_the_recap(afresh):
+@pytest.mark.parametrize("speed", ["fast", "instant"])
+def test_through_the_curtain_its_menu_and_the_recap(afresh, speed):
     def noticed(name, *secret_orders):
         afresh(name)
         with Onlooker(begin(variants(initiative=Initiative.NO_ORDER)[name])) as player:
+            player.app.change_settings(animation_speed=speed)
             for last_turn in ((), secret_orders):
                 player.watch()
                 player.click("Ready")
                 if isinstance(player.screen, Recap):
                     player.click("Play")
+                player.watch()
                 player.give(Search(), EndTurn(), EndTurn())
                 player.table.view.pointer.put(player.table.view.battle.actor.square)
                 player.give(*last_turn, EndTurn())
             assert isinstance(player.screen, Curtain)
             player.noticed.clear()
             player.press("escape")
+            for page in ("save", "table", "stop", "legend"):
+                player.click(page)
+                player.look()
+                player.app.pop()
             player.look()
-            player.press("return")
-            assert isinstance(player.screen, Recap)
-            player.look()
-            player.click("Play")
+            player.press("escape", "return")
+            if speed == "instant":
+                assert isinstance(player.screen, Recap)
+                player.look()
+                player.click("Play")
+            else:
+                assert player.table.view.busy
+            player.watch()
             player.pry()
             return player.noticed
 

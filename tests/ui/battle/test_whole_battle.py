@@ -1,15 +1,12 @@
 """From the title screen to the result, and back through the replay, as a player would."""
 
-import pytest
-from msgspec.structs import replace
+from random import Random
 
 from game.model.events import Attacked
-from game.play.match import HUMAN, Match
 from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.battle.result import ResultScreen
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.menus.title import TitleScreen
-from tests.table import draw
 from tests.ui.battle.seat import Seat
 
 
@@ -30,10 +27,8 @@ def take_a_turn(seat):
 
 
 def test_a_battle_is_played_from_the_title_to_the_result_and_watched_again(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
-    monkeypatch.setattr(
-        "game.ui.common.quick_battle.stock_maps", list
-    )  # for the small map that it falls back on
+    monkeypatch.setattr("game.ui.common.quick_battle.Random", lambda: Random(7))
+    monkeypatch.setattr("game.play.quick_battles.stock_maps", list)  # for the small map that it falls back on
     with Seat(TitleScreen()) as seat:
         seat.click("Quick Battle")
         while isinstance(seat.settle().screen, BattleScreen):
@@ -58,12 +53,3 @@ def test_a_battle_is_played_from_the_title_to_the_result_and_watched_again(monke
         midway = replay.view.battle
         seat.click("Take over")
         assert seat.settle().battle == midway
-
-
-@pytest.mark.parametrize(
-    ("people", "title"), [({1: HUMAN, 2: "recruit"}, "BRIEFING"), ({1: "recruit", 2: HUMAN}, "TO SIDE 1")]
-)
-def test_a_briefing_says_whose_it_is(people, title):
-    battle = replace(draw("A.........X"), briefing="Go.")
-    with Seat(BattleScreen(Match.begin(battle, people, seed=1))) as seat:
-        assert title in seat.texts()

@@ -17,5 +17,6 @@ def player():
 def paused(player):
     """The match beneath an open pause menu."""
     player.app.router.battle(match := duel(orders=4))
-    player.app.push(PauseScreen(player.screen))
+    player.screen.on_action("back")
+    assert isinstance(player.screen, PauseScreen)
     return match

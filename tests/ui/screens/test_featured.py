@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from game.content.paths import STOCK_MAPS
+from game.play import quick_battles
 from game.play.settings import read_settings
-from game.ui.common import quick_battle
 from game.ui.common.map_options import grouped
-from game.ui.screens.new_battle import setup
+from game.ui.screens.new_battle import map_list
 from tests.content.drawing import draw_map, thing, unit
 
 OLDER = STOCK_MAPS / "dry-wells.tmx"
@@ -20,7 +20,7 @@ def featured(tmp_path, monkeypatch):
         things = unit("Ana", 0, 0), unit("Bo", 4, 0, side=2), thing("zone", 2, 0, "Middle")
         drawn = draw_map(tmp_path, ".....", *things, title=title, objective=objective, featured="true")
         paths.append(drawn.rename(drawn.with_stem(title.lower())))
-    for module in (setup, quick_battle):
+    for module in (map_list, quick_battles):
         monkeypatch.setattr(module, "stock_maps", lambda: [OLDER, *paths])
     return paths
 
@@ -28,6 +28,8 @@ def featured(tmp_path, monkeypatch):
 def quick(player):
     player.app.router.title()
     player.click("Quick Battle")
+    if player.screen.modal:
+        player.click("Start")
     assert player.screen.match.players == {1: "human", 2: "recruit"}
     return player.screen.match.map_path.stem
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.model.battle import AS_WRITTEN, HouseRule
-from game.ui.screens.new_battle import setup
+from game.ui.screens.new_battle import map_list
 from tests.content.drawing import draw_map, unit
 from tests.ui.driver import text_of
 
@@ -11,7 +11,7 @@ def chooser(player, tmp_path, monkeypatch):
     """The list, over the setup of a map that has two switches of its own."""
     squads = unit("Ana", 0, 0, speed=40), unit("Bo", 3, 0, side=2)
     path = draw_map(tmp_path, "....", *squads, house_rules="any-coup, jam-allies")
-    monkeypatch.setattr(setup, "stock_maps", lambda: [path])
+    monkeypatch.setattr(map_list, "stock_maps", lambda: [path])
     player.click("New battle")
     player.click("House rules: 2 on")
     return player

@@ -144,7 +144,11 @@ def test_every_menu_fits(size, scale):
             menu()
             for menu in (TitleScreen, SetupScreen, LoadScreen, ReplaysScreen, SettingsScreen, ControlsScreen)
         ]
-        for menu in menus + [menu(player.screen) for menu in (PauseScreen, SaveScreen, ResultScreen)]:
+        for menu in menus + [
+            PauseScreen(player.screen, print),
+            SaveScreen(player.screen),
+            ResultScreen(player.screen),
+        ]:
             player.app.reset(menu)
             player.app.draw()
             assert not player.layout_faults(), menu
@@ -170,7 +174,7 @@ def test_the_title_keeps_its_order_and_moves_its_highlight(player, monkeypatch):
         return [button.label + "!" * (button.look == "primary") for button in buttons]
 
     assert menu() == ["Academy!", "Quick Battle", "Campaign", "New battle"]
-    monkeypatch.setattr("game.play.lesson_progress.finished", lambda: {"a lesson"})
+    monkeypatch.setattr("game.play.lesson_progress.finished", lambda _: {"a lesson"})
     assert menu() == ["Academy", "Quick Battle!", "Campaign", "New battle"]
     write_quick_save(duel())
     assert menu() == ["Continue!", "Academy", "Quick Battle", "Campaign", "New battle"]

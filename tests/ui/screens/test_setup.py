@@ -6,7 +6,7 @@ from game.content.paths import STOCK_MAPS
 from game.model.battle import Book, Initiative
 from game.rules import initiative
 from game.ui.common.map_options import grouped
-from game.ui.screens.new_battle import setup
+from game.ui.screens.new_battle import map_list
 from tests.ui.driver import text_of
 
 FEW = [STOCK_MAPS / f"{name}.tmx" for name in ("dry-wells", "mesa-run")]
@@ -14,7 +14,7 @@ FEW = [STOCK_MAPS / f"{name}.tmx" for name in ("dry-wells", "mesa-run")]
 
 @pytest.fixture(autouse=True)
 def few_maps(monkeypatch):
-    monkeypatch.setattr(setup, "stock_maps", lambda: FEW)
+    monkeypatch.setattr(map_list, "stock_maps", lambda: FEW)
 
 
 def units_map(home, sides):
@@ -82,7 +82,7 @@ def test_a_bad_map_shows_its_message_and_spoils_no_other(player, home):
 
 
 def test_a_side_that_starts_hidden_says_only_that(player, monkeypatch):
-    monkeypatch.setattr(setup, "stock_maps", lambda: [STOCK_MAPS / "listening-post.tmx"])
+    monkeypatch.setattr(map_list, "stock_maps", lambda: [STOCK_MAPS / "listening-post.tmx"])
     player.click("New battle")
     assert player.texts().count("Starts unseen") == 1
 

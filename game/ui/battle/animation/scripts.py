@@ -78,6 +78,12 @@ def _round_began(event: ev.RoundBegan, before: Battle, animator: Animator) -> Sc
 
 
 @script.register
+def _conceded(event: ev.Conceded, before: Battle, animator: Animator) -> Script:
+    animator.banner = Banner(f"{before.sides[event.side].name} concedes", event.side, 2)
+    yield Interval(0.5)
+
+
+@script.register
 def _battle_ended(event: ev.BattleEnded, before: Battle, animator: Animator) -> Script:
     yield Interval(0.9)
 

@@ -9,7 +9,7 @@ from game.model.battle import Battle
 from game.model.unit import NEUTRAL, Unit
 from game.rules.turns import turn_order
 from game.text.notes import Note
-from game.text.objectives import objective_text, progress_text
+from game.text.objectives import briefing_for, objective_text, progress_text
 from game.text.score import teams
 from game.ui.battle.panels.context import PanelContext
 from game.ui.board.emblems import emblem
@@ -37,7 +37,7 @@ _FACE = 38
 def title_shows(battle: Battle, side: int) -> tuple[object, ...]:
     """All that the title panel depends on. Few events change it."""
     words = objective_text(battle, side), "" if teams(battle) else progress_text(battle, side)
-    return *words, battle.title, battle.briefing, battle.round, battle.options.rounds
+    return *words, battle.title, briefing_for(battle, side), battle.round, battle.options.rounds
 
 
 def title_panel(ctx: PanelContext, battle: Battle, side: int, width: float) -> Widget:
@@ -49,7 +49,7 @@ def title_panel(ctx: PanelContext, battle: Battle, side: int, width: float) -> W
     ]
     lines = Label(f"{goal}.\n{progress}".strip(), "small", Theme.MUTED, wrap=True)
     return Panel(
-        [Row(heading), ctx.link(Note(goal, "winning", detail=battle.briefing), lines)],
+        [Row(heading), ctx.link(Note(goal, "winning", detail=briefing_for(battle, side)), lines)],
         width=width,
         padding=(12, 7),
         gap=0,
@@ -57,14 +57,11 @@ def title_panel(ctx: PanelContext, battle: Battle, side: int, width: float) -> W
 
 
 def briefing(battle: Battle, viewer: int, close: Callable[[], object]) -> Widget:
-    """A map's briefing speaks to its first side, so the others are told whose it is."""
-    first = battle.sides[min(battle.sides)]
-    title = "BRIEFING" if battle.same_team(viewer, first.number) else f"TO {first.name.upper()}"
     heading = [
-        Label(title, "section", Theme.EXTRA, grow=1, ellipsis=True),
+        Label("BRIEFING", "section", Theme.EXTRA, grow=1, ellipsis=True),
         Button("OK", close, height=22, id="briefed"),
     ]
-    text = Scroll([Label(battle.briefing, "small", wrap=True)], id="briefing text")
+    text = Scroll([Label(briefing_for(battle, viewer), "small", wrap=True)], id="briefing text")
     return Panel([Row(heading), text], width=250, padding=(10, 6), gap=3, id="briefing")
 
 

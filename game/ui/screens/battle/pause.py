@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.actions import Command
 from game.text.house_rules import house_summary
 from game.ui.common import saving
 from game.ui.common.house_rules import HOUSE_RULES_ENTRY
@@ -10,21 +11,34 @@ from game.ui.common.page import MenuButton, grid, section
 from game.ui.kit import Anchored, Button, Column, Dialog, Label, Link, Panel, Screen, Scroll, Theme, Widget
 from game.ui.screens.battle.legend import LegendScreen
 from game.ui.screens.battle.save import SaveScreen
+from game.ui.screens.battle.table_menu import StopScreen, TableScreen
 
 
 class PauseScreen(Screen):
+    """It shows nothing secret, so it may open over the curtain. `stop` concedes or finishes the battle."""
+
     modal = True
 
-    def __init__(self, battle_screen: saving.Playing) -> None:
-        self.battle_screen = battle_screen
+    def __init__(
+        self, battle_screen: saving.Playing, stop: Callable[[Command], object], curtained: bool = False
+    ) -> None:
+        self.battle_screen, self._stop, self._curtained = battle_screen, stop, curtained
 
     def build(self) -> Widget:
-        app, battle = self.app, self.battle_screen.match.battle
+        app, match = self.app, self.battle_screen.match
+        battle, over = match.battle, "The battle is over." if match.battle.result else None
         small = [
             Button("Settings", app.router.settings, id="settings"),
             Button("Controls", app.router.controls, id="controls"),
             Button("Legend", lambda: app.push(LegendScreen()), id="legend"),
+            Button("Dice and clock", lambda: app.push(TableScreen(match)), id="table"),
             Button("Restart", self._ask_to_restart, id="restart"),
+            Button(
+                "Concede or finish",
+                lambda: app.push(StopScreen(match, self._stop, self._curtained)),
+                refusal=over,
+                id="stop",
+            ),
             Button("Quit to title", partial(self._leave, app.router.title), id="quit"),
         ]
         menu = [
@@ -38,7 +52,7 @@ class PauseScreen(Screen):
         ]
         where = f"{battle.title} · round {battle.round} of {battle.options.rounds}"
         content = [Label("Paused", "title"), Label(where, colour=Theme.MUTED, wrap=True), Scroll(menu, gap=8)]
-        return Anchored(Panel(content, width=340, padding=22, gap=10))
+        return Anchored(Panel(content, width=360, padding=22, gap=10))
 
     def _house_rules(self) -> Widget | None:
         if not (summary := house_summary(self.battle_screen.match.battle)):

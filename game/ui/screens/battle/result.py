@@ -9,6 +9,7 @@ import pygame
 from game.model.battle import Side
 from game.model.unit import Fate, Unit
 from game.play.match import HUMAN
+from game.play.series import standing
 from game.play.tally import Tally, best_on_the_field, tallies
 from game.rules.rulebooks import rulebook
 from game.text.namesakes import told_apart
@@ -19,7 +20,9 @@ from game.ui.battle.panels.context import side_emblem
 from game.ui.board.looks import look_of
 from game.ui.common import saving
 from game.ui.common.backdrop import blurred, glow
+from game.ui.common.battle_codes import battle_code, code_button
 from game.ui.common.page import Page, portrait, section
+from game.ui.common.series import series_score
 from game.ui.kit import (
     Button,
     Chip,
@@ -54,6 +57,9 @@ class ResultScreen(Page):
         self._field = battle_screen.thumbnail()
         self._backdrop = self._field
 
+    def on_open(self) -> None:
+        self._code = battle_code(self.match)
+
     def heading(self) -> Widget:
         colour = Theme.SIDES_LIGHT[self.battle.colour(self.winners[0])] if self.winners else Theme.TEXT
         large: Style = "title" if self.narrow else "banner"
@@ -62,7 +68,8 @@ class ResultScreen(Page):
         if verdict := self._verdict():
             who, why = verdict, f"{who}. {why}"
         words = Column([Label(who, large, colour, ellipsis=True), Label(why, small, wrap=True)], gap=0)
-        return Row([words, self._score(large)], gap=36) if self._scored else words
+        words.grow = 1
+        return Row([words, self._score(large) if self._scored else None, self._occasion()], gap=30)
 
     def body(self) -> Widget:
         sides = sorted(self.battle.sides.values(), key=lambda side: side.number not in self.winners)
@@ -99,6 +106,16 @@ class ResultScreen(Page):
             )
             cells.append(Row([*(side_emblem(self.battle.colour(side), 22) for side in sides), number], gap=4))
         return Row(cells, gap=20, id="score")
+
+    def _occasion(self) -> Widget | None:
+        """How the series stands, or else the code by which a friend can try the same battle."""
+        if (now := standing(self.match)) is not None:
+            best_of = section(f"Best of {len(now.series.maps)}")
+            score = Label(series_score(now), "heading", Theme.EXTRA, wrap=True)
+            return Panel([best_of, score], width=240, padding=(14, 8), gap=0, accent=Theme.EXTRA, id="series")
+        if self._code is None or self.narrow:
+            return None
+        return Column([section("Battle code"), code_button(self.app, self._code)], gap=2)
 
     def _verdict(self) -> str | None:
         """With humans on several teams or on none, it would be nobody's victory in particular."""

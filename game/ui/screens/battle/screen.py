@@ -11,24 +11,29 @@ from game.play.background import BackgroundTask
 from game.play.computer_turns import ComputerTurns
 from game.play.hot_seat import HotSeat
 from game.play.match import HUMAN, Final, Match
+from game.play.series import standing
 from game.rules.actions import Command, EndTurn
+from game.rules.dice import DieWantedError
 from game.rules.secrets import secrecy
 from game.text.hints import hint
-from game.text.narration import story
-from game.text.notes import Note
+from game.text.objectives import briefing_for
 from game.ui.battle.animation.animator import Banner
 from game.ui.battle.auto_end import AutoEnd
 from game.ui.battle.board_view import IDLE_RATE, BoardView, usual_speed
 from game.ui.battle.curtain import Curtain, Recap, worth_recapping
+from game.ui.battle.die_prompt import DiePrompt
 from game.ui.battle.hud import TOASTS_AT, Hud
 from game.ui.battle.order_display import SKIP, OrderDisplay, order_topic
 from game.ui.battle.order_input import OrderInput
 from game.ui.battle.panels.strip import briefing
 from game.ui.battle.panels.tips import Tips
+from game.ui.battle.turn_clock import TurnClock
 from game.ui.board.repainting import picture_of
 from game.ui.board.snapshot import snapshot
 from game.ui.common import saving
-from game.ui.kit import Button, Row, Screen, Widget
+from game.ui.common.series import series_line
+from game.ui.kit import Button, Column, Label, Panel, Row, Screen, Theme, Widget
+from game.ui.screens.battle.feed import EventFeed
 from game.ui.screens.battle.pause import PauseScreen
 from game.ui.screens.battle.result import ResultScreen
 
@@ -39,6 +44,7 @@ _FINAL = {
     Final.COMPUTER_MOVED: "Nothing has been done since the computer moved.",
     Final.BATTLE_OVER: "The battle is over.",
 }
+_RECAP = "Since your last turn"
 _COMPUTER_PACE = 1.3
 _OVERVIEW = 640  # pixels along the board's longer side
 
@@ -54,26 +60,30 @@ class BattleScreen(Screen):
         self.hot_seat = HotSeat(match)
         self._computer = ComputerTurns(match)
         self._hint: BackgroundTask[tuple[Command, ai.Reason]] = BackgroundTask()
-        self._briefed = False
-        self._unsaved = False
+        self._briefed: set[int] = set()
+        self._recapping = False
+        self._saved = len(match.history) * (len(match.history) > 1)  # entries
         self._finished = False
 
     def on_open(self) -> None:
         app, stage, match, seat = self.app, self.stage, self.match, self.hot_seat
-        fresh = len(match.history) == 1
-        start = secrecy.view(match.opening, seat.viewer) if fresh else seat.view
+        shown = len(match.history) if len(match.history) > 1 else 0
+        start = secrecy.view(match.position(shown), seat.viewer)
         self.view = BoardView(
             app, stage, picture_of(match), start, viewer=lambda: seat.viewer, speed=self._speed
         )
-        self.view.playback.log = [] if fresh else self._story()
+        self._feed = EventFeed(match, seat, self.view.playback)
+        self._feed.jump(shown)
         self.orders = OrderInput(app, stage, self.view, lambda: seat.viewer_to_play, self._give)
         self.hud = Hud(app, stage, self.view, partial(order_topic, self.orders))
         self.auto_end = AutoEnd(app, stage, self.orders, self._end_turn)
-        self.parts = self.view, self.hud, self.orders, self.auto_end
+        self.clock = TurnClock(app, stage, self.orders, lambda: match.setup.clock)
+        self.dice = DiePrompt(app, stage, self._wanted, self._answer, lambda: self.view.busy)
+        self.parts = self.view, self.hud, self.orders, self.auto_end, self.clock, self.dice
         self._order_display = OrderDisplay(self.orders, self.view, self.hud)
         self.tips = Tips(app, stage)
         self.view.centre(at_once=True)
-        self._play_from(0 if fresh else len(match.history))
+        self._play_on()
 
     def on_leave(self) -> None:
         self._stop_thinking()
@@ -89,16 +99,21 @@ class BattleScreen(Screen):
         shows = final, self.match.can_redo, self.orders.builder is None, self.orders.shows_threat
         tools = self.hud.cached("tools", partial(self._tools, final), *shows)
         waiting = SKIP if view.busy else "is thinking…" if self._computer_acts else "to play"
-        return self.hud.build(self.hud.headline(self._aside()), [tools], self._order_display.panels(waiting))
+        panels = self._order_display.panels(f"{_RECAP}. {SKIP}" if self._recapping else waiting)
+        if prompt := self.dice.panel(view.battle, self._way_back_from_dice()):
+            panels = panels._replace(controls=prompt)
+        corner = Column([tools, self.clock.panel()], align="end")
+        return self.hud.build(self.hud.headline(self._aside()), [corner], panels)
 
     def update(self, seconds: float) -> None:
         self._computer.think()
         super().update(seconds)
         if self.view.busy:
             return
-        if self._unsaved:
-            self._unsaved = False
-            saving.autosave(self)
+        self._recapping = False
+        self._autosave_at_a_new_turn()
+        if self.match.unfinished:
+            return
         if self.match.battle.result is not None:
             self._finish()
         elif self.match.player != HUMAN:
@@ -131,7 +146,9 @@ class BattleScreen(Screen):
 
     @property
     def _briefing_shows(self) -> bool:
-        return bool(self.view.battle.briefing) and self.view.battle.round <= 1 and not self._briefed
+        battle, side = self.view.battle, self.hot_seat.viewer
+        unread = side in battle.sides and side not in self._briefed and battle.round <= 1
+        return unread and bool(briefing_for(battle, side))
 
     def _speed(self) -> float | None:
         usual = usual_speed(self.app)
@@ -139,9 +156,17 @@ class BattleScreen(Screen):
 
     def _aside(self) -> Widget | None:
         if self._briefing_shows:
-            viewer, close = self.hot_seat.viewer, partial(setattr, self, "_briefed", True)
-            return self.hud.cached("briefing", partial(briefing, self.view.battle, viewer, close), viewer)
-        return self.hud.cached("tip", self.tips.card, self.tips.showing, self.app.settings.tips)
+            viewer = self.hot_seat.viewer
+            close = partial(self._briefed.add, viewer)
+            aside = self.hud.cached("briefing", partial(briefing, self.view.battle, viewer, close), viewer)
+        else:
+            aside = self.hud.cached("tip", self.tips.card, self.tips.showing, self.app.settings.tips)
+        if (now := standing(self.match)) is None or self.match.battle.result:
+            return aside
+        line = Label(series_line(now), "chip", Theme.EXTRA, ellipsis=True)
+        return Column(
+            [Panel([line], width=self.hud.left_width, padding=(12, 3), id="series"), aside], align="start"
+        )
 
     def _tools(self, final: Final | None) -> Widget:
         ctx, hint = self.hud.ctx, f"Menu ({self.app.keys.label('back')})"
@@ -159,7 +184,7 @@ class BattleScreen(Screen):
         return Row(buttons, gap=4)
 
     def _open_menu(self) -> None:
-        self.app.push((ResultScreen if self._finished else PauseScreen)(self))
+        self.app.push(ResultScreen(self) if self._finished else PauseScreen(self, self._stop))
 
     def _ask_for_hint(self) -> None:
         self.app.toast("Thinking…")
@@ -178,16 +203,46 @@ class BattleScreen(Screen):
         if self.auto_end.has_just_ended and self.match.player == HUMAN and list(commands) == [EndTurn()]:
             return
         self._stop_thinking()
-        before = len(self.match.history)
         self.auto_end.armed = self.match.player == HUMAN
         self.match.order(*commands)
-        self._play_from(before)
+        self._play_on()
+
+    def _stop(self, command: Command) -> None:
+        """Concede or finish, from the menu."""
+        self._stop_thinking()
+        self.orders.reset()
+        self.view.playback.skip()
+        if self.match.unfinished:
+            self._feed.jump(len(self.match.history))
+        self.match.order(command)
+        self._play_on()
+        while self.app.screen is not self:
+            self.app.pop()
+
+    def _wanted(self) -> DieWantedError | None:
+        return self.match.unfinished.wanted if self.match.unfinished else None
+
+    def _answer(self, face: int) -> None:
+        self.match.answer(face)
+        self._play_on()
+
+    def _way_back_from_dice(self) -> Button | None:
+        if self.match.can_call_off:
+            return Button("Cancel", self._take_back_faces, action="back", shows_key=False, id="cancel")
+        typed = self.match.unfinished and self.match.unfinished.rolls.faces
+        hint = "Give this order's dice again, from the first"
+        return Button("Again", self._take_back_faces, hint=hint, id="again") if typed else None
+
+    def _take_back_faces(self) -> None:
+        self.match.take_back_faces()
+        self.auto_end.armed = False
+        self._feed.jump(len(self.match.history))
+        self._play_on()
 
     def _end_turn(self) -> None:
         self.orders.reset()
-        before = len(self.match.history)
         self.match.end_spent_turn()
-        self._play_from(before)
+        self._play_on()
         self.refresh()
 
     def _undo(self) -> None:
@@ -195,53 +250,62 @@ class BattleScreen(Screen):
         self.auto_end.armed = False
         self.match.undo()
         self.hot_seat.follow_undo()
-        self.view.playback.jump(self.hot_seat.view, self._story())
+        self._saved = min(self._saved, len(self.match.history))
+        self._feed.jump(len(self.match.history))
         self.view.camera.show([self.view.battle.actor.square], asked=True)
         self.orders.follow_turn()
 
     def _redo(self) -> None:
         self._stop_thinking()
-        before = len(self.match.history)
         self.match.redo()
-        self._play_from(before)
+        self._play_on()
         self.orders.follow_turn()
 
-    def _play_from(self, entry: int) -> None:
-        """Play the history from this entry on as the viewer sees it, with any secret turns that follow."""
+    def _play_on(self) -> None:
+        """Play what is new as the viewer sees it, with any secret turns that follow."""
         self._computer.play_secret_turns(self.hot_seat.viewer)
-        self.view.playback.add(self.match.witnessed(self.hot_seat.viewer, since=entry))
-        events = (event for each in self.match.history[entry:] for event in each.events)
-        self._unsaved |= any(isinstance(event, TurnBegan) for event in events)
+        self._feed.catch_up()
 
-    def _story(self) -> list[Note]:
-        viewer = self.hot_seat.viewer
-        return story(secrecy.view(self.match.opening, viewer), self.match.witnessed(viewer))
+    def _autosave_at_a_new_turn(self) -> None:
+        fresh, self._saved = self.match.history[self._saved :], len(self.match.history)
+        if any(isinstance(event, TurnBegan) for entry in fresh for event in entry.events):
+            saving.autosave(self)
 
     def _hand_over(self) -> bool:
         """Pass the screen to whoever is to play. Returns whether a curtain has come down."""
         playback = self.view.playback
-        if (change := self.hot_seat.hand_over(len(playback.log))) is None:
+        if (change := self.hot_seat.hand_over()) is None:
             return False
         side = self.match.battle.sides[change.side]
         if change.curtain:
             self.app.toast_text = self.tips.showing = None  # either could tell of this player's secrets
             self.refresh()
-            self.app.push(Curtain(side, partial(self._lift_curtain, change.side)))
+            menu = partial(PauseScreen, self, self._stop, curtained=True)
+            self.app.push(
+                Curtain(side, partial(self._lift_curtain, change.side), lambda: self.app.push(menu()))
+            )
         else:
             if self.hot_seat.logs_differ:
-                playback.log = self._story()
+                playback.log = self._feed.log(len(self.match.history))
+            self.view.pointer.forget()
             playback.animator.banner = Banner(f"{side.name} to play", change.side, 2)
         self.orders.follow_turn()
         return change.curtain
 
     def _lift_curtain(self, side: int) -> None:
-        unread = self.hot_seat.lift_curtain(side)
+        """The side then watches what it has missed."""
+        since, now = self.hot_seat.lift_curtain(side), len(self.match.history)
         # Whatever the last player was looking at, or being told about, would be a clue.
         self.view.forget_pointing()
         self.orders.refused = None
-        self.view.playback.jump(self.hot_seat.view, self._story())
+        news = worth_recapping(self._feed.log(now)[len(self._feed.log(since)) :])
+        self._recapping = bool(news) and usual_speed(self.app) is not None
+        self._feed.jump(since if self._recapping else now)
         self.view.centre(at_once=True)
-        if news := worth_recapping(self.view.playback.log[unread:]):
+        self._feed.catch_up()
+        if self._recapping:
+            self.view.playback.animator.banner = Banner(_RECAP, side, 2)
+        elif news:
             self.app.push(Recap(news, self.view.foes))
 
     def _finish(self) -> None:

@@ -69,7 +69,7 @@ class TitleScreen(Screen):
                 "quick battle",
                 "Quick Battle",
                 partial(quick_battle, self.app),
-                "Straight in: your squad against the computer",
+                "Your squad against the computer, on a new map",
             ),
             MenuEntry("campaign", "Campaign", router.campaigns, "Eight missions, and a squad that grows"),
             MenuEntry(
@@ -156,7 +156,12 @@ class TitleScreen(Screen):
         if self.latest is None or (summary := self.latest.summary) is None:
             return []
         resume = partial(saving.load, self.app, self.latest.path)
-        return [MenuEntry("continue", "Continue", resume, f"{summary.title}, round {summary.round}")]
+        game = (
+            f"Game {len(summary.series.winners) + 1} of {len(summary.series.maps)}: "
+            if summary.series
+            else ""
+        )
+        return [MenuEntry("continue", "Continue", resume, f"{game}{summary.title}, round {summary.round}")]
 
     def _academy(self) -> MenuEntry:
         first = next(iter(stock_lessons()), None) if self.newcomer else None

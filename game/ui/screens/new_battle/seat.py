@@ -1,4 +1,4 @@
-"""One side of a battle that is being set up: its player's name, its team and its squad."""
+"""One side of a battle that is being set up: its name, its handicap, its team and its squad."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from game.content.muster import replaceable
 from game.model.battle import Battle, Book
 from game.play.lineup import Hired, Seat, can_sit_out
+from game.play.players import find_player
+from game.play.setup_choices import HANDICAPS
 from game.rules.characters.prices import why_unaffordable
 from game.text.words import listed
 from game.ui.common.characters import LONGEST_NAME, Catalogue, character_row, problem_cards, squad_row
@@ -29,8 +31,13 @@ class SeatScreen(Page):
         on_change: Callable[[Seat], object],
     ) -> None:
         self.battle, self.side, self.seat = battle, battle.sides[side], seat
-        self.terms, self.on_change = terms, on_change
+        self._terms, self.on_change = terms, on_change
         self.title = self.side.name[:LONGEST_NAME]
+
+    @property
+    def terms(self) -> tuple[Book, int]:
+        book, budget = self._terms
+        return book, budget + self.seat.handicap
 
     def on_open(self) -> None:
         self.catalogue = Catalogue()
@@ -81,7 +88,17 @@ class SeatScreen(Page):
             max_length=LONGEST_NAME,
             id="name",
         )
-        options = [option("Player's name", name, "The battle calls this side by it.")]
+        handicaps = {points: f"{points:+}".replace("-", "−") if points else "None" for points in HANDICAPS}
+        handicap = Choice(handicaps, seat.handicap, partial(self._change, "handicap"), id="handicap")
+        named = find_player(seat.person)
+        options = (
+            []
+            if named and named.profile.name
+            else [option("Name", name, "The battle calls this side by it.")]
+        )
+        options.append(
+            option("Handicap", handicap, "Added to its budget, for a squad that it picks or drafts.")
+        )
         if len(sides) > 2:
             teams = {team: str(team) for team in sorted({*sides, *(each.team for each in sides.values())})}
             choice = Choice(teams, seat.team or side.team, partial(self._change, "team"), id="team")
