@@ -7,6 +7,7 @@ from random import Random
 from game.content.scenario import load_scenario
 from game.play.envelope import Format, seal
 from game.play.match import HUMAN, Match
+from game.play.saves import read_save, write_slot
 from game.rules import engine
 from tests.table import draw
 
@@ -37,6 +38,10 @@ def played(match, orders=10_000):
             break
         match.order(random_command(match.battle, chance))
     return match
+
+
+def reloaded(match):
+    return read_save(write_slot(match, "again"))
 
 
 def body_of(path):
