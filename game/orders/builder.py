@@ -9,7 +9,7 @@ from game.model.battle import Battle
 from game.model.card import AttackKind, Card
 from game.model.geometry import Square
 from game.model.sheet import Kind
-from game.model.unit import Category, Fate, Stunt, Unit
+from game.model.unit import NEUTRAL, Category, Fate, Stunt, Unit
 from game.orders.danger import Dangers
 from game.orders.movement import Movement, movement
 from game.orders.offer import Offer
@@ -225,7 +225,10 @@ class OrderBuilder:
         self.locked = self.ways[0]
 
     def candidates(self, offer: Offer | None = None) -> list[Unit]:
-        """The units that an offer, or else the pressed one or an attack, can be used on this turn."""
+        """The units that an offer, or else the pressed one or an attack, can be used on this turn.
+
+        The nearest come first, but crates and fuel drums come after everyone who has a side.
+        """
         offer = offer or self.offer
         pool = self.battle.units.values() if offer else self.battle.enemies(self.battle.actor)
         offer = offer or self._attack
@@ -234,7 +237,8 @@ class OrderBuilder:
             for unit in pool
             if offer.ways and self._near(unit, offer) and any(way.plan for way in self._on(offer, unit))
         ]
-        return sorted(found, key=lambda unit: self.battle.actor.square.distance(unit.square))
+        here = self.battle.actor.square
+        return sorted(found, key=lambda unit: (unit.side == NEUTRAL, here.distance(unit.square)))
 
     def adjust(self, **changes: object) -> None:
         """Change the locked order's trade, Spark Points or rider, if the rules allow it."""

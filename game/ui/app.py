@@ -1,6 +1,5 @@
 """The window, the stack of screens and the frame loop."""
 
-import os
 from math import inf
 from pathlib import Path
 
@@ -9,7 +8,9 @@ from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.play.settings import read_settings, write_settings
+from game.ui.desktop import start_video
 from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
+from game.ui.kit.keyboard_layout import KeyboardLayout
 from game.ui.kit.keys import Key, Keys
 from game.ui.kit.router import Router
 from game.ui.kit.stage import note
@@ -36,8 +37,7 @@ class App:
     """Push a screen, then `run`. Only the top screen gets input and time."""
 
     def __init__(self, size: Size | None = None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        pygame.display.init()
+        start_video()
         pygame.key.set_repeat(350, 45)
         pygame.key.stop_text_input()
         self.window = pygame.Window("Sparkgrid", size or _opening_size(), resizable=True, allow_high_dpi=True)
@@ -45,7 +45,7 @@ class App:
         self.surface = self.window.get_surface()
         self.theme = Theme()
         self.settings, complaint = read_settings()
-        self.keys = Keys()
+        self.keys = Keys(KeyboardLayout.current())
         complaint = self.keys.adopt(self.settings.keys) or complaint
         self.sound = Sound(self.settings.volume / 100, self.settings.music_volume / 100)
         self.sprites = Sprites()
@@ -58,7 +58,7 @@ class App:
         self.toast_text: str | None = None
         self._toast_seconds = 0.0
         self._held: dict[int, str | None] = {}  # the keys that are down, and each one's action
-        self._typing = False
+        self._typing: pygame.Rect | None = None  # the field that has the keyboard
         self._since_drawn = inf
         self._since_busy = 0.0
         self.since_input = 0.0  # seconds
@@ -221,10 +221,22 @@ class App:
 
     def _follow_typing(self) -> None:
         """Text input is off outside a field, or holding a key would open the system's accent picker."""
-        typing = isinstance(self.screen.stage.focused, TextField)
-        if typing != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        stage = self.screen.stage
+        field = stage.focused.rect if isinstance(stage.focused, TextField) else None
+        if field != self._typing:
+            if field:
+                pygame.key.set_text_input_rect([side / self._density for side in field])
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+                stage.context.composition = ""
+            self._typing = field
+
+    def _follow_layout(self) -> None:
+        self.keys.use(KeyboardLayout.current())
+        self.keys.adopt(self.settings.keys)
+        self._held.clear()
+        self._fit()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -232,11 +244,16 @@ class App:
         elif event.type in _MOUSE_EVENTS:
             self._handle_mouse(event)
         elif event.type == pygame.KEYDOWN:
-            self._handle_key(event)
+            if not self.screen.stage.context.composition:  # Enter and the rest are the input method's
+                self._handle_key(event)
         elif event.type == pygame.KEYUP:
             self._held.pop(event.key, None)
         elif event.type == pygame.TEXTINPUT:
             self.screen.stage.type(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.screen.stage.context.composition = event.text if self._typing else ""
+        elif event.type == pygame.KEYMAPCHANGED:
+            self._follow_layout()
         elif event.type == pygame.DROPFILE:
             open_file(self, Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
@@ -258,7 +275,7 @@ class App:
             screen.on_event(event)
 
     def _handle_key(self, event: pygame.Event) -> None:
-        key, screen, repeated = Key.of(event), self.screen, event.key in self._held
+        key, screen, repeated = Key.of(event, self.keys.layout), self.screen, event.key in self._held
         binding = None if self._typing and key.types else self.keys.binding_for(key)
         self._held[event.key] = binding.action if binding and not self._typing else None
         if not repeated and screen.on_key(key):
@@ -274,10 +291,13 @@ class App:
             screen.on_action(action)
             screen.refresh()
 
-    def _in_pixels(self, point: Point) -> Point:
+    @property
+    def _density(self) -> float:
         """On a high-density display the window is measured in points, each of several pixels."""
-        density = self.surface.width / self.window.size[0]
-        return round(point[0] * density), round(point[1] * density)
+        return self.surface.width / self.window.size[0]
+
+    def _in_pixels(self, point: Point) -> Point:
+        return round(point[0] * self._density), round(point[1] * self._density)
 
 
 def _opening_size() -> Size:

@@ -81,7 +81,7 @@ class Driver:
 
     def wheel(self, notches):
         """Turn the wheel where the pointer is. Positive is away from the player."""
-        self.post(pygame.MOUSEWHEEL, x=0, y=notches, precise_x=0.0, precise_y=float(notches))
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches, precise_x=0.0, precise_y=notches / 5)
 
     def press(self, *names, seconds=0):
         """Press keys in turn by pygame's names ("t", "return", "shift+tab"), holding each for `seconds`."""

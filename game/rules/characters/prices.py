@@ -33,7 +33,7 @@ def _points(usual: int) -> dict[str, int]:
 
 
 PRICES = {
-    Book.D8: PriceList((17, 17, 17, 17, 28), 3, _points(2), strength=1.8, powers=(0.55, 0.5, 0.36, 0.38)),
+    Book.D8: PriceList((17, 17, 17, 17, 34), 3, _points(3), strength=1.8, powers=(0.55, 0.5, 0.36, 0.38)),
     Book.TWO_D6: PriceList(
         (17, 17, 17, 20, 56), 4, _points(3), strength=2.55, powers=(0.67, 0.57, 0, 0.18), hp=2
     ),

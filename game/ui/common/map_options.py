@@ -43,7 +43,9 @@ class MapOption:
 
     def preview(self, seated: Battle, size: Size) -> pygame.Surface:
         """The whole board with its units, on a blur of itself where its shape leaves room."""
-        if not self._has("preview", size) or seated.units != self._previewed.units:
+        was = self._previewed
+        repainted = any(seated.colour(side) != was.colour(side) for side in seated.sides)
+        if not self._has("preview", size) or seated.units != was.units or repainted:
             self._previewed, battle = seated, view(seated, NEUTRAL)
             square = min(_LARGEST_SQUARE, _PREVIEW_SIDE // max(battle.board.width, battle.board.height))
             whole = snapshot(battle, self.picture, self._app.sprites, self._app.theme, square)

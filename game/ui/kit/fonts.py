@@ -8,6 +8,7 @@ from itertools import groupby
 import pygame
 import pygame.freetype
 
+from game.text.writing_direction import as_drawn
 from game.ui.kit.shapes import Colour
 
 DISPLAY = str(files("fontpkg_play") / "files" / "Play-Bold.ttf")
@@ -19,6 +20,8 @@ _SYSTEM_FONTS = (
     "segoeui",
     "segoeuisymbol",
     "arialunicodems",
+    "arialunicode",
+    "hiraginosansgb",
     "notosanscjksc",
     "microsoftyahei",
     "malgungothic",
@@ -89,7 +92,7 @@ class Typeface:
         if text.isascii():
             yield self._font(self._path), text
         else:
-            for font, letters in groupby(text, self._font_for):
+            for font, letters in groupby(as_drawn(text), self._font_for):
                 yield font, "".join(letters)
 
     def _find_font(self, letter: str) -> pygame.Font:

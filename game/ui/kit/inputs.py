@@ -169,16 +169,20 @@ class TextField(Control):
     def draw(self, context: Context, surface: pygame.Surface) -> None:
         theme, focused = context.theme, context.focused == self.name
         theme.box(surface, self.rect, Theme.INK, Theme.MOVE if focused else Theme.EDGE, radius=6)
-        words = theme.text(self.text or self.placeholder, "body", Theme.TEXT if self.text else Theme.FAINT)
+        face, before = theme.typeface("body"), self._before_caret(context)
+        text = before + self.text[self._caret(context) :]
+        words = theme.text(text or self.placeholder, "body", Theme.TEXT if text else Theme.FAINT)
         spot = words.get_rect(midleft=(self._text_left(context), self.rect.centery))
         visible = surface.get_clip()
         surface.set_clip(visible.clip(inset(theme, self.rect, (6, 0))))
         if focused and self.text and self._all_selected(context):
             surface.fill(mix(Theme.INK, Theme.MOVE, 0.4), spot)
         surface.blit(words, spot)
+        left, line = spot.left + face.width(before), max(1, theme.px(1.5))
+        if focused and (composed := face.width(context.composition)):
+            surface.fill(Theme.MOVE, (left - composed, spot.bottom - line, composed, line))
         if focused and context.seconds % 1 < 0.6:
-            left = spot.left + theme.typeface("body").width(self.text[: self._caret(context)])
-            surface.fill(Theme.MOVE, (left, spot.top, max(1, theme.px(1.5)), spot.height))
+            surface.fill(Theme.MOVE, (left, spot.top, line, spot.height))
         surface.set_clip(visible)
 
     def mouse_down(self, context: Context, point: Point) -> None:
@@ -235,10 +239,13 @@ class TextField(Control):
         caret = context.carets.get(self.name, _ALL)
         return len(self.text) if caret == _ALL else min(caret, len(self.text))
 
+    def _before_caret(self, context: Context) -> str:
+        return self.text[: self._caret(context)] + context.composition * (context.focused == self.name)
+
     def _text_left(self, context: Context) -> int:
         """Long text slides left to keep the caret in view."""
         inner = inset(context.theme, self.rect, (10, 0))
-        before = context.theme.typeface("body").width(self.text[: self._caret(context)])
+        before = context.theme.typeface("body").width(self._before_caret(context))
         return inner.left - max(0, before - inner.width)
 
     def _edit(self, context: Context, start: int, end: int, typed: str) -> None:

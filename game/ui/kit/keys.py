@@ -1,9 +1,13 @@
 """The one table of key bindings. Screens and buttons speak of actions, never of keys."""
 
+import sys
 from collections.abc import Mapping, Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import pygame
+
+from game.ui.kit.keyboard_layout import KeyboardLayout
 
 _SHORT_NAMES = {pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter", pygame.K_DELETE: "Del"}
 _ARROW_NAMES = {pygame.K_UP: "↑", pygame.K_LEFT: "←", pygame.K_DOWN: "↓", pygame.K_RIGHT: "→"}
@@ -20,10 +24,10 @@ class Key(NamedTuple):
     alt: bool = False
 
     @classmethod
-    def of(cls, event: pygame.Event) -> "Key":
+    def of(cls, event: pygame.Event, layout: KeyboardLayout) -> "Key":
         """The key of a key event. Command counts as Ctrl, and both Enter keys are one."""
         return cls(
-            pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key,
+            pygame.K_RETURN if event.key == pygame.K_KP_ENTER else layout.in_latin(event.key),
             ctrl=bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
             shift=bool(event.mod & pygame.KMOD_SHIFT),
             alt=bool(event.mod & pygame.KMOD_ALT),
@@ -72,12 +76,16 @@ class Binding(NamedTuple):
     repeats: bool = False  # fires again and again while the key is held
 
 
+# macOS keeps F11 for showing the desktop.
+_FULL_SCREEN = (Key(pygame.K_F11), Key(pygame.K_RETURN, alt=True))[sys.platform == "darwin" :]
+_BY_PLACE = [Key(ord(place)) for place in "wasdqe123456789"]  # chosen for where they are
+
 GROUPS = {
     "Everywhere": (
         Binding("back", "Cancel, or go back", (Key(pygame.K_ESCAPE),)),
         Binding("confirm", "Confirm", (Key(pygame.K_RETURN),)),
         Binding("help", "Help", (Key(pygame.K_F1),)),
-        Binding("full_screen", "Full screen", (Key(pygame.K_F11),)),
+        Binding("full_screen", "Full screen", _FULL_SCREEN),
     ),
     "Orders": (
         Binding("end_turn", "End the turn", (Key(pygame.K_SPACE),)),
@@ -141,11 +149,32 @@ GROUPS = {
 BINDINGS = tuple(binding for group in GROUPS.values() for binding in group)
 
 
-class Keys:
-    """The bindings in force. A key belongs to at most one action."""
+def usual_bindings(layout: KeyboardLayout) -> dict[str, Binding]:
+    """A key that the layout lacks, or has where panning is, gives way to the one in its place, or a spare."""
+    moved = {key: Key(layout.at(key.code)) for key in _BY_PLACE}
+    rest = [key for binding in BINDINGS for key in binding.keys if key not in moved]
+    moved |= {key: key for key in rest if not layout.lacks(key.code) and key not in moved.values()}
+    for key in rest:
+        wishes = [pygame.K_PLUS] * (key.code == pygame.K_EQUALS) + [layout.at(key.code)]
+        keys = (key._replace(code=code) for code in (*wishes, *map(ord, ascii_lowercase)))
+        free = (other for other in keys if not layout.lacks(other.code) and other not in moved.values())
+        moved.setdefault(key, next(free, key))
+    return {
+        binding.action: binding._replace(keys=tuple(map(moved.__getitem__, binding.keys)))
+        for binding in BINDINGS
+    }
 
-    def __init__(self) -> None:
-        self.bindings = {binding.action: binding for binding in BINDINGS}
+
+class Keys:
+    """The bindings in force on one layout. A key belongs to at most one action."""
+
+    def __init__(self, layout: KeyboardLayout | None = None) -> None:
+        self.use(layout or KeyboardLayout())
+
+    def use(self, layout: KeyboardLayout) -> None:
+        """Go back to the usual bindings, as they fall on this layout."""
+        self.layout, self.usual = layout, usual_bindings(layout)
+        self.bindings = dict(self.usual)
 
     def binding_for(self, key: Key) -> Binding | None:
         """Shift is overlooked unless it is bound, because some layouts need it for digits and signs."""
@@ -163,12 +192,12 @@ class Keys:
     @property
     def changes(self) -> dict[str, tuple[str, ...]]:
         """The names of the keys of each action that is not as it came, for the settings."""
-        bound = (self.bindings[usual.action] for usual in BINDINGS)
-        return {b.action: tuple(key.name for key in b.keys) for b in bound if b not in BINDINGS}
+        changed = (binding for action, binding in self.bindings.items() if binding != self.usual[action])
+        return {binding.action: tuple(key.name for key in binding.keys) for binding in changed}
 
     def adopt(self, changes: Mapping[str, Sequence[str]]) -> str | None:
         """The usual bindings with these changes. Returns what to tell the player of any that are unusable."""
-        self.bindings = {binding.action: binding for binding in BINDINGS}
+        self.bindings = dict(self.usual)
         unusable = []
         for action, names in changes.items():
             try:
@@ -176,7 +205,7 @@ class Keys:
             except ValueError:
                 keys = []
             if action in self.bindings and keys and all(key.bindable for key in keys):
-                self.rebind(action, *keys)
+                self.rebind(action, *(key._replace(code=self.layout.in_latin(key.code)) for key in keys))
             else:
                 unusable.append(f"{action} = {', '.join(names)}")
         if not unusable:

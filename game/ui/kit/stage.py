@@ -107,6 +107,7 @@ class Stage:
     def leave(self) -> None:
         """Another screen has taken over, so no button's release will arrive here."""
         self.pointer = self.context.pressed = None
+        self.context.composition = ""
         self._pointing = True
         self._screen_buttons.clear()
         self._attend()
@@ -126,7 +127,7 @@ class Stage:
             return self._mouse_up(event, control if control is held else None)
         elif event.type == pygame.MOUSEWHEEL:
             if scroll := next((widget for widget in under if isinstance(widget, Scroll)), None):
-                scroll.wheel(self.context, getattr(event, "precise_y", event.y))
+                scroll.wheel(self.context, event.y)
                 self.ring = False
         elif isinstance(held, Control):
             held.drag(self.context, event.pos)
@@ -161,6 +162,7 @@ class Stage:
         return None
 
     def type(self, text: str) -> None:
+        self.context.composition = ""
         if isinstance(field := self.focused, TextField):
             field.type(self.context, text)
             self.stale = True

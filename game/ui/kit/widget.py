@@ -29,6 +29,7 @@ class Context:
     seconds: float = 0
     scrolls: dict[str, float] = field(default_factory=dict)  # in units, so that resizing keeps the place
     carets: dict[str, int] = field(default_factory=dict)
+    composition: str = ""  # what an input method is putting together in the focused field
     grip: int | None = None  # how far down its thumb a scroll bar was taken
 
 

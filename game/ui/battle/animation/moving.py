@@ -24,6 +24,7 @@ _SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085
 _CLOSE = 3
 _NEAR = 10
 _LONGEST_MOVE = 1.2
+_TRAFFIC, _WATCHED_TRAFFIC = 0.6, 2.6  # seconds
 _SQUARES_A_CYCLE = 1.6
 
 
@@ -137,9 +138,15 @@ def _traffic_moved(event: ev.TrafficMoved, before: Battle, animator: Animator) -
         for journey in journeys:
             journey.tick(share)
 
-    if journeys:
-        animator.play("engine1")
-        yield Interval(0.6, tick)
+    if not journeys:
+        return
+    # A side that knows that enemies may be among the traffic needs to see all of it, and has time to.
+    if before.partial:
+        tick(0)
+        squares = [square_box(step.square) for trip in trips for step in trip.steps]
+        yield from animator.look([squares[0].unionall(squares)])
+    animator.play("engine1")
+    yield Interval(_WATCHED_TRAFFIC if before.partial else _TRAFFIC, tick)
 
 
 def _hopped(event: ev.Boarded | ev.GotOut, before: Battle, animator: Animator) -> Script:

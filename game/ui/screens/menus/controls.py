@@ -38,7 +38,7 @@ class ControlsScreen(Page):
     def body(self) -> Widget:
         columns, rows = 2 if self.narrow else 4, list[Widget]()
         for name, group in GROUPS.items():
-            rows += [section(name), *grid([self._binding(usual) for usual in group], columns, 6)]
+            rows += [section(name), *grid([self._binding(each.action) for each in group], columns, 6)]
         mouse = [Row(_control([use], meaning), padding=(6, 4)) for use, meaning in _MOUSE.items()]
         rows += [section("Mouse"), *grid(mouse, columns, 6)]
         return Anchored(Panel([Scroll(rows, gap=6)], padding=(18, 14)), margin=0)
@@ -47,8 +47,8 @@ class ControlsScreen(Page):
         refusal = None if self.app.settings.keys else "Every key is as it came."
         return [Button("Reset keys", self._ask_to_reset, refusal=refusal, height=40, id="reset keys")]
 
-    def _binding(self, usual: Binding) -> Widget:
-        binding = self.app.keys.bindings[usual.action]
+    def _binding(self, action: str) -> Widget:
+        binding, usual = self.app.keys.bindings[action], self.app.keys.usual[action]
         return Pressable(
             Row(_control([key.label for key in binding.keys] or ["None"], binding.description)),
             lambda: self.app.push(_Listening(binding)),

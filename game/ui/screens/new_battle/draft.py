@@ -103,7 +103,8 @@ class DraftScreen(Page):
             Label(sheet.name, "strong", ellipsis=True),
             Label(identity(sheet), "small", Theme.MUTED, ellipsis=True),
         ]
-        best = sorted(STATS, key=sheet.stat, reverse=True)[:2]
+        besides_hp = [stat for stat in STATS if stat != "endurance"]
+        best = sorted(besides_hp, key=sheet.stat, reverse=True)[:2]
         stats = " · ".join(
             [f"{sheet.max_hp} HP", *(f"{stat.capitalize()} {sheet.stat(stat)}" for stat in best)]
         )
