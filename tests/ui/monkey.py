@@ -25,7 +25,7 @@ from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.sandbox.card_picker import CardPicker
 from tests.table import stock_cards
 from tests.ui.driver import Driver
-from tests.ui.everywhere import PEOPLE, far_matches, kinds
+from tests.ui.everywhere import PEOPLE, far_matches, have_played_before, kinds
 
 SIZES = ((960, 540), (1000, 700), (1280, 720), (1100, 560))
 KEYS = [key for binding in BINDINGS if binding.action != "full_screen" for key in binding.keys]
@@ -36,6 +36,7 @@ _STAY = 700  # events, after which it goes back to the title so that no screen k
 
 class Monkey(Driver):
     def __init__(self, seed):
+        have_played_before("Zoë")
         self.events = 0
         self.visited = Counter()
         super().__init__(TitleScreen(), SIZES[0])

@@ -15,9 +15,10 @@ from game.ui.screens.sandbox.card_picker import CardPicker
 from tests.play.matches import duel
 from tests.table import field, stock_cards
 from tests.ui.battle.seat import Seat
-from tests.ui.everywhere import far_matches, kinds
+from tests.ui.everywhere import far_matches, have_played_before, kinds
 
 NAME = "Żółć Ωμέγα Железнодорожник Ångström"
+FOR_GOOD = ("delete", "quit", "concede", "finish now")  # buttons that going back a screen can't undo
 # (window, interface scale)
 FITS = [((1280, 720), 1), ((1920, 1080), 1), ((3840, 2160), 1), ((1280, 720), 0.75), ((1920, 1080), 2)]
 
@@ -42,7 +43,7 @@ def explore(seat, seen):
     found, stack = faults(seat), list(app.screens)
     for name in [widget.name for widget in screen.stage.root.walk() if isinstance(widget, Trigger)]:
         trigger = screen.stage.find(name)
-        if trigger is None or not trigger.focusable or "#" in name or name.startswith(("delete", "quit")):
+        if trigger is None or not trigger.focusable or "#" in name or name.startswith(FOR_GOOD):
             continue
         trigger.press(screen.stage.context)
         if type(seat.screen) not in seen:
@@ -56,6 +57,7 @@ def explore(seat, seen):
 def test_every_screen_fits(tmp_path):
     write_slot(duel(), NAME)
     matches = far_matches(NAME)
+    have_played_before(NAME)
     seen, found = set(), []
     with Seat(TitleScreen(), size=(960, 540)) as seat:
         for match in matches:

@@ -17,7 +17,7 @@ LAYOUTS = {
     "us": US,
     "russian": "1234567890-= йцукенгшщзхъ фывапролджэ ячсмитьбю.",
     "greek": "1234567890-= ;ςερτυθιοπ[] ασδφγηξκλ΄' ζχψωβνμ,./",  # noqa: RUF001
-    "german": "1234567890ß´ qwertzuiopü+ asdfghjklöä yxcvbnm,.-",  # noqa: RUF001
+    "german": "1234567890ß= qwertzuiopü+ asdfghjklöä yxcvbnm,.-",  # SDL calls its dead key "="
     "azerty": "1234567890)= azertyuiop^$ qsdfghjklmù wxcvbn,;:!",
     "czech": "+ěščřžýáíé=´ qwertzuiopú) asdfghjklů§ yxcvbnm,.-",  # noqa: RUF001
     "dvorak": "1234567890[] ',.pyfgcrl/= aoeuidhtns- ;qjkxbmwvz",

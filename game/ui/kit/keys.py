@@ -152,11 +152,12 @@ BINDINGS = tuple(binding for group in GROUPS.values() for binding in group)
 def usual_bindings(layout: KeyboardLayout) -> dict[str, Binding]:
     """A key that the layout lacks, or has where panning is, gives way to the one in its place, or a spare."""
     moved = {key: Key(layout.at(key.code)) for key in _BY_PLACE}
+    if not layout.lacks(pygame.K_PLUS) and Key(pygame.K_PLUS) not in moved.values():
+        moved[Key(pygame.K_EQUALS)] = Key(pygame.K_PLUS)
     rest = [key for binding in BINDINGS for key in binding.keys if key not in moved]
     moved |= {key: key for key in rest if not layout.lacks(key.code) and key not in moved.values()}
     for key in rest:
-        wishes = [pygame.K_PLUS] * (key.code == pygame.K_EQUALS) + [layout.at(key.code)]
-        keys = (key._replace(code=code) for code in (*wishes, *map(ord, ascii_lowercase)))
+        keys = (key._replace(code=code) for code in (layout.at(key.code), *map(ord, ascii_lowercase)))
         free = (other for other in keys if not layout.lacks(other.code) and other not in moved.values())
         moved.setdefault(key, next(free, key))
     return {

@@ -62,7 +62,7 @@ def test_a_teachers_lessons_are_listed_and_a_broken_one_explains_itself(player, 
 
 def test_the_setup_screen_lists_no_lesson(player):
     player.app.push(SetupScreen())
-    assert not {path.stem for path in player.screen.paths} & {path.stem for path in stock_lessons()}
+    assert not {path.stem for path in player.screen.maps.paths} & {path.stem for path in stock_lessons()}
 
 
 def test_progress_that_cannot_be_read_is_kept_aside(home):

@@ -48,7 +48,7 @@ class Seat(Driver):
     def settle(self):
         """Wait until the table wants an order, or another screen has come up."""
         deadline = time.monotonic() + _PATIENCE
-        while self.screen is self.table and self.table.orders.builder is None:
+        while isinstance(self.screen, BattleScreen | ReplayScreen) and self.table.orders.builder is None:
             assert time.monotonic() < deadline
             self.app.step(0.1)
         return self

@@ -59,7 +59,7 @@ def test_namesakes_differ_on_the_card_in_the_log_and_in_the_result_but_not_in_th
         seat.tap(2, 0).confirm()
         lines = [note.text for note in seat.table.view.playback.log]
         assert "Vex (Side 1) fires at Vex (Side 2)" in lines
-        assert [note.text for note in seat.table._story()] == lines
+        assert [note.text for note in seat.table._feed.log(len(seat.table.match.history))] == lines
         assert {"Vex (Side 1)", "Vex (Side 2)"} <= set(seat.texts())
         assert seat[A].name == seat[X].name == "Vex"
 

@@ -215,3 +215,9 @@ def test_a_click_between_two_buttons_is_no_order():
         skate = seat.find("Skate").rect
         seat.click_at((skate.right + 2, skate.centery))
         assert seat.settle()[A].square == (15, 15)
+
+
+def test_the_next_target_is_an_enemy_before_a_nearer_crate():
+    with Seat.at("PA.X", A={"speed": 5}) as seat:
+        seat.press("1", "n")
+        assert seat.says("attack on X")

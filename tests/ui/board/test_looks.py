@@ -34,7 +34,7 @@ def sheet(name, **changes):
 
 def paint(sheet, side, *, fighting=True):
     unit = SimpleNamespace(id=0, sheet=sheet, fighting=fighting, is_prop=False)
-    return paint_of(SimpleNamespace(side_of=lambda _: side), unit)
+    return paint_of(SimpleNamespace(side_of=lambda _: side, colour=lambda side: side), unit)
 
 
 def pixels(sprites, name, mode, livery):

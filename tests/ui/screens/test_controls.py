@@ -33,10 +33,10 @@ def test_a_battles_buttons_show_the_new_key(player):
     cap = player.app.surface.subsurface(before).copy().get_view().raw
     player.app.push(ControlsScreen())
     player.click("end_turn")
-    player.press("j", "escape")
+    player.press("u", "escape")
     player.wait(0.1)
     assert player.app.surface.subsurface(before).copy().get_view().raw != cap
-    player.press("j")
+    player.press("u")
     assert len(player.screen.match.history) > 1
 
 

@@ -1,0 +1,1 @@
+"""Builds a folder that runs the game with no Python installed: `python -m standalone`."""
