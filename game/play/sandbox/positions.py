@@ -18,6 +18,7 @@ from game.play.files import keep_aside, write_file
 from game.play.invariants import board_faults, faults
 from game.play.match import HUMAN, Match
 from game.play.records import Listing, Summary, listing, listings, map_name
+from game.play.sandbox.annotations import NO_ANNOTATIONS, Annotations
 from game.play.sandbox.edits import ImpossibleError, removed
 from game.play.sandbox.timeline import Sandbox, unstarted
 from game.play.saves import slot_path
@@ -30,6 +31,7 @@ class _Position(Struct):
     summary: Summary
     map: str | None
     position: Battle
+    annotations: Annotations = NO_ANNOTATIONS
 
 
 def position_path(name: str) -> Path:
@@ -48,7 +50,10 @@ def write_position(sandbox: Sandbox, name: str, thumbnail: bytes = b"") -> Path:
     sides = {number: side.name for number, side in battle.sides.items()}
     book, now = battle.options.book, datetime.now(UTC)
     summary = Summary(name.strip(), now, battle.title, book, max(1, battle.round), sides, None, thumbnail)
-    write_file(path, seal(Format.POSITION, _Position(summary, map_name(sandbox.map_path), battle)))
+    write_file(
+        path,
+        seal(Format.POSITION, _Position(summary, map_name(sandbox.map_path), battle, sandbox.annotations)),
+    )
     return path
 
 
@@ -59,7 +64,10 @@ def read_position(path: Path) -> Sandbox:
     fault = next(board_faults(battle.board), None) or next(faults(battle), None)
     if fault is not None:
         raise BadFileError(path, f"it holds an impossible position: {fault}. {CURE}")
-    return Sandbox(battle, None if stored.map is None else STOCK_MAPS / stored.map)
+    map_path = None if stored.map is None else STOCK_MAPS / stored.map
+    sandbox = Sandbox(battle, map_path, annotations=stored.annotations)
+    sandbox.name = stored.summary.name
+    return sandbox
 
 
 def as_match(sandbox: Sandbox, opponent: str) -> Match:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.model.battle import MAX_ROUNDS, Battle, DiceState, Result, Side, Turn
 from game.model.board import Board, Terrain
 from game.model.events import BattleEnded, Event
+from game.play.sandbox.annotations import NO_ANNOTATIONS, Annotations
 from game.play.sandbox.edits import checked
 from game.rules import engine, victory
 from game.rules.actions import Command
@@ -30,6 +31,7 @@ class Moment(NamedTuple):
     battle: Battle
     caption: str
     events: tuple[Event, ...] = ()
+    annotations: Annotations = NO_ANNOTATIONS
 
 
 @dataclass
@@ -54,7 +56,15 @@ class Sandbox:
     Whatever plays returns the events that are new. The dice never rewind, so a roll made again is fresh.
     """
 
-    def __init__(self, battle: Battle, map_path: Path | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        battle: Battle,
+        map_path: Path | None = None,
+        seed: int | None = None,
+        *,
+        annotations: Annotations = NO_ANNOTATIONS,
+    ) -> None:
+        self.name = battle.title
         self.map_path = map_path
         self.real_dice = False
         self.wanted: DieWantedError | None = None
@@ -65,12 +75,16 @@ class Sandbox:
         battle = replace(battle, sides=sides, dice=None, options=replace(battle.options, endless=True))
         if not battle.round and battle.fighters():
             battle = engine.start(battle, self._dice).battle
-        self.moments = [Moment(checked(battle), "The table is set")]
+        self.moments = [Moment(checked(battle), "The table is set", annotations=annotations)]
         self.now = 0
 
     @property
     def battle(self) -> Battle:
         return self.moments[self.now].battle
+
+    @property
+    def annotations(self) -> Annotations:
+        return self.moments[self.now].annotations
 
     @property
     def verdict(self) -> Result | None:
@@ -89,7 +103,7 @@ class Sandbox:
         """Raises `ImpossibleError`. Edits in a row that name the same gesture are taken back as one."""
         if (battle := checked(battle)) != self.battle:
             self.now -= gesture is not None and gesture == self._gesture
-            self._add(Moment(battle, caption))
+            self._add(Moment(battle, caption, (), self.annotations))
             self._gesture = gesture
 
     def order(self, commands: Sequence[Command]) -> tuple[Event, ...]:
@@ -135,7 +149,11 @@ class Sandbox:
             events += wanted.events
         else:
             options = replace(options, rounds=max(options.rounds, battle.round))
-            self._add(Moment(checked(replace(battle, options=options)), order.caption, tuple(events)))
+            self._add(
+                Moment(
+                    checked(replace(battle, options=options)), order.caption, tuple(events), self.annotations
+                )
+            )
         told, order.told = order.told, len(events)
         return tuple(events[told:])
 
