@@ -9,20 +9,20 @@ from game.play.players import FIRST_PLAYER, Player
 from game.play.toml_store import TomlStore
 
 
-class _Finished(Struct):
+class FinishedLessons(Struct):
     version: Literal[1]
     finished: set[str]
 
 
 def finished(player: Player = FIRST_PLAYER) -> set[str]:
     """The lessons' names, or none if the file can't be read."""
-    return _store(player).read().finished
+    return lesson_store(player).read().finished
 
 
 def record(lesson: Path, player: Player = FIRST_PLAYER) -> None:
     """Raises `BadFileError`."""
-    _store(player).change(lambda stored: _Finished(1, {*stored.finished, lesson.stem}))
+    lesson_store(player).change(lambda stored: FinishedLessons(1, {*stored.finished, lesson.stem}))
 
 
-def _store(player: Player) -> TomlStore[_Finished]:
-    return TomlStore(player.folder / "academy.toml", _Finished(1, set()))
+def lesson_store(player: Player) -> TomlStore[FinishedLessons]:
+    return TomlStore(player.folder / "academy.toml", FinishedLessons(1, set()))

@@ -26,31 +26,97 @@ class Topic(NamedTuple):
     rule: str  # its codex entry
     makers: tuple[Callable[[DrillSetup], Drill | None], ...]
     book: Book | None = None  # the one rulebook that has this rule
+    summary: str = ""
 
 
 TOPICS = {
     topic.id: topic
     for topic in (
-        Topic("diagonals", "Diagonal cost", "distance", (walking.along_a_route, walking.over_open_ground)),
-        Topic("adjacency", "Adjacency", "reach", (reaching.melee_targets, reaching.melee_squares)),
-        Topic("range", "Range", "reach", (reaching.shot_range,)),
-        Topic("odds", "Odds", "roll-under", (rolling.chance_to_hit, rolling.easiest_target)),
-        Topic("skating", "Skating", "skating", (distances.skate_straight, turning.carve)),
-        Topic("speed", "Speed categories", "throttle", (distances.throttle_once, distances.throttle_ends)),
+        Topic(
+            "diagonals",
+            "Diagonal cost",
+            "distance",
+            (walking.along_a_route, walking.over_open_ground),
+            summary="Count 1, 2, 1, 2.",
+        ),
+        Topic(
+            "adjacency",
+            "Adjacency",
+            "reach",
+            (reaching.melee_targets, reaching.melee_squares),
+            summary="Who is in reach of a blade.",
+        ),
+        Topic("range", "Range", "reach", (reaching.shot_range,), summary="Half of Technique, rounded up."),
+        Topic(
+            "odds",
+            "Odds",
+            "roll-under",
+            (rolling.chance_to_hit, rolling.easiest_target),
+            summary="Bonuses, penalties and the chance to hit.",
+        ),
+        Topic(
+            "skating",
+            "Skating",
+            "skating",
+            (distances.skate_straight, turning.carve),
+            summary="The least, the most and one carve.",
+        ),
+        Topic(
+            "speed",
+            "Speed categories",
+            "throttle",
+            (distances.throttle_once, distances.throttle_ends),
+            summary="The throttle, and the whole distance.",
+        ),
         Topic(
             "chase-scale",
             "Chase scale",
             "chase-scale",
             (distances.drive_in_a_chase, distances.sprint_in_a_chase, distances.skate_in_a_chase),
+            summary="Divide by 3, and round up.",
         ),
-        Topic("turning", "The 45° turn", "turning", (turning.steer,)),
-        Topic("terrain", "Terrain", "terrain", (walking.over_broken_ground,)),
-        Topic("sight", "Line of sight", "sight", (reaching.line_of_sight,)),
-        Topic("damage", "Damage", "damage", (harm.damage_done,)),
-        Topic("wounds", "Wounds", "wounds", (harm.after_two_hits, harm.taken_out), Book.TWO_D6),
-        Topic("contests", "Contests", "contest", (rolling.contest,), Book.TWO_D6),
-        Topic("grappling", "Grappling", "grapple", (grappling.grab_targets, grappling.roll_needed)),
-        Topic("collisions", "Collisions", "collision", (collisions.where_it_stops, collisions.crash_damage)),
+        Topic(
+            "turning", "The 45° turn", "turning", (turning.steer,), summary="Where a vehicle can steer to."
+        ),
+        Topic(
+            "terrain",
+            "Terrain",
+            "terrain",
+            (walking.over_broken_ground,),
+            summary="Rough ground, walls and corners.",
+        ),
+        Topic("sight", "Line of sight", "sight", (reaching.line_of_sight,), summary="From centre to centre."),
+        Topic("damage", "Damage", "damage", (harm.damage_done,), summary="Criticals, armour and Size."),
+        Topic(
+            "wounds",
+            "Wounds",
+            "wounds",
+            (harm.after_two_hits, harm.taken_out),
+            Book.TWO_D6,
+            summary="Tiers and leftover damage, under 2d6.",
+        ),
+        Topic(
+            "contests",
+            "Contests",
+            "contest",
+            (rolling.contest,),
+            Book.TWO_D6,
+            summary="Roll against the defender, under 2d6.",
+        ),
+        Topic(
+            "grappling",
+            "Grappling",
+            "grapple",
+            (grappling.grab_targets, grappling.roll_needed),
+            summary="Grab, pin and break out.",
+        ),
+        Topic(
+            "collisions",
+            "Collisions",
+            "collision",
+            (collisions.where_it_stops, collisions.crash_damage),
+            summary="Where a crash stops, and how hard.",
+        ),
     )
 }
 

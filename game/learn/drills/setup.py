@@ -20,7 +20,7 @@ Value = TypeVar("Value", int, tuple[int, int])
 
 HERO = 1  # the id and the side of the unit that is asked about
 RIVAL = 2
-_NAMES = ("Flint", "Anvil", "Kestrel", "Beacon", "Ridgeback", "Wisp")
+_NAMES = ("Flint", "Anvil", "Kestrel", "Beacon", "Suture", "Wisp")
 _RIVALS = ("Vex", "Grudge", "Shrike", "Cinder", "Slagjaw")
 _FORMS = ("racer", "bike", "truck")
 _CHOICES = 4
@@ -71,16 +71,16 @@ class DrillSetup:
         return board
 
     def hero(self, square: Square, **stats: Any) -> Unit:
-        sheet = Sheet(self.name, **stats)
+        sheet = Sheet(self.name, form=Form(self.random.choice(_FORMS)), **stats)
         return Unit(HERO, sheet, HERO, square, sheet.max_hp)
 
     def enemy(self, name: str, square: Square, **stats: Any) -> Unit:
-        sheet = Sheet(name, **stats)
+        sheet = Sheet(name, form=Form(self.random.choice(_FORMS)), **stats)
         return Unit(RIVAL, sheet, RIVAL, square, sheet.max_hp)
 
     def as_vehicle(self, unit: Unit, speed: int, category: Category) -> Unit:
         """Its stride is too short to raise its form's Speed."""
-        sheet = replace(unit.sheet, speed=1, form=Form(self.random.choice(_FORMS), speed))
+        sheet = replace(unit.sheet, speed=1, form=Form(unit.sheet.form.name, speed))
         return replace(unit, sheet=sheet, mode=Mode.VEHICLE, category=category)
 
     def position(self, board: Board, hero: Unit, *others: Unit) -> Battle:
@@ -99,7 +99,8 @@ class DrillSetup:
         groups = [set(right).symmetric_difference(wrong) for wrong in slips]
         self.random.shuffle(groups)
         picked: list[Square] = []
-        for group in (*groups[:3], set(right), set(pool).difference(right), *[set(pool)] * 5):
+        sides = [set(right), set(pool).difference(right)]
+        for group in (*groups[: self.random.randint(2, 3)], *sides, *self.random.choices(sides, k=6)):
             if len(picked) < 5 and (left := sorted(group.intersection(pool).difference(picked))):
                 picked.append(self.random.choice(left))
         return lettered(picked)
@@ -166,7 +167,8 @@ class DrillSetup:
         words: Callable[[Value], str] = str,
     ) -> Drill | None:
         """The choices are the answer and what the slips give, made up to four with `spares`."""
-        likely, others = (self.random.sample(each, len(each)) for each in (list(slips.values()), spares))
+        likely = self.random.sample(list(slips.values()), len(slips))
+        others = self.random.sample(spares, len(spares))
         values = sorted(list(dict.fromkeys((answer, *likely, *others)))[:_CHOICES])
         wrong = {slip: words(value) for slip, value in slips.items() if value in values}
         text = words(answer)

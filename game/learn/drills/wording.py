@@ -62,6 +62,12 @@ def at_scale(battle: Battle, normal: int) -> str:
     return f". At chase scale, {normal} ÷ 3 rounded up is {battle.board.allowance(normal)}."
 
 
+def between(battle: Battle, other: Square, own: object = "", theirs: object = "") -> BoardMarks:
+    """A line from the acting unit to another, with the figure that each has come to."""
+    labels = ((battle.actor.square, str(own)), (other, str(theirs)))
+    return BoardMarks((battle.actor.square, other), tuple(label for label in labels if label[1]))
+
+
 def counted(start: Square, steps: Sequence[Step]) -> BoardMarks:
     """A route, with the running total on each square."""
     squares = [step.square for step in steps]

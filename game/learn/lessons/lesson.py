@@ -95,3 +95,5 @@ class Lesson(Struct, frozen=True):
     title: str
     scenario: Scenario
     steps: tuple[LessonStep, ...]
+    rule: str
+    recap: tuple[str, ...]

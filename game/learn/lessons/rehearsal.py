@@ -29,7 +29,11 @@ from game.text.landmarks import Status, landmarks
 def read_lesson(path: Path, keys: Mapping[str, str]) -> Lesson:
     """`keys` gives each action's key cap. Raises `BadFileError` at the first step that doesn't work."""
     script, scenario = read_script(path), load_scenario(map_of(path))
-    rehearsal, steps = _Rehearsal(scenario.battle, script.rule, keys), []
+    try:
+        rule = _known_rule(script.rule)
+    except LessonError as error:
+        raise BadFileError(path, str(error)) from error
+    rehearsal, steps = _Rehearsal(scenario.battle, rule, keys), []
     for number, table in enumerate(script.steps, 1):
         try:
             steps.append(rehearsal.play(msgspec.convert(table, StepScript)))
@@ -37,7 +41,12 @@ def read_lesson(path: Path, keys: Mapping[str, str]) -> Lesson:
             raise BadFileError(path, f"step {number}: {misshapen(error, StepScript)}") from error
         except LessonError as error:
             raise BadFileError(path, f"step {number}: {error}") from error
-    return Lesson(path, script.title, scenario, tuple(steps))
+    try:
+        recap = tuple(rehearsal.filled(line, Take(scenario.battle)) for line in script.recap)
+    except LessonError as error:
+        raise BadFileError(path, f"its recap: {error}") from error
+    summaries = dict.fromkeys(stock_codex().entries[step.rule].summary for step in steps)
+    return Lesson(path, script.title, scenario, tuple(steps), rule, recap or tuple(summaries))
 
 
 class _Rehearsal:
@@ -60,9 +69,9 @@ class _Rehearsal:
             ending = after.give(found[0])
         marks = _marks(script, start)
         step = LessonStep(
-            say=self._filled(script.say, before),
-            done=self._filled(script.done, after),
-            hint=self._filled(script.hint, before),
+            say=self.filled(script.say, before),
+            done=self.filled(script.done, after),
+            hint=self.filled(script.hint, before),
             rule=_known_rule(script.rule or self.rule),
             start=start,
             dice=script.dice,
@@ -97,7 +106,7 @@ class _Rehearsal:
             raise LessonError(f"{unit.name} can't take a turn. Name a unit that has a side and is not out.")
         return replace(battle.as_turn_of(unit.id), acted=())
 
-    def _filled(self, text: str, take: Take) -> str:
+    def filled(self, text: str, take: Take) -> str:
         return re.sub(r"\{([^{}]*)\}", lambda found: self._value(found[1], take), text)
 
     def _value(self, question: str, take: Take) -> str:
@@ -113,9 +122,9 @@ class _Rehearsal:
         truth = measure(after, script.measure) if script.measure else None
         answers = []
         for answer in script.answers:
-            text = self._filled(answer.text, after)
+            text = self.filled(answer.text, after)
             right = answer.right if truth is None else tidy(answer.value or text) == tidy(truth)
-            answers.append(Answer(text, self._filled(answer.why, after), right))
+            answers.append(Answer(text, self.filled(answer.why, after), right))
         if answers and (count := sum(answer.right for answer in answers)) != 1:
             cure = (
                 "Give one of them right = true."
@@ -166,10 +175,10 @@ def _require_solved(step: LessonStep, before: Take, after: Take) -> None:
 
 def _known_rule(rule: str) -> str:
     entries = stock_codex().entries
-    if rule not in entries:
+    if tidy(rule) not in entries:
         cure = suggestion(rule, entries) or f" Use one of: {', '.join(entries)}."
         raise LessonError(f'the codex has no rule "{rule}".{cure}')
-    return rule
+    return tidy(rule)
 
 
 def _marks(script: StepScript, battle: Battle) -> dict[Square, str]:

@@ -48,6 +48,7 @@ class Script(Struct, frozen=True, forbid_unknown_fields=True):
     rule: _Text
     steps: Annotated[tuple[dict[str, object], ...], Meta(min_length=1, max_length=40)]
     summary: _Text = ""
+    recap: _Several = ()
 
 
 def stock_lessons() -> list[Path]:

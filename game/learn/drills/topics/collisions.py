@@ -6,7 +6,7 @@ from game.learn.drills.drill import Asks, BoardMarks, Drill, WorkedStep
 from game.learn.drills.mistakes import Mistake
 from game.learn.drills.setup import RIVAL, DrillSetup, all_squares, squares_of, without_house_rule
 from game.learn.drills.topics.distances import driving_fact, travel_sum
-from game.learn.drills.wording import count_along, counted, fact, house_facts, stats_of
+from game.learn.drills.wording import between, count_along, counted, fact, house_facts, stats_of
 from game.model.battle import Battle, HouseRule
 from game.model.board import Board, Terrain
 from game.model.checks import Method
@@ -110,24 +110,25 @@ def crash_damage(setup: DrillSetup) -> Drill | None:
     if roll is None and not full:
         return None
     added = " + ".join(map(str, faces[:count]))
-    working = [f"A crash at {category_name(category)} speed is {count}d8: {added} = {rolled}."]
+    working = [(f"A crash at {category_name(category)} speed is {count}d8: {added} = {rolled}.", rolled)]
     house = [HouseRule.FULL_COLLISIONS, *[HouseRule.EIGHTS_ONLY_MISS] * (check.method is Method.UNDER)]
     slips = {Mistake.NO_HOUSE_RULE: crash(without_house_rule(battle, *house))[0].amount}
     half = sum(faces[: count // 2])
     if roll is None:
-        working.append(f"By the house rule there is no Endurance and no dodge: it takes all {rolled}.")
+        working.append(
+            (f"By the house rule there is no Endurance and no dodge: it takes all {rolled}.", rolled)
+        )
         slips[Mistake.ONE_DIE_EACH] = half
     else:
         rest = rolled - hurt.endured
         result = (
             f"That halves it, rounding down: {hurt.amount}" if dodged else f"It fails, and takes all {rest}"
         )
-        working.append(f"{setup.rival} takes off its Endurance: {rolled} − {hurt.endured} = {rest}.")
-        working.append(f"It tries a Speed check to dodge. {in_full(roll)}. {result}.")
+        working.append((f"{setup.rival} takes off its Endurance: {rolled} − {hurt.endured} = {rest}.", rest))
+        working.append((f"It tries a Speed check to dodge. {in_full(roll)}. {result}.", hurt.amount))
         slips[Mistake.ONE_DIE_EACH] = driving.felt(enemy, half, dodged=dodged)
         slips[Mistake.NO_ENDURANCE] = driving.felt(enemy, rolled + hurt.endured, dodged=dodged)
         slips[Mistake.DODGE_MISREAD] = driving.felt(enemy, rolled, dodged=not dodged)
-    line = BoardMarks((vehicle.square, enemy.square))
     drill = setup.ask_choice(
         "damage",
         battle,
@@ -139,8 +140,8 @@ def crash_damage(setup: DrillSetup) -> Drill | None:
             *house_facts(battle, *house),
         ],
         answer=hurt.amount,
-        working=[WorkedStep(text, line) for text in working],
+        working=[WorkedStep(text, between(battle, enemy.square, rolled, taken)) for text, taken in working],
         slips=slips,
         spares=range(max(0, hurt.amount - 3), hurt.amount + 4),
     )
-    return drill and replace(drill, marks=line)
+    return drill and replace(drill, marks=between(battle, enemy.square))

@@ -17,7 +17,7 @@ from game.rules.movement import driving, skating, walking
 from game.rules.movement.steering import trace
 from game.text.words import category_name, listed, plural
 
-_HEADINGS = (Heading.E, Heading.E, Heading.W, Heading.SE, Heading.NE)
+_HEADINGS = (*[Heading.E, Heading.W] * 3, *(heading for heading in Heading if heading.diagonal))
 _THROTTLE = {1: "speeds up", 0: "holds its speed", -1: "slows down"}
 _FAR = 30  # steps enough to leave any of these boards
 

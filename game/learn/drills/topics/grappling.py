@@ -6,7 +6,7 @@ from game.learn.drills.drill import BoardMarks, Drill, WorkedStep
 from game.learn.drills.mistakes import Mistake
 from game.learn.drills.setup import HERO, RIVAL, DrillSetup, Finding, lettered
 from game.learn.drills.topics.rolling import without_terms
-from game.learn.drills.wording import fact, modifiers_in_words, situation, stats_of
+from game.learn.drills.wording import between, fact, modifiers_in_words, situation, stats_of
 from game.model.checks import Check, Term, total
 from game.model.geometry import Square
 from game.model.sheet import Form, civilian
@@ -115,7 +115,12 @@ def roll_needed(setup: DrillSetup) -> Drill | None:
             fact(enemy, *stats_of(enemy, force, "speed", "size"), f"rolls {rolled}"),
         ],
         answer=answer,
-        working=[WorkedStep(text, BoardMarks((hero.square, enemy.square))) for text in working],
+        working=[
+            WorkedStep(text, between(battle, enemy.square, *figures))
+            for text, figures in zip(
+                working, ((), ("", theirs), (ours, theirs), (f"{ours} + {answer}", theirs)), strict=True
+            )
+        ],
         slips={
             Mistake.TIE_TO_ATTACKER: lowest(replace(check, wins_ties=not escaping)),
             Mistake.NO_SIZE: lowest(without_terms(check, "larger")),

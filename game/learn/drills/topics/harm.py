@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.learn.drills.drill import BoardMarks, Drill, WorkedStep
 from game.learn.drills.mistakes import Mistake
 from game.learn.drills.setup import RIVAL, DrillSetup, Finding, lettered, without_house_rule
-from game.learn.drills.wording import fact, house_facts, situation, stats_of
+from game.learn.drills.wording import between, fact, house_facts, situation, stats_of
 from game.model.battle import Battle, HouseRule
 from game.model.card import AttackKind, Card
 from game.model.checks import Damage, Method, Outcome, total
@@ -79,41 +79,38 @@ def damage_done(setup: DrillSetup) -> Drill | None:
             *house_facts(battle, *house),
         ],
         answer=answer,
-        working=[
-            WorkedStep(text, BoardMarks((_START, _BESIDE)))
-            for text in _damage_working(battle, damage, rolled, under=under, critical=critical)
-        ],
+        working=_damage_working(battle, damage, rolled, under=under, critical=critical),
         slips=slips,
         spares=range(max(0, answer - 3), answer + 4),
     )
 
 
-def _damage_working(battle: Battle, damage: Damage, rolled: int, *, under: bool, critical: bool) -> list[str]:
-    lines = ["Damage is 1d8, changed by cards."]
+def _damage_working(
+    battle: Battle, damage: Damage, rolled: int, *, under: bool, critical: bool
+) -> list[WorkedStep]:
+    lines: list[tuple[str, object]] = [("Damage is 1d8, changed by cards.", damage.dice)]
     if not under:
         hero, gap = battle.actor.sheet, battle.actor.sheet.size - battle.units[RIVAL].sheet.size
         factor = 1 + sum(term.value for term in damage.terms if term.code == "size_factor") // hero.strength
         why = f"1, plus {gap} for being larger" if gap > 0 else "it is no larger than its target"
         if battle.plays(HouseRule.SIZE_DIFFERENCE):
             why = "the gap in Size, by the house rule"
-        lines = [f"Melee damage is Strength × a Size factor, + 1d6. The factor is {factor}: {why}."]
-    if battle.actor.wounds:
-        counts = battle.plays(HouseRule.WOUNDS_ON_DAMAGE)
-        lines.append(
-            "By the house rule, the wound's penalty counts." if counts else "A wound doesn't lessen damage."
-        )
+        rule = f"Melee damage is Strength × a Size factor, + 1d6. The factor is {factor}: {why}."
+        lines = [(rule, f"{hero.strength} × {factor}")]
+    if battle.actor.wounds and battle.plays(HouseRule.WOUNDS_ON_DAMAGE):
+        lines.append(("By the house rule, the wound's penalty counts.", number(-WOUND_PENALTY)))
+    elif battle.actor.wounds:
+        lines.append(("A wound doesn't lessen damage.", ""))
     terms = "".join(f" {signed(t.value)[0]} {abs(t.value)} ({term_name(t)})" for t in damage.terms)
-    subtotal = rolled + total(damage.terms)
-    lines.append(
-        f"{rolled} on the die{terms} = {number(subtotal)}.{' Damage is never below 0.' * (subtotal < 0)}"
-    )
+    subtotal, plain = rolled + total(damage.terms), damage.amount(rolled, critical=False)
+    floor = " Damage is never below 0." * (subtotal < 0)
+    lines.append((f"{rolled} on the die{terms} = {number(subtotal)}.{floor}", plain))
     if critical:
-        lines.append(
-            f"A natural 1 is a critical hit, which doubles the whole total: {damage.amount(rolled, True)}."
-        )
+        doubled = damage.amount(rolled, critical=True)
+        lines.append((f"A natural 1 is a critical hit, which doubles the whole total: {doubled}.", doubled))
     elif under:
-        lines.append(f"Only a natural 1 is critical, so it stays {damage.amount(rolled, False)}.")
-    return lines
+        lines.append((f"Only a natural 1 is critical, so it stays {plain}.", plain))
+    return [WorkedStep(text, between(battle, _BESIDE, theirs=figure)) for text, figure in lines]
 
 
 def after_two_hits(setup: DrillSetup) -> Drill | None:
@@ -123,14 +120,15 @@ def after_two_hits(setup: DrillSetup) -> Drill | None:
     first, second = setup.random.randint(3, whole + 4), setup.random.randint(3, 2 * whole)
     new_round = setup.one_in(2)
     refills = new_round and book.refills
-    between = book.struck(unit, first)
-    rested = replace(between, hp=whole) if refills else between
+    once = book.struck(unit, first)
+    rested = replace(once, hp=whole) if refills else once
     after = book.struck(rested, second)
-    working = [_CARRIED, f"The first hit: {_tiers_crossed(unit, first)}"]
-    if new_round:
-        refill = f"A new round refills HP to {whole}, but heals no wound."
-        working.append(refill if refills else "By the house rule, a new round refills nothing.")
-    working.append(f"The second hit: {_tiers_crossed(rested, second)}")
+    working = [(_CARRIED, unit), (f"The first hit: {_tiers_crossed(unit, first)}", once)]
+    if refills:
+        working.append((f"A new round refills HP to {whole}, but heals no wound.", rested))
+    elif new_round:
+        working.append(("By the house rule, a new round refills nothing.", rested))
+    working.append((f"The second hit: {_tiers_crossed(rested, second)}", after))
 
     def misplayed(slip: Mistake) -> tuple[int, int]:
         hit = _mishit(unit, first, slip)
@@ -138,10 +136,10 @@ def after_two_hits(setup: DrillSetup) -> Drill | None:
 
     slips = {slip: misplayed(slip) for slip in (Mistake.LEFTOVER_LOST, Mistake.ZERO_STANDS)}
     if refills:
-        slips[Mistake.NO_REFILL] = _health(book.struck(between, second))
+        slips[Mistake.NO_REFILL] = _health(book.struck(once, second))
         slips[Mistake.WOUNDS_HEALED] = _health(book.struck(unit, second))
     elif new_round:
-        slips[Mistake.NO_HOUSE_RULE] = _health(book.struck(replace(between, hp=whole), second))
+        slips[Mistake.NO_HOUSE_RULE] = _health(book.struck(replace(once, hp=whole), second))
     tier, left = _health(after)
     spares = [(other, left or -whole) for other in range(len(WOUND_TIERS))]
     when = "in the next round" if new_round else "in the same round"
@@ -151,10 +149,10 @@ def after_two_hits(setup: DrillSetup) -> Drill | None:
         f"{setup.rival} takes {first} damage, and then {second} {when}. How does that leave it?",
         [_health_fact(unit), *house_facts(battle, HouseRule.LASTING_DAMAGE)],
         answer=(tier, left),
-        working=[WorkedStep(text, BoardMarks((_START, _BESIDE))) for text in working],
+        working=[WorkedStep(text, _health_label(state)) for text, state in working],
         slips=slips,
         spares=[*spares, _OUT],
-        words=lambda health: _health_words(health[0], -health[1]),
+        words=_health_words,
     )
 
 
@@ -169,7 +167,8 @@ def taken_out(setup: DrillSetup) -> Drill | None:
 
     def find(square: Square) -> Finding:
         unit = battle.occupants[square]
-        return Finding(rulebook(battle).struck(unit, amount).hp == 0, _tiers_crossed(unit, amount))
+        after = rulebook(battle).struck(unit, amount)
+        return Finding(after.hp == 0, _tiers_crossed(unit, amount), _health_label(after))
 
     slips = {
         slip: [unit.square for unit in enemies if _health(_mishit(unit, amount, slip)) == _OUT]
@@ -192,8 +191,13 @@ def _health(unit: Unit) -> tuple[int, int]:
     return _OUT if unit.hp == 0 and unit.wounds >= len(WOUND_TIERS) - 1 else (unit.wounds, -unit.hp)
 
 
-def _health_words(tier: int, hp: int) -> str:
-    return _TIERS[tier] if tier == _OUT[0] else f"{_TIERS[tier]}, {hp} HP"
+def _health_words(health: tuple[int, int]) -> str:
+    tier = _TIERS[health[0]]
+    return tier if health == _OUT else f"{tier}, {-health[1]} HP"
+
+
+def _health_label(unit: Unit) -> BoardMarks:
+    return BoardMarks(labels=((unit.square, _health_words(_health(unit))),))
 
 
 def _health_fact(unit: Unit) -> str:

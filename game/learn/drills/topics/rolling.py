@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from game.learn.drills.drill import Asks, BoardMarks, Drill, WorkedStep
+from game.learn.drills.drill import Asks, Drill, WorkedStep
 from game.learn.drills.mistakes import Mistake
 from game.learn.drills.setup import RIVAL, DrillSetup, Finding, lettered
-from game.learn.drills.wording import fact, modifiers_in_words, situation, stats_of
+from game.learn.drills.wording import between, fact, modifiers_in_words, situation, stats_of
 from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.card import FORMED_MELEE, FORMED_RANGED, Card
@@ -48,14 +48,13 @@ def chance_to_hit(setup: DrillSetup) -> Drill | None:
     }
     if under:
         slips[Mistake.NO_NATURALS] = max(0, min(ways, total(check.stats) + total(check.modifiers) - 1))
-    line = BoardMarks((_CENTRE, battle.units[RIVAL].square))
     drill = setup.ask_choice(
         "chance",
         battle,
         f"{setup.name} {_VERBS[weapon]} {setup.rival}. What is the chance of a hit?",
         facts,
         answer=answer,
-        working=[WorkedStep(text, line) for text in _odds_working(check, answer, ways)],
+        working=_odds_working(battle, check, answer, ways),
         slips=slips,
         spares=[hits(_shifted(check, by)) for by in (-2, -1, 1, 2)] if not under else range(1, ways),
         words=lambda count: f"{count} in {ways}",
@@ -75,7 +74,8 @@ def easiest_target(setup: DrillSetup) -> Drill | None:
         check = checks[square]
         against = f", against {named(check.against)}" if check.against else ""
         reason = f"{modifiers_in_words(check.modifiers)}{against}. That hits {percent(chance(check))}."
-        return Finding(square in best(lambda check: check), reason, BoardMarks((_CENTRE, square)))
+        marks = between(battle, square, theirs=percent(chance(check)))
+        return Finding(square in best(lambda check: check), reason, marks)
 
     first = next(iter(checks.values()))
     stats = named(first.stats)
@@ -114,7 +114,7 @@ def contest(setup: DrillSetup) -> Drill | None:
         changed = f", with {modifiers_in_words(check.modifiers)}," if check.modifiers else ""
         verdict = "A hit" if fits else "A tie goes to the defender" if ours == theirs else "A miss"
         reason = f"{named(check.against)} + {rolls[square]} = {theirs}. {setup.name}{changed} has {ours}."
-        return Finding(fits, f"{reason} {verdict}.", BoardMarks((_CENTRE, square)))
+        return Finding(fits, f"{reason} {verdict}.", between(battle, square, ours, theirs))
 
     stats = next(iter(checks.values())).stats
     rule = (
@@ -224,26 +224,33 @@ def _reversed(check: Check) -> Check:
     return _shifted(check, -2 * total(check.modifiers))
 
 
-def _odds_working(check: Check, hits: int, ways: int) -> list[str]:
+def _odds_working(battle: Battle, check: Check, hits: int, ways: int) -> list[WorkedStep]:
     bonus, changes = total(check.modifiers), f"There is {modifiers_in_words(check.modifiers)}."
     faces = [rolled for rolled in totals(check.dice) if judge(check, rolled).succeeded]
     span = f"{min(faces)} to {max(faces)}" if len(faces) > 1 else f"only {faces[0]}"
-    share = f"{hits} in {ways}, or {percent(Fraction(hits, ways))}"
+    share, stat = f"{hits} in {ways}", total(check.stats)
+    closing = f"{share}, or {percent(Fraction(hits, ways))}"
+
+    def step(text: str, own: object = "", theirs: object = "") -> WorkedStep:
+        return WorkedStep(text, between(battle, battle.units[RIVAL].square, own, theirs))
+
     if check.method is not Method.UNDER:
-        ours, counts = total(check.stats) + bonus, " + ".join(str(totals(check.dice)[face]) for face in faces)
+        ours, theirs = number(stat + bonus), total(check.against)
+        counts = " + ".join(str(totals(check.dice)[face]) for face in faces)
         return [
-            f"The defender has {named(check.against)} = {total(check.against)}.",
-            f"The attacker has {named(check.stats)}. {changes} That is {number(ours)} before the dice.",
-            f"A tie goes to the defender, so the 2d6 must show {span}.",
-            f"Two dice can do that in {counts} ways: {share}.",
+            step(f"The defender has {named(check.against)} = {theirs}.", theirs=theirs),
+            step(f"The attacker has {named(check.stats)}. {changes} That is {ours} so far.", ours, theirs),
+            step(f"A tie goes to the defender, so the 2d6 must show {span}.", span, theirs),
+            step(f"Two dice can do that in {counts} ways: {closing}.", share),
         ]
     if bonus:
         how = "a bonus comes off" if bonus > 0 else "a penalty is added to"
         changes += f" A low roll is wanted, so {how} the die."
+    die = f"d8{signed(-bonus) if bonus else ''}"
     natural = " A 1 always hits, and an 8 always misses." * (_lead(check) - 1 != hits)
     return [
-        f"The d8 must come out under {named(check.stats)}. Equal is a miss.",
-        changes,
-        f"d8{signed(-bonus) if bonus else ''} under {total(check.stats)} hits on {span}.{natural}",
-        f"That is {share}.",
+        step(f"The d8 must come out under {named(check.stats)}. Equal is a miss.", f"under {stat}"),
+        step(changes, die),
+        step(f"{die} under {stat} hits on {span}.{natural}", span),
+        step(f"That is {closing}.", share),
     ]

@@ -41,7 +41,7 @@ def carve(setup: DrillSetup) -> Drill | None:
     skater = replace(setup.hero(Square(2, 4), speed=stride), mode=Mode.SKATING, rolling=True)
     battle = setup.position(setup.board(13, 9, scale), skater)
     spend, limit = skating.limits(battle), skating.carve_limit(battle)
-    found = list(_courses(battle, spend.move + 2))
+    found = [way for way in _courses(battle, spend.move + 2) if way.angle <= limit + 45]
 
     def ends(least: int, most: int, sharpest: int) -> set[Square]:
         return {way.steps[-1].square for way in found if least <= way.cost <= most and way.angle <= sharpest}
@@ -79,7 +79,7 @@ def steer(setup: DrillSetup) -> Drill | None:
         tracks = (trace(battle, *course, far) for course in courses(battle, far, sharpest))
         return {track.steps[-1].square for track in tracks if track.obstacle is None}
 
-    found = list(_courses(battle, far + 1))
+    found = [way for way in _courses(battle, far + 1) if way.angle <= limit + 45]
     right = {route.end for route in driving.routes(battle, category) if route.obstacle is None}
     # A course that the board's edge cuts short would be a crash, which is another topic.
     crashes = {route.end for route in driving.routes(battle, category)} - right
@@ -137,7 +137,7 @@ def _ask(
         ways, fits = [way for way in found if way.steps[-1].square == square], square in right
         if fits:
             ways = [way for way in ways if way.angle <= sharpest and way.cost <= most]
-        way = min(ways, key=lambda way: (off_by(way), way.angle))
+        way = min(ways, key=lambda way: (max(way.angle, sharpest), off_by(way), way.angle))
         if fits:
             verdict = "Yes" if way.cost >= least else "Yes: the last 1 can't pay for the next diagonal"
         elif way.angle > sharpest:

@@ -23,6 +23,7 @@ class Coach:
     restart: Callable[[], object]
     show: Callable[[], object]
     carry_on: Callable[[], object]
+    go_back: Callable[[], object]
 
     def panel(self, session: LessonSession, width: float, *, busy: bool, astray: bool) -> Widget:
         """While the board is `busy` the verdict waits, or it would give the dice away."""
@@ -100,12 +101,16 @@ class Coach:
                 action="confirm",
                 id="next",
             )
+        if phase and session.done_before:
+            return Button("Skip: you have done this one", self.carry_on, height=26, id="skip")
         return None
 
     def _aids(self, session: LessonSession) -> list[Widget]:
         """They have no tooltips, which would cover the lesson's words."""
         step, unfinished = session.step, session.phase is not Phase.DONE
         aid, aids = partial(Button, shows_key=False, height=26, grow=1), list[Widget]()
+        if session.index:
+            aids.append(aid("Back", self.go_back, id="step back"))
         if step.goal and unfinished and session.hinted:
             aids.append(aid("Show me", self.show, action="hint", id="show me"))
         elif unfinished and (step.goal or (step.hint and not session.hinted)):

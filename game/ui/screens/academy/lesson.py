@@ -60,7 +60,9 @@ class LessonScreen(Screen):
         self.arrow = LessonArrow(stage, view, self.hud, self.orders, session)
         self.parts = view, self.hud, self.orders, self.arrow
         self._order_display = OrderDisplay(self.orders, view, self.hud, lambda: self.plain, teaching=True)
-        self._coach = Coach(self.hud.ctx, self._answer, self._restart, self._show_solution, self._carry_on)
+        self._coach = Coach(
+            self.hud.ctx, self._answer, self._restart, self._show_solution, self._carry_on, self._go_back
+        )
         self.on_resize()
         view.camera.steady = True
         self._start_step()
@@ -144,7 +146,7 @@ class LessonScreen(Screen):
             self.app.sound.play("refuse")
         elif session.phase is Phase.DONE:
             self.app.sound.play("pickup")
-            if not (session.step.done or session.step.answers or session.on_last_step):
+            if not session.worth_reading:
                 self._carry_on()
 
     def _restart(self) -> None:
@@ -161,6 +163,10 @@ class LessonScreen(Screen):
         self.view.playback.add(self.session.answer(answer))
         self.app.sound.play("click" if answer.right else "refuse")
         self._heard = not answer.right
+
+    def _go_back(self) -> None:
+        self.session.go_back()
+        self._start_step()
 
     def _carry_on(self) -> None:
         if self.session.on_last_step:

@@ -1,4 +1,4 @@
-"""The list of lessons, and what follows each."""
+"""The Academy: its lessons, what follows each, and the ways to the rest of it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,16 +6,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.errors import BadFileError
+from game.learn.class_table import report_on
+from game.learn.drills import TOPICS
+from game.learn.drills.practice import mastered
 from game.learn.lessons.lesson import Lesson
 from game.learn.lessons.rehearsal import read_lesson
 from game.learn.lessons.script import read_script, stock_lessons, user_lessons
 from game.play import lesson_progress
 from game.ui.common.errors import reporting
 from game.ui.common.page import Page, grid, section
+from game.ui.common.players import current_player, current_player_button
 from game.ui.common.quick_battle import first_skirmish, quick_battle
-from game.ui.kit import Button, Column, Dialog, ImageBox, Label, Pressable, Row, Scroll, Theme, Widget
+from game.ui.kit import Button, Column, Dialog, Label, Pressable, Row, Scroll, Theme, Widget
 from game.ui.kit.keys import Keys
+from game.ui.screens.academy.class_screen import ClassScreen, damage_notices
+from game.ui.screens.academy.drills.drill_screen import DrillScreen
+from game.ui.screens.academy.drills.mastery import glyph
+from game.ui.screens.academy.drills.topics_screen import DrillTopicsScreen, rules_in_use
 from game.ui.screens.academy.lesson import LessonScreen
+from game.ui.screens.academy.recap import LessonRecap
 
 CORE = 5  # the lessons that are enough for a first battle
 
@@ -38,6 +47,11 @@ def _listing(path: Path) -> _Listing:
     return _Listing(path, script.title, script.summary)
 
 
+def _topic_of(lesson: Lesson) -> str | None:
+    """The drills on its rule. Of two topics on one rule, the later goes further."""
+    return {topic.rule: topic.id for topic in TOPICS.values()}.get(lesson.rule)
+
+
 class AcademyScreen(Page):
     """With a `lesson`, it opens straight on that."""
 
@@ -54,9 +68,15 @@ class AcademyScreen(Page):
     def on_resume(self) -> None:
         self.stock = [_listing(path) for path in stock_lessons()]
         self.own = [_listing(path) for path in user_lessons()]
-        self.finished = lesson_progress.finished()
+        self.report = report_on(current_player(self.app))
+        self.finished = self.report.lessons
         done = sum(self._is_done(listing) for listing in self.stock)
         self.subtitle = f"Learn by playing, a minute or two at a time. {done} of {len(self.stock)} finished."
+
+    def heading(self) -> Widget:
+        title = super().heading()
+        title.grow = 1
+        return Row([title, current_player_button(self.app)], gap=10)
 
     def body(self) -> Widget:
         rows = [self._row(number, listing) for number, listing in enumerate((*self.stock, *self.own), 1)]
@@ -79,7 +99,28 @@ class AcademyScreen(Page):
             if tiles
             for part in (section(name), *grid(tiles, columns, 8))
         ]
-        return Scroll(parts, gap=7, id="lessons")
+        lessons = Scroll([*damage_notices(self.report), *parts], gap=7, grow=1, id="lessons")
+        return Column([*grid(practice := self._practice(), len(practice), 8), lessons], gap=10)
+
+    def _practice(self) -> list[Widget]:
+        """What the Academy has besides lessons."""
+        count = f"{mastered(self.report.drills)} of {len(TOPICS)} topics mastered."
+        return [
+            self._tile(
+                self._glyph("ranged", Theme.MOVE),
+                "Drills",
+                f"Endless questions on the rules. {count}",
+                lambda: self.app.push(DrillTopicsScreen()),
+                "drills",
+            ),
+            self._tile(
+                self._glyph("person", Theme.MOVE),
+                "Progress",
+                "Mastery and slips, for you or a whole class.",
+                lambda: self.app.push(ClassScreen()),
+                "progress",
+            ),
+        ]
 
     def buttons(self) -> Sequence[Widget]:
         coming = next((listing for listing in self.stock if not self._is_done(listing)), None)
@@ -97,7 +138,7 @@ class AcademyScreen(Page):
 
     def _finish(self, lesson: Lesson) -> None:
         with reporting(self.app, "Your progress was not saved"):
-            lesson_progress.record(lesson.path)
+            lesson_progress.record(lesson.path, self.report.player)
         self.app.sound.play("victory")
         series = self.stock if lesson.path.parent == self.stock[0].path.parent else self.own
         at = next((index for index, each in enumerate(series, 1) if each.path == lesson.path), len(series))
@@ -105,6 +146,8 @@ class AcademyScreen(Page):
             [Button("All lessons", self.app.pop, id="all lessons")],
             "That is the last of them. Go and use it!",
         )
+        if topic := _topic_of(lesson):
+            buttons.append(Button("Drill it", partial(self._drill, topic), id="drill"))
         if at < len(series):
             buttons.append(Button("Next lesson", partial(self._switch, series[at].path), id="next lesson"))
             text = f"Next: {series[at].title}. {series[at].summary}"
@@ -113,11 +156,14 @@ class AcademyScreen(Page):
             buttons.append(Button(label, partial(start, self.app), id="skirmish"))
             text = "That is enough to win a battle. The other lessons can wait." if at == CORE else text
         buttons[-1].look, buttons[-1].action = "primary", "confirm"
-        self.app.push(Dialog(f"Finished: {lesson.title}", text, buttons))
+        self.app.push(LessonRecap(lesson, text, buttons))
 
     def _switch(self, path: Path) -> None:
         self.app.pop()
         self.begin(path)
+
+    def _drill(self, topic: str) -> None:
+        self.app.replace(DrillScreen(rules_in_use(self.app), topic))
 
     def _is_done(self, listing: _Listing) -> bool:
         return listing.path.stem in self.finished
@@ -131,7 +177,7 @@ class AcademyScreen(Page):
         )
 
     def _glyph(self, name: str, colour: tuple[int, int, int]) -> Widget:
-        return ImageBox(lambda size: self.app.icons.glyph(name, size[0], colour), width=28, height=28)
+        return glyph(self.app, name, colour, 28)
 
     def _tile(self, badge: Widget, title: str, summary: str, choose: Callable[[], object], id: str) -> Widget:
         words = [Label(title, "strong", ellipsis=True), Label(summary, "small", Theme.MUTED, ellipsis=True)]

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from game.learn.lessons.lesson import Answer, Lesson, LessonStep, Standing
 from game.learn.lessons.take import PUPIL
-from game.model.events import Event
+from game.model.events import DamageRolled, Event, Rolled
 from game.rules.actions import Command
 from game.rules.secrets import secrecy
 
@@ -22,6 +22,7 @@ class LessonSession:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.index = lesson, 0
         self.hinted = False
+        self._passed = 0  # how many steps have ever been done
         self.restart()
 
     @property
@@ -31,6 +32,17 @@ class LessonSession:
     @property
     def on_last_step(self) -> bool:
         return self.index == len(self.lesson.steps) - 1
+
+    @property
+    def done_before(self) -> bool:
+        """Whether the pupil has come back to this step, and so may go on without doing it again."""
+        return self.index < self._passed
+
+    @property
+    def worth_reading(self) -> bool:
+        """Whether a step that is done has words or dice that would vanish if it went straight on."""
+        rolled = any(isinstance(event, Rolled | DamageRolled) for event in self.take.events)
+        return bool(self.step.done or self.step.answers or rolled or self.on_last_step)
 
     @property
     def guided(self) -> bool:
@@ -44,7 +56,13 @@ class LessonSession:
         self.phase = Phase.DOING if step.goal else Phase.ASKING if step.answers else Phase.DONE
 
     def advance(self) -> None:
-        self.index, self.hinted = self.index + 1, False
+        self._go_to(self.index + 1)
+
+    def go_back(self) -> None:
+        self._go_to(self.index - 1)
+
+    def _go_to(self, index: int) -> None:
+        self.index, self.hinted, self._passed = index, False, max(self._passed, index)
         self.restart()
 
     def give(self, command: Command) -> tuple[Event, ...]:

@@ -1,0 +1,1 @@
+"""The drills, and the teacher's view of how they go."""
