@@ -5,7 +5,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from game.model.battle import Battle, Initiative
-from game.model.checks import Dice, total
+from game.model.checks import NO_DICE, Dice, total
 from game.model.events import InitiativeRolled, Placing
 from game.model.sheet import Kind
 from game.model.unit import Unit
@@ -61,14 +61,22 @@ def _slotted_in(
     return tuple(order)
 
 
-def _roll(run: Resolution, unit: Unit, chosen: Initiative) -> Placing:
+def roll_of(unit: Unit, chosen: Initiative) -> tuple[Dice, int]:
+    """The dice that a unit rolls for its place, and what it adds to them."""
     sheet = unit.sheet
     if chosen is Initiative.SPEED:
-        return Placing(unit.id, (), sheet.speed)
+        return NO_DICE, sheet.speed
     dice, rank = (dice_of(unit), sheet.rank) if chosen is Initiative.TWO_D6 else (Dice(2, 8), 0)
+    return dice, sheet.speed + rank + total(wound_penalty(unit))
+
+
+def _roll(run: Resolution, unit: Unit, chosen: Initiative) -> Placing:
+    dice, bonus = roll_of(unit, chosen)
+    if not dice.count:
+        return Placing(unit.id, (), bonus)
     with run.discreetly("initiative", unit.id):
         faces = run.roll(dice, unit.id, "initiative")
-    return Placing(unit.id, faces, sum(faces) + sheet.speed + rank + total(wound_penalty(unit)))
+    return Placing(unit.id, faces, sum(faces) + bonus)
 
 
 def _latest(placing: Placing) -> int:

@@ -31,14 +31,14 @@ _LARGE = 128
 
 def draw_flimsy(pen: Pen, icons: Icons, board: Board) -> None:
     """The game draws these, since a map's picture can't break."""
-    for square, name in _sprites(board):
+    for square, name in flimsy_sprites(board):
         if pen.sees(square):
             image, anchor = icons.prop(name, pen.side)
             pen.surface.blit(image, pen.point(square) - anchor)
 
 
 @lru_cache(maxsize=4)
-def _sprites(board: Board) -> list[tuple[Square, str]]:
+def flimsy_sprites(board: Board) -> list[tuple[Square, str]]:
     return [(square, _sprite(board, square)) for square in _squares_of(board)]
 
 

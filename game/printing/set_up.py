@@ -1,0 +1,217 @@
+"""Where everything starts: the players' page, and the referee's with the secrets."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from reportlab.platypus import Flowable, Spacer
+
+from game.model.battle import Battle, Initiative
+from game.model.geometry import Square
+from game.model.sheet import Kind
+from game.model.unit import NEUTRAL, Mode, Unit
+from game.printing.board import BoardPlan, square_name, whole
+from game.printing.document import Section
+from game.printing.fonts import Font, shortened
+from game.printing.map_pages import RULER, Overlay, plan_artwork
+from game.printing.pictures import Artist
+from game.printing.pieces import Piece, Pieces
+from game.printing.plotter import Artwork, Plotter
+from game.printing.style import WHITE, PrintStyle
+from game.printing.symbols import draw_token
+from game.printing.typesetting import Cell, Typesetter
+from game.rules import initiative
+from game.rules.combat.blasts import radius_of
+from game.text.conditions import conditions
+from game.text.house_rules import house_summary
+from game.text.objectives import objective_text
+from game.text.words import category_name, listed, mode_name, plural
+
+_MOST_ROUNDS_TRACKED = 30
+_MOST_POINTS_TRACKED = 20
+
+
+def players_set_up(pieces: Pieces, artist: Artist, style: PrintStyle, overlay: Overlay | None) -> Section:
+    battle, setter = pieces.public, Typesetter(style, style.width, 9)
+    content = [
+        *([setter.text(battle.briefing, Font.ITALIC, fontSize=10.5, leading=13)] if battle.briefing else []),
+        _plan(battle, pieces.seen, artist, style, overlay),
+        *_terms(battle, setter),
+        *_placings(battle, pieces.fighters, pieces.seen, setter),
+        *_bystanders(battle, pieces, setter),
+        *_tracks(battle, setter),
+    ]
+    return Section("Set-up", content)
+
+
+def referee_set_up(pieces: Pieces, artist: Artist, style: PrintStyle, overlay: Overlay | None) -> Section:
+    battle, setter = pieces.truth, Typesetter(style, style.width, 9)
+    secret = {piece.unit.id for piece in pieces.concealed}
+    known = [Piece(tag, battle.units[unit.id]) for tag, unit in pieces.seen if unit.id not in secret]
+    everyone = [*known, *pieces.concealed]
+    secrets = list(_secrets(pieces)) or ["Nothing is hidden, disguised or timed."]
+    content = [
+        _plan(battle, everyone, artist, style, overlay),
+        setter.heading("Secrets", style.warning),
+        *(setter.text(shortened(line, 2000)) for line in secrets),
+        *_terms(battle, setter),
+        *_placings(battle, [piece for piece in everyone if piece.unit.side], everyone, setter),
+        *_bystanders(pieces.public, pieces, setter),
+    ]
+    return Section("Set-up and secrets", content, referee=True)
+
+
+def draw_pieces(battle: Battle, pieces: Sequence[Piece], plotter: Plotter, plan: BoardPlan) -> None:
+    style, radius = plotter.style, max(4.2, 0.42 * plan.side)
+    for pickup in battle.pickups:
+        plotter.tag(plan.centre(pickup.square), "+", 1.4 * radius, style.goal)
+    for piece in sorted(pieces, key=lambda piece: piece.unit.side):
+        unit, centre = piece.unit, plan.centre(piece.unit.square)
+        if unit.aboard is None and unit.carried_by is None:
+            if unit.concealed:
+                plotter.circle(centre, 1.55 * radius, WHITE, style.warning, radius / 4, (radius / 2, radius / 4))
+            heading = unit.heading if piece.has_heading else None
+            draw_token(plotter, battle.colour(battle.side_of(unit)), centre, radius, piece.tag, heading)
+
+
+def _plan(
+    battle: Battle, pieces: Sequence[Piece], artist: Artist, style: PrintStyle, overlay: Overlay | None
+) -> Flowable:
+    plan = whole(battle, style.width - RULER, 0.44 * style.height, artist)
+    return plan_artwork(style, plan, partial(draw_pieces, battle, pieces), overlay)
+
+
+def _terms(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
+    options, method = battle.options, initiative.method(battle)
+    order = {
+        Initiative.NO_ORDER: "There is no initiative: the sides take turns.",
+        Initiative.SPEED: "The fastest unit goes first.",
+    }.get(method, "Each unit rolls its card's initiative once, and the highest goes first.")
+    if options.explore:
+        order = f"The sides take turns until someone attacks. From then on: {order[0].lower()}{order[1:]}"
+    house = f" House rules: {house_summary(battle)}" if options.house else ""
+    yield setter.heading("How to win")
+    for number, side in battle.sides.items():
+        allies = [each.name for each in battle.sides.values() if each.team == side.team and each is not side]
+        team = f" It is on a team with {listed(allies)}." if allies else ""
+        yield setter.led(f"{side.name}:", f"{objective_text(battle, number).rstrip('.')}.{team}")
+    rules = f"{options.book} rules at {battle.board.scale} scale, for {plural(options.rounds, 'round')}."
+    yield setter.led(rules, order + house)
+
+
+def _placings(
+    battle: Battle, listed_pieces: Sequence[Piece], everyone: Sequence[Piece], setter: Typesetter
+) -> Iterator[Flowable]:
+    tags = {piece.unit.id: piece.tag for piece in everyone}
+    rows: list[Sequence[Cell]] = [
+        (
+            _token(battle, piece, setter.style),
+            shortened(piece.unit.name, 40),
+            shortened(battle.sides[piece.unit.side].name, 30),
+            square_name(piece.unit.square),
+            _stance(battle, piece.unit, tags),
+        )
+        for piece in listed_pieces
+    ]
+    if rows:
+        yield setter.heading("Units")
+        yield setter.table([("", "Unit", "Side", "Square", "Starts"), *rows], (4, 22, 20, 9, 45))
+
+
+def _token(battle: Battle, piece: Piece, style: PrintStyle) -> Flowable:
+    colour = battle.colour(piece.unit.side)
+    return Artwork(style, 14, 11, lambda plotter: draw_token(plotter, colour, (7, 6), 4.8, piece.tag))
+
+
+def _stance(battle: Battle, unit: Unit, tags: dict[int, str]) -> str:
+    if not unit.fighting:
+        return "Out of the battle"
+    words = mode_name(battle, unit)
+    if unit.aboard is not None:
+        words += f" of {battle.host(unit).name} ({tags[unit.aboard]})"
+    elif unit.mode is Mode.VEHICLE:
+        words += f", heading {unit.heading.name}"
+    hurt = [f"{unit.hp} HP left"] if unit.hp < unit.sheet.max_hp else []
+    states = [each.note.text for each in conditions(battle, unit) if each.symbol not in ("cover", "blast")]
+    return " · ".join([words, *hurt, *states, *["The prize"] * battle.is_prize(unit)])
+
+
+def _bystanders(battle: Battle, pieces: Pieces, setter: Typesetter) -> Iterator[Flowable]:
+    groups: dict[str, list[str]] = {}
+    for tag, unit in pieces.neutrals:
+        motion = f" {unit.heading.name}" * (not unit.is_prop) + f" {category_name(unit.category)}" * unit.driving
+        wreck = " wrecked" * (not unit.fighting)
+        groups.setdefault(shortened(unit.name, 40), []).append(f"({tag}) {square_name(unit.square)}{motion}{wreck}")
+    for pickup in battle.pickups:
+        groups.setdefault("Pick-ups (+)", []).append(f"{pickup.card.name} {square_name(pickup.square)}")
+    if groups:
+        yield setter.heading("Counters")
+        lines = (f"{name}: {' · '.join(places)}." for name, places in groups.items())
+        yield from (setter.led(*line.split(": ", 1)) for line in lines)
+
+
+def _tracks(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
+    yield Spacer(1, 4)
+    yield _track(setter, "Round", min(battle.options.rounds, _MOST_ROUNDS_TRACKED))
+    for side in battle.sides.values() if battle.scoring.target else ():
+        yield _track(setter, side.name, min(battle.scoring.target, _MOST_POINTS_TRACKED))
+
+
+def _track(setter: Typesetter, name: str, count: int) -> Flowable:
+    style, left = setter.style, 66
+    step = min(19, (setter.width - left) / count)
+
+    def paint(plotter: Plotter) -> None:
+        plotter.text((0, 8), name, 9.5, Font.DISPLAY, style.accent, room=left - 4)
+        for at in range(count):
+            plotter.rect((left + at * step, 0, step - 2, 16), WHITE, style.ink, 0.6, 2)
+            plotter.text((left + (at + 0.5) * step - 1, 8), str(at + 1), 8, colour=style.muted, align="centre")
+
+    return Artwork(style, setter.width, 19, paint)
+
+
+def _secrets(pieces: Pieces) -> Iterator[str]:
+    battle, seems = pieces.truth, {piece.unit.id: piece for piece in pieces.neutrals}
+    for tag, unit in pieces.concealed:
+        side = battle.sides.get(unit.side or unit.owner)
+        who = f"{tag}: {unit.name}{f' ({side.name})' if side else ''} at {square_name(unit.square)}"
+        if unit.guise is not None:
+            yield f"{who} is disguised. The players see counter {seems[unit.id].tag}, {unit.guise.sheet.name}."
+        else:
+            trap = unit.sheet.kind is Kind.TRAP
+            yield f"{who} is {'a hidden trap' if trap else 'hidden'}, with Stealth {unit.sheet.stealth}."
+    tags = {piece.unit.id: piece.tag for piece in (*pieces.seen, *pieces.concealed)}
+    for terminal in battle.terminals:
+        wired = [
+            *(f"the door at {square_name(door)}" for door in terminal.doors),
+            *(f"turret {tags[turret]}" for turret in terminal.turrets if turret in tags),
+        ]
+        if wired and terminal.unit in tags:
+            yield f"Terminal {tags[terminal.unit]} works {listed(wired)}."
+    cruising = [
+        f"{tags[unit.id]} ({category_name(unit.cruise) if unit.mode is Mode.VEHICLE else 'strolling'})"
+        for unit in battle.squad(NEUTRAL)
+        if unit.cruise
+    ]
+    if cruising:
+        yield f"Civilians that keep moving, and their cruising speeds: {', '.join(cruising)}."
+    yield from _timetable(pieces)
+
+
+def _timetable(pieces: Pieces) -> Iterator[str]:
+    """The game tells the players of these only a round ahead."""
+    battle, scoring, arrivals = pieces.truth, pieces.truth.scoring, iter(pieces.arrivals)
+    for zone in scoring.zones:
+        yield f"{zone.name} is live in {_rounds(zone.rounds)}."
+    if scoring.sites:
+        yield (
+            f"Sites: {' · '.join(map(square_name, scoring.sites))}. Salvage is announced in round 1 and then "
+            f"every {plural(scoring.every, 'round')}, {scoring.at_once} at a time."
+        )
+    for each in battle.reinforcements:
+        who = "A lost unit comes back" if each.returns else f"{next(arrivals).tag}: {each.unit.name} arrives"
+        side = battle.sides[each.unit.side].name
+        yield f"{who} for {side} at {square_name(each.unit.square)}, in {_rounds(each.rounds)}."
+
+
+def _rounds(rounds: Sequence[int]) -> str:
+    return f"round{'s' * (len(rounds) > 1)} {listed(map(str, rounds))}" if rounds else "every round"

@@ -1,0 +1,121 @@
+"""Paragraphs, headings and tables in the game's look."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reportlab.lib.colors import Color
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable, Paragraph, Table
+
+from game.printing.fonts import Font, loaded, markup, shortened, width_of
+from game.printing.plotter import Artwork, Plotter
+from game.printing.style import PrintStyle
+
+Cell = str | Flowable | list[Flowable]
+
+_LEADING = 1.2
+_PADDING = 2.5
+_LONGEST_CELL = 600  # letters, since a row can't run on to another page
+
+
+@dataclass(frozen=True)
+class Typesetter:
+    """Sets text of one size to one width. Only `marked_up` reads markup: all else is plain text."""
+
+    style: PrintStyle
+    width: float
+    size: float = 9.5
+
+    def text(
+        self, text: str, font: Font = Font.REGULAR, colour: Color | None = None, **layout: Any
+    ) -> Paragraph:
+        return self.marked_up(markup(text, font), textColor=colour or self.style.ink, **layout)
+
+    def note(self, text: str, **layout: Any) -> Paragraph:
+        return self.text(text, Font.ITALIC, self.style.muted, **layout)
+
+    def led(self, lead: str, text: str, **layout: Any) -> Paragraph:
+        """A paragraph that opens in bold."""
+        return self.marked_up(f"{markup(lead, Font.STRONG)} {markup(text)}", **layout)
+
+    def marked_up(self, source: str, bullet: str | None = None, **layout: Any) -> Paragraph:
+        loaded()
+        usual = {
+            "fontName": Font.REGULAR.value,
+            "fontSize": self.size,
+            "leading": self.size * _LEADING,
+            "textColor": self.style.ink,
+            "spaceAfter": self.size / 4,
+            "leftIndent": 0.9 * self.size if bullet else 0,
+            "bulletFontName": Font.REGULAR.value,
+            "bulletFontSize": 0.62 * self.size,
+            "bulletOffsetY": 0.1 * self.size,
+            "bulletColor": self.style.accent,
+        }
+        return Paragraph(source, ParagraphStyle("", **usual | layout), bullet)
+
+    def heading(self, text: str, colour: Color | None = None, scale: float = 1.2) -> Flowable:
+        size, ink = self.size * scale, colour or self.style.accent
+
+        def paint(plotter: Plotter) -> None:
+            end = plotter.text((0, 0.6 * size), text, size, Font.DISPLAY, ink, room=self.width) + size / 2
+            if end < self.width:
+                plotter.lines([[(end, 0.65 * size), (self.width, 0.65 * size)]], ink, size / 16)
+
+        heading = Artwork(self.style, self.width, 1.35 * size, paint)
+        heading.spaceBefore, heading.keepWithNext = 0.6 * size, True
+        return heading
+
+    def table(self, rows: Sequence[Sequence[Cell]], widths: Sequence[float] = ()) -> Table:
+        """The first row is the heading. `widths` are shares; without them, columns fit their words."""
+        head, *body = rows
+        style, shares = self.style, widths or self._fitted(rows)
+        cells = [
+            [self._cell(cell, Font.STRONG, style.accent) for cell in head],
+            *(
+                [self._cell(cell, Font.REGULAR if at else Font.STRONG) for at, cell in enumerate(row)]
+                for row in body
+            ),
+        ]
+        commands: list[Any] = [
+            ("FONT", (0, 0), (-1, -1), Font.REGULAR.value),
+            ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+            ("LEFTPADDING", (0, 0), (-1, -1), _PADDING),
+            ("RIGHTPADDING", (0, 0), (-1, -1), _PADDING),
+            ("TOPPADDING", (0, 0), (-1, -1), self.size / 10),
+            ("BOTTOMPADDING", (0, 0), (-1, -1), self.size / 5),
+            ("LINEBELOW", (0, 0), (-1, -1), 0.25, style.faint),
+            ("LINEBELOW", (0, 0), (-1, 0), 0.7, style.accent),
+            ("BACKGROUND", (0, 0), (-1, 0), style.tint),
+        ]
+        columns = [self.width * share / sum(shares) for share in shares]
+        return Table(cells, columns, style=commands, repeatRows=1, spaceBefore=1, spaceAfter=self.size / 2)
+
+    def _cell(self, cell: Cell, font: Font, colour: Color | None = None) -> Cell:
+        return self.text(shortened(cell, _LONGEST_CELL), font, colour) if isinstance(cell, str) else cell
+
+    def _fitted(self, rows: Sequence[Sequence[Cell]]) -> list[float]:
+        """Narrow columns get all that they need, and the rest share what is left."""
+        needs = [max(map(self._need, column)) + 2 * _PADDING + 1 for column in zip(*rows, strict=True)]
+        room, widths = self.width, [0.0] * len(needs)
+        for done, at in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
+            widths[at] = min(needs[at], room / (len(needs) - done))
+            room -= widths[at]
+        return widths
+
+    def _need(self, cell: Cell) -> float:
+        if isinstance(cell, str):
+            return width_of(shortened(cell, _LONGEST_CELL), Font.STRONG, self.size)
+        return cell.width if isinstance(cell, Artwork) else self.width
+
+
+def beside(*columns: tuple[float, Sequence[Flowable]]) -> Table:
+    """Blocks side by side, each with the width that it takes up."""
+    flush = [(f"{edge}PADDING", (0, 0), (-1, -1), 0) for edge in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
+    commands: list[Any] = [
+        ("FONT", (0, 0), (-1, -1), Font.REGULAR.value),
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+        *flush,
+    ]
+    return Table([[list(block) for _, block in columns]], [width for width, _ in columns], style=commands)
