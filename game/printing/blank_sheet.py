@@ -9,7 +9,7 @@ from game.printing.excerpts import excerpt_of
 from game.printing.fonts import Font
 from game.printing.plotter import Artwork, Plotter
 from game.printing.style import WHITE, PrintStyle
-from game.printing.tracks import BOX, draw_boxes, draw_stat, draw_ticks
+from game.printing.tracks import BOX, blanks, draw_boxes, draw_stat, draw_ticks
 from game.printing.typesetting import Cell, Typesetter
 from game.rules.characters.building import MAX_CARDS
 from game.text.codex import stock_codex
@@ -24,8 +24,8 @@ def blank_sheet(style: PrintStyle) -> Section:
     setter, small = Typesetter(style, style.width, 9), Typesetter(style, style.width, 8)
     moves = ("Walk", "Sprint", "Skate", *map(category_name, list(Category)[1:]))
     content = [
-        _blanks(style, "Name", "Gender", "Faction"),
-        _blanks(style, "Rank", "Size", "Alternate form", "Last word"),
+        blanks(style, "Name", "Gender", "Faction"),
+        blanks(style, "Rank", "Size", "Alternate form", "Last word"),
         setter.heading("Stats"),
         _stats(style, STATS),
         _stats(style, _DERIVED),
@@ -40,16 +40,6 @@ def blank_sheet(style: PrintStyle) -> Section:
         *(small.text(line) for line in excerpt_of(stock_codex(), "blank sheet")),
     ]
     return Section("Character sheet", content)
-
-
-def _blanks(style: PrintStyle, *names: str) -> Flowable:
-    def paint(plotter: Plotter) -> None:
-        step = style.width / len(names)
-        for at, name in enumerate(names):
-            start = at * step + plotter.text((at * step, 15), name, 9, Font.STRONG, style.accent) + 4
-            plotter.lines([[(start, 19), ((at + 1) * step - 8, 19)]], style.ink)
-
-    return Artwork(style, style.width, 24, paint)
 
 
 def _stats(style: PrintStyle, names: tuple[str, ...]) -> Flowable:

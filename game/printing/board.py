@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from reportlab.lib.colors import Color
 
@@ -11,8 +11,8 @@ from game.model.battle import Battle, Objective
 from game.model.board import Board, Terrain
 from game.model.geometry import Square
 from game.printing.fonts import Font
-from game.printing.pictures import Artist
 from game.printing.plotter import Box, Place, Plotter, faded
+from game.printing.requests import Artist
 from game.printing.style import BLACK, WHITE, PrintStyle
 from game.printing.symbols import draw_sign, has_sign
 from game.text.landmarks import Feature, drop_feature, middle
@@ -63,6 +63,10 @@ class BoardPlan:
     window: Box
     side: float
     artist: Artist | None = None
+
+    @classmethod
+    def of_one_square(cls, terrain: Terrain, side: float) -> Self:
+        return cls(Battle("", Board((terrain.value,)), {}, {}), (0, 0, 1, 1), side)
 
     @property
     def size(self) -> tuple[float, float]:

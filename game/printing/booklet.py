@@ -41,9 +41,15 @@ def booklet_sections(codex: Codex, options: Options, style: PrintStyle) -> list[
     for number, chapter in enumerate(codex.chapters, 1):
         lines = [contents_line(narrow, entry.title, entry.id) for entry in chapter.entries]
         contents.append(KeepTogether([narrow.heading(chapter.title), *lines]))
-        text += [_kept(Bookmark(f"chapter-{number}", chapter.title, 1)), _banner(setter, number, chapter.title)]
+        text += [
+            _kept(Bookmark(f"chapter-{number}", chapter.title, 1)),
+            _banner(setter, number, chapter.title),
+        ]
         for entry in chapter.entries:
-            text += [_kept(Bookmark(entry.id, entry.title, 2)), *whole_entry(setter, entry, options, linked=True)]
+            text += [
+                _kept(Bookmark(entry.id, entry.title, 2)),
+                *whole_entry(setter, entry, options, linked=True),
+            ]
     contents += [narrow.heading("Marks"), narrow.text(MARKS_KEY)]
     return [
         Section("Contents", contents, columns=3),
@@ -102,7 +108,9 @@ def _kept(flowable: Flowable) -> Flowable:
 
 
 def _banner(setter: Typesetter, number: int, title: str) -> Flowable:
-    banner = Artwork(setter.style, setter.width, 26, partial(_paint_banner, setter.width, f"{number}   {title}"))
+    banner = Artwork(
+        setter.style, setter.width, 26, partial(_paint_banner, setter.width, f"{number}   {title}")
+    )
     banner.spaceBefore = 14
     return _kept(banner)
 

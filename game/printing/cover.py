@@ -10,9 +10,10 @@ from game.printing.board import BoardPlan
 from game.printing.booklet import contents_line
 from game.printing.document import Section
 from game.printing.fonts import Font, shortened
-from game.printing.pictures import Artist, draw_figure
+from game.printing.pictures import draw_figure
 from game.printing.pieces import Pieces
 from game.printing.plotter import Artwork, Plotter, faded
+from game.printing.requests import Artist
 from game.printing.style import GUTTER, MARGIN, PrintStyle
 from game.printing.typesetting import Typesetter
 from game.text.words import plural
@@ -35,7 +36,11 @@ def _paint(pieces: Pieces, inside: Sequence[Section], artist: Artist, plotter: P
         plotter.rect((0, 0, width, _TITLE_BAND), ground, style.ink, 1)
         plotter.text((20, 22), "SPARKGRID  ·  PRINT AND PLAY", 11, Font.DISPLAY, style.colour("#5ed4ff"))
         plotter.text((20, 52), battle.title, 36, Font.DISPLAY, letters, room=width - 40)
-        facts = plural(len(battle.sides), "side"), f"{battle.options.book} rules", plural(battle.options.rounds, "round")
+        facts = (
+            plural(len(battle.sides), "side"),
+            f"{battle.options.book} rules",
+            plural(battle.options.rounds, "round"),
+        )
         plotter.text((20, 81), "  ·  ".join(facts), 11, Font.REGULAR, letters)
         with plotter.moved(0, _TITLE_BAND):
             _scene(plotter, pieces, artist, width, art)
@@ -50,8 +55,11 @@ def _paint(pieces: Pieces, inside: Sequence[Section], artist: Artist, plotter: P
             setter.heading("The battle"),
             setter.text(shortened(battle.briefing, 700), Font.ITALIC),
             setter.heading("To play"),
-            setter.led("You need", "eight-sided and six-sided dice, any others that a card names, pencils, "
-                       "scissors, glue and paper clips."),
+            setter.led(
+                "You need",
+                "eight-sided and six-sided dice, any others that a card names, pencils, "
+                "scissors, glue and paper clips.",
+            ),
             setter.led("1.", "Put the map together, and cut out the cards, standees and counters."),
             setter.led("2.", "Place everything as the set-up page shows, and roll initiative."),
             setter.led("3.", "Give the last pages to a referee. With no referee, read them together."),
@@ -67,13 +75,19 @@ def _scene(plotter: Plotter, pieces: Pieces, artist: Artist, width: float, heigh
     window = (board.width - across) / 2, (board.height - down) / 2, across, down
     BoardPlan(battle, window, width / across, artist).draw(plotter)
     a_side = max(1, _MOST_FIGURES // max(1, len(battle.sides)))
-    shown = [unit for side in battle.sides for unit in [p.unit for p in pieces.fighters if p.unit.side == side][:a_side]]
+    shown = [
+        unit
+        for side in battle.sides
+        for unit in [p.unit for p in pieces.fighters if p.unit.side == side][:a_side]
+    ]
     if shown:
         step = width / _MOST_FIGURES
         top, left = height - 1.3 * step, (width - len(shown) * step) / 2
         strip = style.on(style.ink)[0]
         plotter.rect((0, top, width, height - top), faded(strip, 1 if style.low_ink else 0.78), style.ink)
         for at, unit in enumerate(shown):
-            draw_figure(plotter, artist, battle, unit, Mode.HUMANOID, (left + at * step + 4, top + 6, step - 8, step))
+            draw_figure(
+                plotter, artist, battle, unit, Mode.HUMANOID, (left + at * step + 4, top + 6, step - 8, step)
+            )
             name = left + (at + 0.5) * step, height - 11
             plotter.text(name, unit.name, 10, Font.DISPLAY, style.on(style.ink)[1], "centre", step - 6)

@@ -39,7 +39,9 @@ def _distance(setter: Typesetter, options: Options) -> list[Flowable]:
             _number(plotter, plan, square, start.distance(square), bold=square in diagonal)
 
     costs = " + ".join(str(step.cost) for step in route.steps)
-    return _diagram(setter, battle, marks, f"Distance from the unit. Four diagonals cost {costs} = {route.cost}.")
+    return _diagram(
+        setter, battle, marks, f"Distance from the unit. Four diagonals cost {costs} = {route.cost}."
+    )
 
 
 def _reach(setter: Typesetter, options: Options) -> list[Flowable]:
@@ -143,7 +145,9 @@ def _routes(every: list[Route], shown: list[Route]) -> Callable[[Plotter, BoardP
     def marks(plotter: Plotter, plan: BoardPlan) -> None:
         style = plotter.style
         for end in sorted({route.end for route in every}):
-            plotter.circle(plan.centre(end), 0.17 * plan.side, style.wash(style.accent, 0.4) or WHITE, style.accent)
+            plotter.circle(
+                plan.centre(end), 0.17 * plan.side, style.wash(style.accent, 0.4) or WHITE, style.accent
+            )
         for route in shown:
             squares = [plan.battle.actor.square, *(step.square for step in route.steps)]
             plotter.arrow([plan.centre(square) for square in squares], style.ink, 1.1)

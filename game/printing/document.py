@@ -46,6 +46,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Printed:
+    subject: str
     pdf: bytes
     pages: int
 
@@ -108,13 +109,14 @@ def bound(
         story += [NextPageTemplate(str(at)), PageBreak()] if at else []
         story += [Bookmark(section.key, section.title + " (referee)" * section.referee), *section.content]
     document.build(story, canvasmaker=partial(_NumberingCanvas, style))
-    return Printed(file.getvalue(), document.page)
+    return Printed(subject, file.getvalue(), document.page)
 
 
 def _template(name: str, section: Section, subject: str, style: PrintStyle) -> PageTemplate:
     width, page = style.column(section.columns), section.bare or style.page
     boxes = [
-        (MARGIN + at * (width + GUTTER), MARGIN + FOOTER, width, style.height) for at in range(section.columns)
+        (MARGIN + at * (width + GUTTER), MARGIN + FOOTER, width, style.height)
+        for at in range(section.columns)
     ]
 
     def decorate(canvas: Canvas, _: object) -> None:

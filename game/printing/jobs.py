@@ -1,79 +1,82 @@
-"""Each thing that can be printed, as the sections that make it up."""
-
-from collections.abc import Sequence
+"""From a request to its PDF: which sections make up each thing that can be printed."""
 
 from msgspec.structs import replace
 
-from game.model.battle import Battle, Book, Options, Side
-from game.model.board import Board
-from game.model.geometry import Square
-from game.model.sheet import Sheet
-from game.model.unit import Unit
+from game.content.library import Library
 from game.printing.blank_sheet import blank_sheet
 from game.printing.booklet import booklet_sections, further_rules, rules_called_on
 from game.printing.cover import cover
-from game.printing.document import Section
-from game.printing.map_pages import Overlay, map_sections
-from game.printing.pictures import Artist
-from game.printing.pieces import pieces_of
+from game.printing.document import Printed, Progress, Section, bound
+from game.printing.map_pages import map_sections
+from game.printing.pieces import Pieces, pieces_of
 from game.printing.reference import reference_sections
-from game.printing.set_up import players_set_up, referee_set_up
+from game.printing.requests import (
+    Artist,
+    BattlePages,
+    BattleRequest,
+    BlankSheetRequest,
+    BookletRequest,
+    PrintRequest,
+    RulesRequest,
+    WorksheetRequest,
+)
+from game.printing.set_up import players_set_up, position_section, referee_set_up
 from game.printing.style import PrintStyle
 from game.printing.tools import tools_section
 from game.printing.unit_pages import secret_unit_sections, unit_sections
-from game.content.placing import SKIRMISH_SPARK
-from game.text.codex import Codex
+from game.printing.worksheets import worksheet_sections
+from game.text.codex import read_codex, stock_codex
 
 
-def the_map(
-    battle: Battle, artist: Artist, style: PrintStyle, *, referee: bool = False, overlay: Overlay | None = None
-) -> list[Section]:
-    pieces = pieces_of(battle)
-    sections = map_sections(pieces.public, artist, style, overlay)
-    return [*sections, referee_set_up(pieces, artist, style, overlay)] if referee else sections
+def print_pdf(request: PrintRequest, style: PrintStyle, progress: Progress = lambda share: None) -> Printed:
+    """Raises `PrintError`, or `BadFileError` for a map's picture or a cards file."""
+    match request:
+        case BattleRequest():
+            subject, sections = request.battle.title, _battle(request, style)
+        case RulesRequest(options, books):
+            pairs = (reference_sections(replace(options, book=book), style) for book in books)
+            subject, sections = "Rules", [*(page for pair in pairs for page in pair), tools_section(style)]
+        case BookletRequest(options):
+            codex = read_codex(Library().cards)
+            subject, sections = "Codex", [*booklet_sections(codex, options, style), tools_section(style)]
+        case WorksheetRequest(seed=seed):
+            subject, sections = f"Worksheet {seed}", worksheet_sections(request, style)
+        case BlankSheetRequest():
+            subject, sections = "Character sheet", [blank_sheet(style)]
+    return bound(subject, sections, style, progress)
 
 
-def units(battle: Battle, artist: Artist, style: PrintStyle) -> list[Section]:
-    pieces = pieces_of(battle)
-    public = unit_sections(pieces, artist, style)
-    return [*public, blank_sheet(style), *secret_unit_sections(pieces, artist, style)]
-
-
-def on_parade(name: str, sheets: Sequence[Sheet], options: Options) -> Battle:
-    """Characters with no map, as a battle for `units`."""
-    squad = {
-        number: Unit(number, sheet, 1, Square(number - 1, 0), sheet.max_hp, spark=sheet.spark + SKIRMISH_SPARK)
-        for number, sheet in enumerate(sheets, 1)
-    }
-    side = Side(1, name if len(sheets) > 1 else sheets[0].faction, 1)
-    return Battle(name, Board(("." * len(sheets),)), {1: side}, squad, options)
-
-
-def rules(codex: Codex, options: Options, books: Sequence[Book], style: PrintStyle) -> list[Section]:
-    pages = (reference_sections(codex, replace(options, book=book), style) for book in books)
-    return [*(section for pair in pages for section in pair), tools_section(codex, style)]
-
-
-def booklet(codex: Codex, options: Options, style: PrintStyle) -> list[Section]:
-    return [*booklet_sections(codex, options, style), tools_section(codex, style)]
-
-
-def kit(
-    battle: Battle, codex: Codex, artist: Artist, style: PrintStyle, overlay: Overlay | None = None
-) -> list[Section]:
+def _battle(request: BattleRequest, style: PrintStyle) -> list[Section]:
     """The referee's pages come last, so that how many there are moves no page of the players'."""
-    pieces, options = pieces_of(battle), battle.options
+    pieces, artist = pieces_of(request.battle, request.annotations), request.artist
+    match request.pages:
+        case BattlePages.MAP:
+            return map_sections(pieces, artist, style)
+        case BattlePages.REFEREES_MAP:
+            return [*map_sections(pieces, artist, style), referee_set_up(pieces, artist, style)]
+        case BattlePages.UNITS:
+            public = unit_sections(pieces, artist, style)
+            return [*public, blank_sheet(style), *secret_unit_sections(pieces, artist, style)]
+        case BattlePages.POSITION:
+            secrets = [referee_set_up(pieces, artist, style)] if pieces.concealed else []
+            return [position_section(pieces, artist, style), *secrets]
+        case BattlePages.KIT:
+            return _kit(pieces, artist, style)
+
+
+def _kit(pieces: Pieces, artist: Artist, style: PrintStyle) -> list[Section]:
+    codex, options = stock_codex(), pieces.truth.options
     # When and where units arrive is for the referee to tell.
     known = rules_called_on(replace(pieces.public, reinforcements=()))
-    secret = rules_called_on(battle) - known
+    secret = rules_called_on(pieces.truth) - known
     inside = [
-        players_set_up(pieces, artist, style, overlay),
-        *reference_sections(codex, options, style),
+        players_set_up(pieces, artist, style),
+        *reference_sections(options, style),
         further_rules(codex, known, options, style),
         *unit_sections(pieces, artist, style),
-        tools_section(codex, style),
-        *map_sections(pieces.public, artist, style, overlay),
-        referee_set_up(pieces, artist, style, overlay),
+        tools_section(style),
+        *map_sections(pieces, artist, style),
+        referee_set_up(pieces, artist, style),
         *secret_unit_sections(pieces, artist, style),
         *([further_rules(codex, secret, options, style, referee=True)] if secret else []),
     ]

@@ -8,13 +8,15 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Spacer
 
 from game.model.battle import Battle
-from game.model.board import Board, Terrain
+from game.model.board import Terrain
 from game.model.geometry import Square
+from game.printing.annotations import draw_annotations
 from game.printing.board import BoardPlan, terrains_of, whole
 from game.printing.document import Section
 from game.printing.fonts import Font
-from game.printing.pictures import Artist
+from game.printing.pieces import Pieces
 from game.printing.plotter import Artwork, Plotter
+from game.printing.requests import Artist
 from game.printing.style import GUTTER, MARGIN, WHITE, PrintStyle, length_text
 from game.printing.symbols import draw_sign, has_sign
 from game.printing.tiling import LEFT, OVERLAP, TOP, Tiling, page_name, tiled
@@ -28,10 +30,9 @@ _SWATCH = 24
 _CUT_MARK = 3.5 * mm
 
 
-def map_sections(
-    battle: Battle, artist: Artist, style: PrintStyle, overlay: Overlay | None = None
-) -> list[Section]:
+def map_sections(pieces: Pieces, artist: Artist, style: PrintStyle) -> list[Section]:
     """Nothing here looks at a unit. Raises `PrintError` if there would be too many pages."""
+    battle, overlay = pieces.public, partial(draw_annotations, pieces.annotations)
     tiling = tiled(battle.board, style)
     pages = [
         Artwork(style, *tiling.page, partial(_page, battle, artist, tiling, place, overlay))
@@ -43,14 +44,14 @@ def map_sections(
     ]
 
 
-def plan_artwork(style: PrintStyle, plan: BoardPlan, *overlays: Overlay | None) -> Flowable:
+def plan_artwork(style: PrintStyle, plan: BoardPlan, *overlays: Overlay) -> Flowable:
     """A plan with its coordinates, and whatever is drawn over it."""
 
     def paint(plotter: Plotter) -> None:
         with plotter.moved(RULER, RULER):
             plan.draw(plotter)
             plan.draw_rulers(plotter)
-            for overlay in filter(None, overlays):
+            for overlay in overlays:
                 overlay(plotter, plan)
 
     return Artwork(style, plan.size[0] + RULER, plan.size[1] + RULER + 4, paint)
@@ -58,7 +59,10 @@ def plan_artwork(style: PrintStyle, plan: BoardPlan, *overlays: Overlay | None) 
 
 def _guide(battle: Battle, artist: Artist, style: PrintStyle, tiling: Tiling) -> list[Flowable]:
     board = battle.board
-    left, right = Typesetter(style, 0.36 * style.width, 9), Typesetter(style, 0.64 * style.width - GUTTER, 8.5)
+    left, right = (
+        Typesetter(style, 0.36 * style.width, 9),
+        Typesetter(style, 0.64 * style.width - GUTTER, 8.5),
+    )
     size = " × ".join(f"{squares * style.square / mm / 10:.0f}" for squares in (board.width, board.height))
     steps = (
         "Print at actual size, not “fit to page”, and check the scale bar with a ruler.",
@@ -103,8 +107,7 @@ def terrain_key(battle: Battle, artist: Artist | None, setter: Typesetter) -> Fl
 def _swatch(battle: Battle, artist: Artist | None, terrain: Terrain, plotter: Plotter) -> None:
     """A square of this very map, since one terrain has many looks."""
     if artist is None or plotter.style.low_ink:
-        alone = Battle("", Board((terrain.value,)), {}, {})
-        BoardPlan(alone, (0, 0, 1, 1), _SWATCH).draw(plotter)
+        BoardPlan.of_one_square(terrain, _SWATCH).draw(plotter)
         return
     squares = [(x, y) for y, row in enumerate(battle.board.rows) for x, at in enumerate(row) if at == terrain]
     at = Square(*squares[len(squares) // 2])
@@ -143,7 +146,7 @@ def _page(
     artist: Artist,
     tiling: Tiling,
     place: tuple[int, int],
-    overlay: Overlay | None,
+    overlay: Overlay,
     plotter: Plotter,
 ) -> None:
     style, board, (column, row) = plotter.style, battle.board, place
@@ -165,9 +168,8 @@ def _page(
     with plotter.moved(LEFT, TOP):
         plan.draw(plotter, coordinates=True)
         replace(plan, window=(left, top, width, height)).draw_rulers(plotter, 7.5)
-        if overlay:
-            with plotter.clipped((0, 0, *plan.size)):
-                overlay(plotter, plan)
+        with plotter.clipped((0, 0, *plan.size)):
+            overlay(plotter, plan)
         _cut_marks(plotter, plan.size, width * style.square, height * style.square)
 
 

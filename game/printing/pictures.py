@@ -1,6 +1,4 @@
-"""The game's art, which the interface paints and hands in; and the same art as line drawings."""
-
-from typing import Protocol
+"""Placing the game's art on a page, in colour or as a line drawing."""
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -8,20 +6,11 @@ from PIL import Image, ImageFilter
 from game.model.battle import Battle
 from game.model.unit import Mode, Unit
 from game.printing.plotter import Box, Plotter
+from game.printing.requests import Artist
 
 _FIGURE_PIXELS, _LINE_PIXELS = 240, 480
 _SOLID = 200  # a figure's shadow is more sheer than this
 _EDGE_CONTRAST = 3.2
-
-
-class Artist(Protocol):
-    def ground(self, pixels: tuple[int, int, int, int], square: int) -> Image.Image:
-        """A part of the board, with nothing that can move, at `square` pixels to a square."""
-
-    def figure(self, battle: Battle, unit: Unit, mode: Mode, size: int) -> Image.Image:
-        """A unit in its side's paint, on a clear square."""
-
-    def card(self, icon: str, size: int) -> Image.Image: ...
 
 
 def draw_figure(plotter: Plotter, artist: Artist, battle: Battle, unit: Unit, mode: Mode, box: Box) -> None:

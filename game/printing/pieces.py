@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.model.battle import Battle
 from game.model.unit import NEUTRAL, Mode, Unit
+from game.play.sandbox.annotations import NO_ANNOTATIONS, Annotations
 from game.printing.tiling import letters
 from game.rules.secrets.views import view
 from game.text.namesakes import told_apart
@@ -29,13 +30,14 @@ class Pieces:
     neutrals: list[Piece]  # 1, 2, 3
     concealed: list[Piece]  # S1, S2
     arrivals: list[Piece]  # R1, R2: one for each mark that brings a new unit
+    annotations: Annotations
 
     @property
     def seen(self) -> list[Piece]:
         return [*self.fighters, *self.neutrals]
 
 
-def pieces_of(battle: Battle) -> Pieces:
+def pieces_of(battle: Battle, annotations: Annotations = NO_ANNOTATIONS) -> Pieces:
     """Ids and the map's order would betray a secret unit, so neutrals are numbered by where they stand."""
     public, truth = told_apart(view(battle, NEUTRAL)), told_apart(battle)
     fighters = sorted((unit for unit in public.units.values() if unit.side), key=lambda unit: unit.side)
@@ -49,4 +51,5 @@ def pieces_of(battle: Battle) -> Pieces:
         [Piece(str(number), unit) for number, unit in enumerate(neutrals, 1)],
         [Piece(f"S{number}", unit) for number, unit in enumerate(concealed, 1)],
         [Piece(f"R{number}", unit) for number, unit in enumerate(arrivals, 1)],
+        annotations,
     )

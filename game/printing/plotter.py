@@ -81,7 +81,11 @@ class Plotter:
         self._paint(path, fill, line, width, dash)
 
     def polygon(
-        self, corners: Sequence[Place], fill: Color | None = None, line: Color | None = None, width: float = 0.5
+        self,
+        corners: Sequence[Place],
+        fill: Color | None = None,
+        line: Color | None = None,
+        width: float = 0.5,
     ) -> None:
         path = self._path([corners])
         path.close()
@@ -93,13 +97,24 @@ class Plotter:
         if strokes:
             self._paint(self._path(strokes), None, line, width, dash)
 
-    def arrow(self, points: Sequence[Place], line: Color, width: float, dash: Sequence[float] = ()) -> None:
+    def arrow(
+        self,
+        points: Sequence[Place],
+        line: Color,
+        width: float,
+        dash: Sequence[float] = (),
+        edge: Color | None = None,
+    ) -> None:
+        """An `edge` lets it be seen over a picture."""
         (x0, y0), (x, y) = points[-2:]
         angle, head = math.atan2(y - y0, x - x0), 2.6 * width + 2
         base = x - 0.8 * head * math.cos(angle), y - 0.8 * head * math.sin(angle)
-        self.lines([[*points[:-1], base]], line, width, dash)
-        with self.moved(x, y, turn=math.degrees(angle)):
-            self.polygon([(0, 0), (-head, head / 2), (-head, -head / 2)], line)
+        for colour, border in ((edge, width), (line, 0)):
+            if colour:
+                self.lines([[*points[:-1], base]], colour, width + border, dash)
+                with self.moved(x, y, turn=math.degrees(angle)):
+                    corners = [(0, 0), (-head, head / 2), (-head, -head / 2)]
+                    self.polygon(corners, colour, colour if border else None, border)
 
     def text(
         self,

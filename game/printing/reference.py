@@ -13,7 +13,7 @@ from game.printing.plotter import Artwork, Plotter
 from game.printing.rules_text import MARKS_KEY, in_brief
 from game.printing.style import GUTTER, PrintStyle
 from game.printing.typesetting import Typesetter
-from game.text.codex import Codex
+from game.text.codex import Codex, stock_codex
 from game.text.house_rules import house_words
 
 _TITLES = {"page 1": "moving and fighting", "page 2": "skates and wheels"}
@@ -22,7 +22,8 @@ _SIZES = [size / 10 for size in range(94, 59, -2)]
 _FOOTNOTE = 11
 
 
-def reference_sections(codex: Codex, options: Options, style: PrintStyle) -> list[Section]:
+def reference_sections(options: Options, style: PrintStyle) -> list[Section]:
+    codex = stock_codex()
     return [
         Section(
             f"{options.book} rules: {title}",

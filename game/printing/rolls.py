@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.model.battle import Battle, Initiative, Side
 from game.model.board import Board
 from game.model.card import FORMED_MELEE, FORMED_RANGED, RAM, UNARMED, Card, Situation
-from game.model.checks import D8, Check, Method, total
+from game.model.checks import Check, Method, total
 from game.model.geometry import Square
 from game.model.sheet import Kind, Sheet
 from game.model.unit import Category, Mode, Unit

@@ -6,21 +6,21 @@ from functools import partial
 from reportlab.platypus import Flowable, Spacer
 
 from game.model.battle import Battle, Initiative
-from game.model.geometry import Square
 from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Mode, Unit
+from game.play.sandbox.annotations import Annotations
+from game.printing.annotations import draw_annotations
 from game.printing.board import BoardPlan, square_name, whole
 from game.printing.document import Section
 from game.printing.fonts import Font, shortened
-from game.printing.map_pages import RULER, Overlay, plan_artwork
-from game.printing.pictures import Artist
+from game.printing.map_pages import RULER, plan_artwork, terrain_key
 from game.printing.pieces import Piece, Pieces
 from game.printing.plotter import Artwork, Plotter
+from game.printing.requests import Artist
 from game.printing.style import WHITE, PrintStyle
 from game.printing.symbols import draw_token
 from game.printing.typesetting import Cell, Typesetter
 from game.rules import initiative
-from game.rules.combat.blasts import radius_of
 from game.text.conditions import conditions
 from game.text.house_rules import house_summary
 from game.text.objectives import objective_text
@@ -30,11 +30,11 @@ _MOST_ROUNDS_TRACKED = 30
 _MOST_POINTS_TRACKED = 20
 
 
-def players_set_up(pieces: Pieces, artist: Artist, style: PrintStyle, overlay: Overlay | None) -> Section:
+def players_set_up(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section:
     battle, setter = pieces.public, Typesetter(style, style.width, 9)
     content = [
         *([setter.text(battle.briefing, Font.ITALIC, fontSize=10.5, leading=13)] if battle.briefing else []),
-        _plan(battle, pieces.seen, artist, style, overlay),
+        _plan(battle, pieces.seen, pieces.annotations, artist, style),
         *_terms(battle, setter),
         *_placings(battle, pieces.fighters, pieces.seen, setter),
         *_bystanders(battle, pieces, setter),
@@ -43,14 +43,28 @@ def players_set_up(pieces: Pieces, artist: Artist, style: PrintStyle, overlay: O
     return Section("Set-up", content)
 
 
-def referee_set_up(pieces: Pieces, artist: Artist, style: PrintStyle, overlay: Overlay | None) -> Section:
+def position_section(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section:
+    """A position to talk about, so the plan is larger and there is nothing on winning."""
+    battle, setter = pieces.public, Typesetter(style, style.width, 9)
+    content = [
+        _plan(battle, pieces.seen, pieces.annotations, artist, style, 0.58),
+        setter.note(f"{battle.options.book} rules at {battle.board.scale} scale.{_house(battle)}"),
+        *_placings(battle, pieces.fighters, pieces.seen, setter),
+        *_bystanders(battle, pieces, setter),
+        setter.heading("Terrain"),
+        terrain_key(battle, artist, setter),
+    ]
+    return Section("Position", content)
+
+
+def referee_set_up(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section:
     battle, setter = pieces.truth, Typesetter(style, style.width, 9)
     secret = {piece.unit.id for piece in pieces.concealed}
     known = [Piece(tag, battle.units[unit.id]) for tag, unit in pieces.seen if unit.id not in secret]
     everyone = [*known, *pieces.concealed]
     secrets = list(_secrets(pieces)) or ["Nothing is hidden, disguised or timed."]
     content = [
-        _plan(battle, everyone, artist, style, overlay),
+        _plan(battle, everyone, pieces.annotations, artist, style),
         setter.heading("Secrets", style.warning),
         *(setter.text(shortened(line, 2000)) for line in secrets),
         *_terms(battle, setter),
@@ -60,7 +74,7 @@ def referee_set_up(pieces: Pieces, artist: Artist, style: PrintStyle, overlay: O
     return Section("Set-up and secrets", content, referee=True)
 
 
-def draw_pieces(battle: Battle, pieces: Sequence[Piece], plotter: Plotter, plan: BoardPlan) -> None:
+def _draw_pieces(battle: Battle, pieces: Sequence[Piece], plotter: Plotter, plan: BoardPlan) -> None:
     style, radius = plotter.style, max(4.2, 0.42 * plan.side)
     for pickup in battle.pickups:
         plotter.tag(plan.centre(pickup.square), "+", 1.4 * radius, style.goal)
@@ -68,16 +82,25 @@ def draw_pieces(battle: Battle, pieces: Sequence[Piece], plotter: Plotter, plan:
         unit, centre = piece.unit, plan.centre(piece.unit.square)
         if unit.aboard is None and unit.carried_by is None:
             if unit.concealed:
-                plotter.circle(centre, 1.55 * radius, WHITE, style.warning, radius / 4, (radius / 2, radius / 4))
+                plotter.circle(
+                    centre, 1.55 * radius, WHITE, style.warning, radius / 4, (radius / 2, radius / 4)
+                )
             heading = unit.heading if piece.has_heading else None
             draw_token(plotter, battle.colour(battle.side_of(unit)), centre, radius, piece.tag, heading)
 
 
 def _plan(
-    battle: Battle, pieces: Sequence[Piece], artist: Artist, style: PrintStyle, overlay: Overlay | None
+    battle: Battle,
+    pieces: Sequence[Piece],
+    annotations: Annotations,
+    artist: Artist,
+    style: PrintStyle,
+    share: float = 0.44,
 ) -> Flowable:
-    plan = whole(battle, style.width - RULER, 0.44 * style.height, artist)
-    return plan_artwork(style, plan, partial(draw_pieces, battle, pieces), overlay)
+    plan = whole(battle, style.width - RULER, share * style.height, artist)
+    return plan_artwork(
+        style, plan, partial(_draw_pieces, battle, pieces), partial(draw_annotations, annotations)
+    )
 
 
 def _terms(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
@@ -88,14 +111,17 @@ def _terms(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
     }.get(method, "Each unit rolls its card's initiative once, and the highest goes first.")
     if options.explore:
         order = f"The sides take turns until someone attacks. From then on: {order[0].lower()}{order[1:]}"
-    house = f" House rules: {house_summary(battle)}" if options.house else ""
     yield setter.heading("How to win")
     for number, side in battle.sides.items():
         allies = [each.name for each in battle.sides.values() if each.team == side.team and each is not side]
         team = f" It is on a team with {listed(allies)}." if allies else ""
         yield setter.led(f"{side.name}:", f"{objective_text(battle, number).rstrip('.')}.{team}")
     rules = f"{options.book} rules at {battle.board.scale} scale, for {plural(options.rounds, 'round')}."
-    yield setter.led(rules, order + house)
+    yield setter.led(rules, order + _house(battle))
+
+
+def _house(battle: Battle) -> str:
+    return f" House rules: {house_summary(battle)}" if battle.options.house else ""
 
 
 def _placings(
@@ -138,9 +164,13 @@ def _stance(battle: Battle, unit: Unit, tags: dict[int, str]) -> str:
 def _bystanders(battle: Battle, pieces: Pieces, setter: Typesetter) -> Iterator[Flowable]:
     groups: dict[str, list[str]] = {}
     for tag, unit in pieces.neutrals:
-        motion = f" {unit.heading.name}" * (not unit.is_prop) + f" {category_name(unit.category)}" * unit.driving
+        motion = (
+            f" {unit.heading.name}" * (not unit.is_prop) + f" {category_name(unit.category)}" * unit.driving
+        )
         wreck = " wrecked" * (not unit.fighting)
-        groups.setdefault(shortened(unit.name, 40), []).append(f"({tag}) {square_name(unit.square)}{motion}{wreck}")
+        groups.setdefault(shortened(unit.name, 40), []).append(
+            f"({tag}) {square_name(unit.square)}{motion}{wreck}"
+        )
     for pickup in battle.pickups:
         groups.setdefault("Pick-ups (+)", []).append(f"{pickup.card.name} {square_name(pickup.square)}")
     if groups:
@@ -164,7 +194,9 @@ def _track(setter: Typesetter, name: str, count: int) -> Flowable:
         plotter.text((0, 8), name, 9.5, Font.DISPLAY, style.accent, room=left - 4)
         for at in range(count):
             plotter.rect((left + at * step, 0, step - 2, 16), WHITE, style.ink, 0.6, 2)
-            plotter.text((left + (at + 0.5) * step - 1, 8), str(at + 1), 8, colour=style.muted, align="centre")
+            plotter.text(
+                (left + (at + 0.5) * step - 1, 8), str(at + 1), 8, colour=style.muted, align="centre"
+            )
 
     return Artwork(style, setter.width, 19, paint)
 

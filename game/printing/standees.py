@@ -11,9 +11,10 @@ from game.model.card import Card
 from game.model.sheet import Kind
 from game.model.unit import Mode, Unit
 from game.printing.fonts import Font
-from game.printing.pictures import Artist, draw_card_icon, draw_figure
+from game.printing.pictures import draw_card_icon, draw_figure
 from game.printing.pieces import Piece
 from game.printing.plotter import Artwork, Plotter
+from game.printing.requests import Artist
 from game.printing.style import PrintStyle
 from game.printing.symbols import draw_token
 from game.printing.typesetting import Typesetter
@@ -28,7 +29,9 @@ _MODE_NAMES = {Mode.HUMANOID: "WALKING", Mode.SKATING: "SKATING", Mode.VEHICLE: 
 _FOLD = (3, 2)
 
 
-def standee_rows(battle: Battle, pieces: Sequence[Piece], artist: Artist, style: PrintStyle) -> list[Flowable]:
+def standee_rows(
+    battle: Battle, pieces: Sequence[Piece], artist: Artist, style: PrintStyle
+) -> list[Flowable]:
     """One for each mode that a unit has."""
     strips = [
         partial(_standee, battle, piece, mode, artist) for piece in pieces for mode in _modes(piece.unit)

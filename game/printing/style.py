@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.pagesizes import A4, LETTER
@@ -11,7 +12,7 @@ MARGIN = 10 * mm
 HEADER = 14 * mm
 FOOTER = 3 * mm
 GUTTER = 5 * mm
-SMALLEST_SQUARE, LARGEST_SQUARE = 5 * mm, 100 * mm
+INCH = 25.4  # in millimetres, as sizes are asked for
 
 BLACK, WHITE = Color(0, 0, 0), Color(1, 1, 1)
 # By `Battle.colour`: the sides' hues, dark enough to bear white text.
@@ -30,6 +31,10 @@ class PrintStyle:
     paper: Paper = Paper.A4
     low_ink: bool = False
     square: float = inch
+
+    @classmethod
+    def of(cls, paper: Paper, low_ink: bool, millimetres: float) -> Self:
+        return cls(paper, low_ink, round(millimetres * mm, 6))
 
     @property
     def page(self) -> tuple[float, float]:

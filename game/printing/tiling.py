@@ -8,7 +8,8 @@ from reportlab.lib.units import mm
 from game.model.board import Board
 from game.model.geometry import divide_up
 from game.printing.document import PrintError
-from game.printing.style import MARGIN, SMALLEST_SQUARE, PrintStyle, length_text
+from game.printing.requests import SMALLEST_SQUARE
+from game.printing.style import MARGIN, PrintStyle, length_text
 
 MOST_PAGES = 200
 OVERLAP = 6 * mm  # each page runs on this far under its neighbours to the right and below
@@ -64,7 +65,7 @@ def tiled(board: Board, style: PrintStyle) -> Tiling:
     tiling = _fewest_pages(board, style)
     if tiling.pages <= MOST_PAGES:
         return tiling
-    sizes = range(int(style.square / mm), round(SMALLEST_SQUARE / mm) - 1, -1)
+    sizes = range(int(style.square / mm), SMALLEST_SQUARE - 1, -1)
     smaller = ((size, _fewest_pages(board, replace(style, square=size * mm)).pages) for size in sizes)
     size, pages = next((size, pages) for size, pages in smaller if pages <= MOST_PAGES)
     raise PrintError(

@@ -14,7 +14,7 @@ from game.printing.plotter import Artwork, Plotter, polar
 from game.printing.style import WHITE, PrintStyle, length_text
 from game.printing.typesetting import Typesetter
 from game.rules.movement.driving import turn_limit
-from game.text.codex import Codex
+from game.text.codex import stock_codex
 from game.text.words import category_name
 
 _DIALS_A_ROW, _DIAL_ROWS = 3, 2
@@ -23,7 +23,8 @@ _STEPS = 3  # how far the template reaches each way
 _ROBOT = Unit(0, Sheet(), 0, Square(0, 0), 1)
 
 
-def tools_section(codex: Codex, style: PrintStyle) -> Section:
+def tools_section(style: PrintStyle) -> Section:
+    codex = stock_codex()
     setter, table = Typesetter(style, style.width, 9), codex.entries["throttle"].table
     assert table is not None
     side = min(style.square, inch)
@@ -107,5 +108,7 @@ def _template(plotter: Plotter, side: float, ahead: Heading, outline: list[tuple
         sharp, size = abs(angle) > usual, side / 8
         colour = style.warning if sharp else style.accent
         plotter.arrow([(0, 0), (dx * reach, dy * reach)], colour, side / 30, (4, 3) if sharp else ())
-        plotter.tag((0.58 * dx * reach, 0.58 * dy * reach + 1.3 * size * sharp), names[abs(angle)], size, colour)
+        plotter.tag(
+            (0.58 * dx * reach, 0.58 * dy * reach + 1.3 * size * sharp), names[abs(angle)], size, colour
+        )
     plotter.circle((0, 0), 0.2 * side, WHITE, style.ink, 1.4)

@@ -7,8 +7,8 @@ from reportlab.lib.colors import Color
 from game.model.geometry import divide_up
 from game.model.unit import Unit
 from game.printing.fonts import Font
-from game.printing.plotter import Box, Place, Plotter
-from game.printing.style import WHITE
+from game.printing.plotter import Artwork, Box, Place, Plotter
+from game.printing.style import WHITE, PrintStyle
 from game.text.words import WOUND_TIERS
 
 BOX = 10.0
@@ -16,11 +16,29 @@ _STEP = BOX + 1.5
 _MOST_HP_ROWS = 3
 
 
+def blanks(style: PrintStyle, *names: str) -> Artwork:
+    def paint(plotter: Plotter) -> None:
+        step = style.width / len(names)
+        for at, name in enumerate(names):
+            start = at * step + plotter.text((at * step, 15), name, 9, Font.STRONG, style.accent) + 4
+            plotter.lines([[(start, 19), ((at + 1) * step - 8, 19)]], style.ink)
+
+    return Artwork(style, style.width, 24, paint)
+
+
 def draw_stat(plotter: Plotter, box: Box, name: str, value: str, colour: Color) -> None:
     style, (x, y, width, height) = plotter.style, box
     plotter.rect(box, style.wash(colour, 0.1), style.ink if style.low_ink else None, 0.4, 2.5)
     label, middle = name.upper() if name in ("ecm", "hp") else name.title(), x + width / 2
-    plotter.text((middle, y + 0.24 * height), label, min(8, max(6, height / 5)), Font.STRONG, style.muted, "centre", width - 2)
+    plotter.text(
+        (middle, y + 0.24 * height),
+        label,
+        min(8, max(6, height / 5)),
+        Font.STRONG,
+        style.muted,
+        "centre",
+        width - 2,
+    )
     plotter.text((middle, y + 0.66 * height), value, 0.48 * height, Font.DISPLAY, None, "centre", width - 3)
 
 
@@ -58,7 +76,9 @@ def draw_health(plotter: Plotter, foot: Place, width: float, unit: Unit, tiers: 
     for lost in range(most if most <= a_row * _MOST_HP_ROWS else 0):
         across, down = x + left + lost % a_row * _STEP, top + lost // a_row * _STEP
         plotter.rect((across, down, BOX, BOX), WHITE, style.ink, 0.6, 1.5)
-        plotter.text((across + BOX / 2, down + BOX / 2), str(most - lost), 5.5, colour=style.muted, align="centre")
+        plotter.text(
+            (across + BOX / 2, down + BOX / 2), str(most - lost), 5.5, colour=style.muted, align="centre"
+        )
         if most - lost > unit.hp:
             plotter.lines([[(across, down + BOX), (across + BOX, down)]], style.ink, 1)
     if tiers > 1:

@@ -12,9 +12,10 @@ from game.model.card import BUILT_IN, Card
 from game.model.sheet import STATS, Kind
 from game.model.unit import Category, Mode
 from game.printing.fonts import Font, shortened
-from game.printing.pictures import Artist, draw_card_icon, draw_figure
+from game.printing.pictures import draw_card_icon, draw_figure
 from game.printing.pieces import Piece
 from game.printing.plotter import Artwork, Plotter
+from game.printing.requests import Artist
 from game.printing.rolls import TableRolls
 from game.printing.style import WHITE, PrintStyle
 from game.printing.symbols import draw_token

@@ -13,9 +13,9 @@ from game.model.unit import Category, Unit
 from game.printing.board import terrains_of
 from game.printing.document import Section
 from game.printing.fonts import shortened
-from game.printing.pictures import Artist
 from game.printing.pieces import Piece, Pieces
 from game.printing.plotter import Artwork
+from game.printing.requests import Artist
 from game.printing.rolls import TableRolls
 from game.printing.standees import Cutout, counter_rows, pickup_counter, standee_rows, word_counter
 from game.printing.style import PrintStyle
@@ -41,7 +41,13 @@ def secret_unit_sections(pieces: Pieces, artist: Artist, style: PrintStyle) -> l
 
 
 def _sections(
-    battle: Battle, pieces: list[Piece], artist: Artist, style: PrintStyle, markers: list[Cutout], *, referee: bool
+    battle: Battle,
+    pieces: list[Piece],
+    artist: Artist,
+    style: PrintStyle,
+    markers: list[Cutout],
+    *,
+    referee: bool,
 ) -> list[Section]:
     standing = [piece for piece in pieces if piece.unit.side or _has_a_card(piece.unit)]
     lying = [piece for piece in pieces if piece not in standing]
@@ -75,7 +81,9 @@ def _markers(battle: Battle, artist: Artist) -> Iterator[Cutout]:
         yield from [partial(word_counter, Terrain.DEBRIS.name, "Open ground")] * _DEBRIS_COUNTERS
 
 
-def _facts(battle: Battle, pieces: Sequence[Piece], setter: Typesetter, *, pickups: bool) -> Iterator[Flowable]:
+def _facts(
+    battle: Battle, pieces: Sequence[Piece], setter: Typesetter, *, pickups: bool
+) -> Iterator[Flowable]:
     rows = [_row(battle, piece, setter.style) for piece in pieces]
     if rows:
         yield setter.heading("What they are")
@@ -97,6 +105,8 @@ def _row(battle: Battle, piece: Piece, style: PrintStyle) -> Sequence[Cell]:
         also.append(terminal_note(battle, unit).text)
     elif defences := rolls.defences():
         also.append(f"Defends with {' and '.join(f'{roll} ({kind})' for kind, roll in defences.items())}.")
-    boxes = Artwork(style, 4 * BOX, BOX, lambda plotter: plotter.rect((0, 1, 4 * BOX, BOX - 1), line=style.ink))
+    boxes = Artwork(
+        style, 4 * BOX, BOX, lambda plotter: plotter.rect((0, 1, 4 * BOX, BOX - 1), line=style.ink)
+    )
     numbers = map(str, (sheet.size, sheet.endurance, unit.hp))
     return piece.tag, shortened(unit.name, 40), *numbers, boxes, " ".join(also)

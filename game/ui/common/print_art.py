@@ -1,17 +1,23 @@
-"""The game's art for printed pages."""
+"""The game's art for printed pages, and requests to print a battle with it."""
 
 from collections.abc import Callable
 from functools import cached_property
 
 import pygame
+from msgspec.structs import replace
 from PIL import Image
 
+from game.content.reading import PLACED_KINDS
+from game.content.scenario import Scenario
 from game.model.battle import Battle
 from game.model.board import Board
 from game.model.unit import Mode, Unit
+from game.play.sandbox.timeline import Sandbox
+from game.printing.requests import BattlePages, BattleRequest
 from game.ui.board.ground import flimsy_sprites
 from game.ui.board.looks import look_of, own_paint, paint_of, prop_look
 from game.ui.board.map_picture import MapPicture
+from game.ui.board.repainting import over_map, over_paving
 from game.ui.media.icons import Icons
 from game.ui.media.sprites import NEUTRAL_PAINT, Paint, Sprites
 
@@ -47,7 +53,9 @@ class PrintArt:
     def figure(self, battle: Battle, unit: Unit, mode: Mode, size: int) -> Image.Image:
         if unit.is_prop:
             return _image(self._sprites.prop(prop_look(unit), size // 2).image, "RGBA")
-        return _image(self._sprites.figure(look_of(unit.sheet, mode), mode, self._paint(battle, unit), size), "RGBA")
+        return _image(
+            self._sprites.figure(look_of(unit.sheet, mode), mode, self._paint(battle, unit), size), "RGBA"
+        )
 
     def card(self, icon: str, size: int) -> Image.Image:
         return _image(self._icons.card(icon, size), "RGBA")
@@ -57,6 +65,17 @@ class PrintArt:
             return own_paint(unit.sheet)
         # On screen a civilian's paint goes by its id, which a secret unit would shift.
         return paint_of(battle, unit) if unit.side else NEUTRAL_PAINT
+
+
+def scenario_request(pages: BattlePages, scenario: Scenario) -> BattleRequest:
+    art = PrintArt(scenario.battle.board, lambda: MapPicture(scenario.picture, skip_kinds=PLACED_KINDS))
+    return BattleRequest(pages, scenario.battle, art)
+
+
+def sandbox_request(pages: BattlePages, sandbox: Sandbox) -> BattleRequest:
+    battle, path = sandbox.battle, sandbox.map_path
+    art = PrintArt(battle.board, lambda: over_map(path, battle) or over_paving(battle))
+    return BattleRequest(pages, replace(battle, title=sandbox.name), art, sandbox.annotations)
 
 
 def _image(surface: pygame.Surface, mode: str) -> Image.Image:

@@ -13,6 +13,7 @@ from game.text.codex import Chapter, CodexEntry, SearchHit, read_codex, stock_co
 from game.text.house_rules import house_titles
 from game.text.notes import Note
 from game.ui.common.page import Page, section
+from game.ui.common.print_buttons import print_rules_button
 from game.ui.kit import (
     Anchored,
     Button,
@@ -117,6 +118,7 @@ class CodexScreen(Page):
         following = entries[(entries.index(self.entry.id) + 1) % len(entries)]
         return [
             *self._retrace(),
+            print_rules_button(self.app, self.house),
             Button("Next rule", partial(self.go_to, following), width=120, height=40, id="next rule"),
         ]
 
