@@ -47,8 +47,11 @@ def marked_areas(battle: Battle, style: PrintStyle) -> Iterator[MarkedArea]:
         yield MarkedArea(f"{site} {number}", frozenset({square}), style.goal)
     if battle.shielded:
         yield MarkedArea("No radio", frozenset(battle.shielded), style.muted)
-    for door in battle.doors:
-        yield MarkedArea("Door", frozenset({door.square}), style.warning)
+    doorways: list[frozenset[Square]] = []
+    for square in (door.square for door in battle.doors):
+        joined = [way for way in doorways if any(square.distance(other) <= 1 for other in way)]
+        doorways = [*(way for way in doorways if way not in joined), frozenset({square}).union(*joined)]
+    yield from (MarkedArea("Door", way, style.warning) for way in doorways)
 
 
 def square_name(square: Square) -> str:
@@ -57,7 +60,7 @@ def square_name(square: Square) -> str:
 
 @dataclass(frozen=True)
 class BoardPlan:
-    """`window` is the part to draw, in squares, and `side` a square's size. With no `artist` it is line art."""
+    """`window` is the part to draw, in squares, and `side` a square's size. No `artist` means line art."""
 
     battle: Battle
     window: Box

@@ -20,7 +20,7 @@ from game.text.words import plural
 
 _MOST_FIGURES = 6
 _TITLE_BAND = 34 * mm
-_SQUARES_SHOWN = 20
+_SQUARES_SHOWN = 17
 
 
 def cover(pieces: Pieces, inside: Sequence[Section], artist: Artist, style: PrintStyle) -> Section:
@@ -30,7 +30,7 @@ def cover(pieces: Pieces, inside: Sequence[Section], artist: Artist, style: Prin
 
 def _paint(pieces: Pieces, inside: Sequence[Section], artist: Artist, plotter: Plotter) -> None:
     style, battle = plotter.style, pieces.public
-    width, art = style.width, 0.46 * style.height
+    width, art = style.width, 0.62 * style.height
     with plotter.moved(MARGIN, MARGIN):
         ground, letters = style.on(style.ink)
         plotter.rect((0, 0, width, _TITLE_BAND), ground, style.ink, 1)

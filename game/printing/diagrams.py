@@ -39,9 +39,7 @@ def _distance(setter: Typesetter, options: Options) -> list[Flowable]:
             _number(plotter, plan, square, start.distance(square), bold=square in diagonal)
 
     costs = " + ".join(str(step.cost) for step in route.steps)
-    return _diagram(
-        setter, battle, marks, f"Distance from the unit. Four diagonals cost {costs} = {route.cost}."
-    )
+    return _diagram(setter, battle, marks, f"Four diagonals cost {costs} = {route.cost}.")
 
 
 def _reach(setter: Typesetter, options: Options) -> list[Flowable]:
@@ -66,8 +64,8 @@ def _skating(setter: Typesetter, options: Options) -> list[Flowable]:
     wanted = {(Heading.E, 0): limits.move, (Heading.NE, 2): limits.move, (Heading.S, 2): limits.move - 1}
     shown = [route for route in routes if wanted.get((route.heading, route.turn_after)) == route.cost]
     caption = (
-        f"Stride {limits.least}, rolling east: spend {limits.least} to {limits.move}, with one turn of up to "
-        f"{skating.carve_limit(battle)}°. It can end on any dot."
+        f"Stride {limits.least}, rolling east: spend {limits.least} to {limits.move}, with one turn "
+        f"of up to {skating.carve_limit(battle)}°. It can end on any dot."
     )
     return _diagram(setter, battle, _routes(routes, shown), caption)
 

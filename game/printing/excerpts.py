@@ -1,6 +1,7 @@
 """Which lines of the codex go on which page. assets/text/reference.toml lists them; this finds them."""
 
 from functools import cache
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -18,7 +19,7 @@ class Excerpt(Struct, frozen=True, forbid_unknown_fields=True):
     two_d6: tuple[str, ...] = msgspec.field(default=(), name="2d6")
     only: Book | None = None
     summary: bool = False
-    table: bool = False
+    table: Literal["grid", "lines"] | None = None  # how to set the entry's table, if at all
 
     def openings(self, book: Book | None) -> tuple[str, ...]:
         return (*self.lines, *{Book.D8: self.d8, Book.TWO_D6: self.two_d6, None: ()}[book])

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from game.content.library import Library
 from game.printing.blank_sheet import blank_sheet
-from game.printing.booklet import booklet_sections, further_rules, rules_called_on
+from game.printing.booklet import booklet_sections
 from game.printing.cover import cover
 from game.printing.document import Printed, Progress, Section, bound
+from game.printing.kit_rules import rules_called_on, rules_section
 from game.printing.map_pages import map_sections
 from game.printing.pieces import Pieces, pieces_of
 from game.printing.reference import reference_sections
@@ -25,7 +26,7 @@ from game.printing.style import PrintStyle
 from game.printing.tools import tools_section
 from game.printing.unit_pages import secret_unit_sections, unit_sections
 from game.printing.worksheets import worksheet_sections
-from game.text.codex import read_codex, stock_codex
+from game.text.codex import read_codex
 
 
 def print_pdf(request: PrintRequest, style: PrintStyle, progress: Progress = lambda share: None) -> Printed:
@@ -65,19 +66,19 @@ def _battle(request: BattleRequest, style: PrintStyle) -> list[Section]:
 
 
 def _kit(pieces: Pieces, artist: Artist, style: PrintStyle) -> list[Section]:
-    codex, options = stock_codex(), pieces.truth.options
+    options = pieces.truth.options
     # When and where units arrive is for the referee to tell.
     known = rules_called_on(replace(pieces.public, reinforcements=()))
     secret = rules_called_on(pieces.truth) - known
     inside = [
         players_set_up(pieces, artist, style),
         *reference_sections(options, style),
-        further_rules(codex, known, options, style),
         *unit_sections(pieces, artist, style),
         tools_section(style),
+        rules_section(known, options, style),
         *map_sections(pieces, artist, style),
         referee_set_up(pieces, artist, style),
         *secret_unit_sections(pieces, artist, style),
-        *([further_rules(codex, secret, options, style, referee=True)] if secret else []),
+        *([rules_section(secret, options, style, referee=True)] if secret else []),
     ]
     return [cover(pieces, inside, artist, style), *inside]

@@ -73,8 +73,8 @@ def _guide(battle: Battle, artist: Artist, style: PrintStyle, tiling: Tiling) ->
     how = [
         left.heading("Assembly"),
         left.text(
-            f"{board.width} × {board.height} squares at {board.scale} scale, each {length_text(style.square)} "
-            f"wide. The map is {size} cm, on {tiling.columns} × {tiling.rows} pages."
+            f"{board.width} × {board.height} squares at {board.scale} scale, each "
+            f"{length_text(style.square)} wide. The map is {size} cm, on {tiling.columns} × {tiling.rows} pages."
         ),
         *(left.led(f"{number}.", step) for number, step in enumerate(steps, 1)),
         left.text("A square is named x,y: across, then down. North is at the top."),
@@ -86,7 +86,7 @@ def _guide(battle: Battle, artist: Artist, style: PrintStyle, tiling: Tiling) ->
     return [
         plan_artwork(style, plan, partial(_page_outlines, tiling)),
         Spacer(1, 8),
-        beside((left.width + GUTTER, _flush_left(how)), (right.width, key)),
+        beside((left.width, _flush_left(how)), (right.width, key)),
     ]
 
 
@@ -96,26 +96,26 @@ def _flush_left(content: list[Flowable]) -> list[Flowable]:
     return content
 
 
-def terrain_key(battle: Battle, artist: Artist | None, setter: Typesetter) -> Flowable:
+def terrain_key(battle: Battle, artist: Artist, setter: Typesetter, size: float = _SWATCH) -> Flowable:
     rows: list[list[Cell]] = [["", "Ground", "To enter", "Also"]]
     for terrain in terrains_of(battle.board):
-        swatch = Artwork(setter.style, _SWATCH, _SWATCH, partial(_swatch, battle, artist, terrain))
+        swatch = Artwork(setter.style, size, size, partial(_swatch, battle, artist, terrain, size))
         rows.append([swatch, *ground_row(terrain)])
     return setter.table(rows)
 
 
-def _swatch(battle: Battle, artist: Artist | None, terrain: Terrain, plotter: Plotter) -> None:
+def _swatch(battle: Battle, artist: Artist, terrain: Terrain, size: float, plotter: Plotter) -> None:
     """A square of this very map, since one terrain has many looks."""
-    if artist is None or plotter.style.low_ink:
-        BoardPlan.of_one_square(terrain, _SWATCH).draw(plotter)
+    if plotter.style.low_ink:
+        BoardPlan.of_one_square(terrain, size).draw(plotter)
         return
     squares = [(x, y) for y, row in enumerate(battle.board.rows) for x, at in enumerate(row) if at == terrain]
     at = Square(*squares[len(squares) // 2])
     plan = BoardPlan(Battle("", battle.board, {}, {}), (*at, 1, 1), 72, artist)
-    with plotter.moved(0, 0, scale=_SWATCH / plan.side):
+    with plotter.moved(0, 0, scale=size / plan.side):
         plan.draw(plotter)
     if has_sign(terrain):
-        draw_sign(plotter, terrain, (_SWATCH - 6, _SWATCH - 6), 12, plate=True)
+        draw_sign(plotter, terrain, (0.75 * size, 0.75 * size), size / 2, plate=True)
 
 
 def _page_outlines(tiling: Tiling, plotter: Plotter, plan: BoardPlan) -> None:

@@ -1,7 +1,8 @@
 """A rulebook on two pages: the fight on one, and skates and wheels on the other."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from reportlab.platypus import Flowable
 
@@ -12,7 +13,7 @@ from game.printing.fonts import Font
 from game.printing.plotter import Artwork, Plotter
 from game.printing.rules_text import MARKS_KEY, in_brief
 from game.printing.style import GUTTER, PrintStyle
-from game.printing.typesetting import Typesetter
+from game.printing.typesetting import Typesetter, height_of
 from game.text.codex import Codex, stock_codex
 from game.text.house_rules import house_words
 
@@ -37,14 +38,17 @@ def _page(codex: Codex, options: Options, page: str, plotter: Plotter) -> None:
     """In the largest type that fits, since house rules and the paper change how much there is room for."""
     style = plotter.style
     width, height = style.column(_COLUMNS), style.height - _FOOTNOTE
-    for size in _SIZES:
-        columns = _packed(_content(Typesetter(style, width, size), codex, options, page), width, height)
-        if len(columns) <= _COLUMNS:
-            break
+
+    @cache
+    def set_in(size: float) -> list[list[Flowable]]:
+        return _packed(_content(Typesetter(style, width, size), codex, options, page), width, height)
+
+    fitting = bisect_left(_SIZES, True, hi=len(_SIZES) - 1, key=lambda size: len(set_in(size)) <= _COLUMNS)
+    columns = set_in(_SIZES[fitting])
     columns[_COLUMNS - 1 :] = [[each for column in columns[_COLUMNS - 1 :] for each in column]]
     for at, column in enumerate(columns):
         plotter.flow(column, (at * (width + GUTTER), 0, width, height))
-    key = f"{MARKS_KEY} Each unit's card has its own numbers worked out."
+    key = f"{MARKS_KEY} A unit card's rolls already count each weapon's own bonus, and a ram's for rolling."
     plotter.text((0, style.height - 3), key, 7.5, Font.REGULAR, style.muted)
 
 
@@ -73,7 +77,7 @@ def _packed(content: Iterator[Flowable], width: float, height: float) -> list[li
     used = needed = 0.0
     for each in content:
         block.append(each)
-        needed += each.wrap(width, height)[1] + each.getSpaceBefore() + each.getSpaceAfter()
+        needed += height_of([each], width)
         if not each.getKeepWithNext():
             if used + needed > height:
                 columns.append([])

@@ -43,7 +43,7 @@ def what_to_roll(check: Check) -> str:
     if check.method is Method.UNDER:
         return f"roll under {own}"
     if check.method is Method.TASK:
-        return f"{check.dice} over {total(check.against) - own}"
+        return f"{check.dice} over {total(check.against) - own}".replace("-", "−")
     return f"{check.dice}{signed(own)}"
 
 
@@ -102,6 +102,8 @@ class TableRolls:
             "Repair": book.task(unit, ("skill",), *repair),
             "Rally": book.task(unit, ("courage", "rank"), *rally),
         }
+        if unit.is_fixed:
+            checks = {name: checks[name] for name in ("Resist a stun",)}
         return {name: what_to_roll(check) for name, check in checks.items()}
 
     def defences(self) -> dict[str, str]:
@@ -132,7 +134,12 @@ class TableRolls:
     def _attack(self, card: Card) -> AttackLine:
         strike = self._strike(card, 0)
         assert strike.check is not None
+        sheet = self._unit.sheet
         names = {RAM.id: "Ram (skating)", UNARMED.id: "Unarmed"}
+        if any(each.attack is UNARMED.attack and each is not UNARMED for each in weapons(self._unit)):
+            names[UNARMED.id] = "Unarmed (grapple)"
+        if sheet.form.gun and sheet.kind is Kind.CYBERTRONIAN:
+            names[sheet.form.gun.id] = f"{sheet.form.gun.name} (driving)"
         return AttackLine(
             card,
             names.get(card.id, card.name),

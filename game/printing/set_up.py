@@ -6,23 +6,23 @@ from functools import partial
 from reportlab.platypus import Flowable, Spacer
 
 from game.model.battle import Battle, Initiative
-from game.model.sheet import Kind
-from game.model.unit import NEUTRAL, Mode, Unit
+from game.model.unit import Mode, Unit
 from game.play.sandbox.annotations import Annotations
 from game.printing.annotations import draw_annotations
 from game.printing.board import BoardPlan, square_name, whole
 from game.printing.document import Section
-from game.printing.fonts import Font, shortened
+from game.printing.fonts import Font, markup, shortened
 from game.printing.map_pages import RULER, plan_artwork, terrain_key
 from game.printing.pieces import Piece, Pieces
 from game.printing.plotter import Artwork, Plotter
 from game.printing.requests import Artist
+from game.printing.secrets import secrets_of
 from game.printing.style import WHITE, PrintStyle
 from game.printing.symbols import draw_token
-from game.printing.typesetting import Cell, Typesetter
+from game.printing.typesetting import Cell, Typesetter, height_of
 from game.rules import initiative
 from game.text.conditions import conditions
-from game.text.house_rules import house_summary
+from game.text.house_rules import house_titles, why_idle
 from game.text.objectives import objective_text
 from game.text.words import category_name, listed, mode_name, plural
 
@@ -32,29 +32,27 @@ _MOST_POINTS_TRACKED = 20
 
 def players_set_up(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section:
     battle, setter = pieces.public, Typesetter(style, style.width, 9)
-    content = [
+    words = [
         *([setter.text(battle.briefing, Font.ITALIC, fontSize=10.5, leading=13)] if battle.briefing else []),
-        _plan(battle, pieces.seen, pieces.annotations, artist, style),
         *_terms(battle, setter),
         *_placings(battle, pieces.fighters, pieces.seen, setter),
         *_bystanders(battle, pieces, setter),
         *_tracks(battle, setter),
     ]
-    return Section("Set-up", content)
+    return Section("Set-up", _under_a_plan(words, battle, pieces.seen, pieces.annotations, artist, style))
 
 
 def position_section(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section:
-    """A position to talk about, so the plan is larger and there is nothing on winning."""
+    """A position to talk about, so there is nothing on winning."""
     battle, setter = pieces.public, Typesetter(style, style.width, 9)
-    content = [
-        _plan(battle, pieces.seen, pieces.annotations, artist, style, 0.58),
+    words = [
         setter.note(f"{battle.options.book} rules at {battle.board.scale} scale.{_house(battle)}"),
         *_placings(battle, pieces.fighters, pieces.seen, setter),
         *_bystanders(battle, pieces, setter),
         setter.heading("Terrain"),
-        terrain_key(battle, artist, setter),
+        terrain_key(battle, artist, setter, 15),
     ]
-    return Section("Position", content)
+    return Section("Position", _under_a_plan(words, battle, pieces.seen, pieces.annotations, artist, style))
 
 
 def referee_set_up(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section:
@@ -62,15 +60,15 @@ def referee_set_up(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section
     secret = {piece.unit.id for piece in pieces.concealed}
     known = [Piece(tag, battle.units[unit.id]) for tag, unit in pieces.seen if unit.id not in secret]
     everyone = [*known, *pieces.concealed]
-    secrets = list(_secrets(pieces)) or ["Nothing is hidden, disguised or timed."]
-    content = [
-        _plan(battle, everyone, pieces.annotations, artist, style),
+    secrets = list(secrets_of(pieces)) or ["Nothing is hidden, disguised or timed."]
+    words = [
         setter.heading("Secrets", style.warning),
         *(setter.text(shortened(line, 2000)) for line in secrets),
         *_terms(battle, setter),
         *_placings(battle, [piece for piece in everyone if piece.unit.side], everyone, setter),
         *_bystanders(pieces.public, pieces, setter),
     ]
+    content = _under_a_plan(words, battle, everyone, pieces.annotations, artist, style)
     return Section("Set-up and secrets", content, referee=True)
 
 
@@ -89,18 +87,21 @@ def _draw_pieces(battle: Battle, pieces: Sequence[Piece], plotter: Plotter, plan
             draw_token(plotter, battle.colour(battle.side_of(unit)), centre, radius, piece.tag, heading)
 
 
-def _plan(
+def _under_a_plan(
+    words: list[Flowable],
     battle: Battle,
     pieces: Sequence[Piece],
     annotations: Annotations,
     artist: Artist,
     style: PrintStyle,
-    share: float = 0.44,
-) -> Flowable:
-    plan = whole(battle, style.width - RULER, share * style.height, artist)
-    return plan_artwork(
-        style, plan, partial(_draw_pieces, battle, pieces), partial(draw_annotations, annotations)
+) -> list[Flowable]:
+    """The plan takes what the words leave of the page. If that is too little, they run on to another."""
+    left = style.height - height_of(words, style.width) - 2 * RULER
+    plan = whole(
+        battle, style.width - RULER, left if left > 0.3 * style.height else 0.55 * style.height, artist
     )
+    overlays = partial(_draw_pieces, battle, pieces), partial(draw_annotations, annotations)
+    return [plan_artwork(style, plan, *overlays), *words]
 
 
 def _terms(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
@@ -121,7 +122,8 @@ def _terms(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
 
 
 def _house(battle: Battle) -> str:
-    return f" House rules: {house_summary(battle)}" if battle.options.house else ""
+    felt = [rule for rule in battle.options.house if not why_idle(battle, rule)]
+    return f" House rules: {house_titles(frozenset(felt))}." if felt else ""
 
 
 def _placings(
@@ -139,8 +141,8 @@ def _placings(
         for piece in listed_pieces
     ]
     if rows:
-        yield setter.heading("Units")
-        yield setter.table([("", "Unit", "Side", "Square", "Starts"), *rows], (4, 22, 20, 9, 45))
+        table = setter.table([("", "Unit", "Side", "Square", "Starts"), *rows], (4, 22, 20, 9, 45))
+        yield from setter.titled("Units", table)
 
 
 def _token(battle: Battle, piece: Piece, style: PrintStyle) -> Flowable:
@@ -175,8 +177,8 @@ def _bystanders(battle: Battle, pieces: Pieces, setter: Typesetter) -> Iterator[
         groups.setdefault("Pick-ups (+)", []).append(f"{pickup.card.name} {square_name(pickup.square)}")
     if groups:
         yield setter.heading("Counters")
-        lines = (f"{name}: {' · '.join(places)}." for name, places in groups.items())
-        yield from (setter.led(*line.split(": ", 1)) for line in lines)
+        kinds = (markup(name, Font.STRONG) + markup(f" {' · '.join(at)}.") for name, at in groups.items())
+        yield setter.marked_up(" &nbsp; ".join(kinds))
 
 
 def _tracks(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
@@ -199,51 +201,3 @@ def _track(setter: Typesetter, name: str, count: int) -> Flowable:
             )
 
     return Artwork(style, setter.width, 19, paint)
-
-
-def _secrets(pieces: Pieces) -> Iterator[str]:
-    battle, seems = pieces.truth, {piece.unit.id: piece for piece in pieces.neutrals}
-    for tag, unit in pieces.concealed:
-        side = battle.sides.get(unit.side or unit.owner)
-        who = f"{tag}: {unit.name}{f' ({side.name})' if side else ''} at {square_name(unit.square)}"
-        if unit.guise is not None:
-            yield f"{who} is disguised. The players see counter {seems[unit.id].tag}, {unit.guise.sheet.name}."
-        else:
-            trap = unit.sheet.kind is Kind.TRAP
-            yield f"{who} is {'a hidden trap' if trap else 'hidden'}, with Stealth {unit.sheet.stealth}."
-    tags = {piece.unit.id: piece.tag for piece in (*pieces.seen, *pieces.concealed)}
-    for terminal in battle.terminals:
-        wired = [
-            *(f"the door at {square_name(door)}" for door in terminal.doors),
-            *(f"turret {tags[turret]}" for turret in terminal.turrets if turret in tags),
-        ]
-        if wired and terminal.unit in tags:
-            yield f"Terminal {tags[terminal.unit]} works {listed(wired)}."
-    cruising = [
-        f"{tags[unit.id]} ({category_name(unit.cruise) if unit.mode is Mode.VEHICLE else 'strolling'})"
-        for unit in battle.squad(NEUTRAL)
-        if unit.cruise
-    ]
-    if cruising:
-        yield f"Civilians that keep moving, and their cruising speeds: {', '.join(cruising)}."
-    yield from _timetable(pieces)
-
-
-def _timetable(pieces: Pieces) -> Iterator[str]:
-    """The game tells the players of these only a round ahead."""
-    battle, scoring, arrivals = pieces.truth, pieces.truth.scoring, iter(pieces.arrivals)
-    for zone in scoring.zones:
-        yield f"{zone.name} is live in {_rounds(zone.rounds)}."
-    if scoring.sites:
-        yield (
-            f"Sites: {' · '.join(map(square_name, scoring.sites))}. Salvage is announced in round 1 and then "
-            f"every {plural(scoring.every, 'round')}, {scoring.at_once} at a time."
-        )
-    for each in battle.reinforcements:
-        who = "A lost unit comes back" if each.returns else f"{next(arrivals).tag}: {each.unit.name} arrives"
-        side = battle.sides[each.unit.side].name
-        yield f"{who} for {side} at {square_name(each.unit.square)}, in {_rounds(each.rounds)}."
-
-
-def _rounds(rounds: Sequence[int]) -> str:
-    return f"round{'s' * (len(rounds) > 1)} {listed(map(str, rounds))}" if rounds else "every round"

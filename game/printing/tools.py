@@ -43,8 +43,8 @@ def tools_section(style: PrintStyle) -> Section:
             ),
             setter.heading("Turning template"),
             setter.text(
-                f"{codex.entries['turning'].summary} Lay the ring on the square where the vehicle turns, with "
-                f"Straight on along its heading. Use the one that matches how it is facing.{fit}"
+                f"{codex.entries['turning'].summary} Lay the ring on the square where the vehicle turns, "
+                f"with Straight on along its heading. Use the one that matches how it is facing.{fit}"
             ),
             Spacer(1, 2),
             Artwork(style, style.width, (_STEPS + 0.6) * side, partial(_templates, side)),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from reportlab.lib.colors import Color
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable
@@ -20,7 +21,7 @@ from game.printing.rolls import TableRolls
 from game.printing.style import WHITE, PrintStyle
 from game.printing.symbols import draw_token
 from game.printing.tracks import BOX, draw_boxes, draw_health, draw_stat, draw_ticks
-from game.printing.typesetting import Cell, Typesetter
+from game.printing.typesetting import Cell, Typesetter, height_of
 from game.rules.combat.weapons import distinct_cards
 from game.rules.rulebooks import rulebook
 from game.text.readings import identity
@@ -29,9 +30,10 @@ from game.text.words import category_name, form_text
 CARDS_A_PAGE = 4
 _GAP = 3 * mm
 _PAD = 7
-_BAND = 34
-_PORTRAIT = 62
+_BAND = 30
+_PORTRAIT = 52
 _MOST_CARDS_SHOWN = 12
+_SCALES = [percent / 100 for percent in range(100, 55, -4)]
 _CONDITIONS = ("Braced", "Rallied", "Stunned", "Repaired", "Rolling", "Out of control")
 
 
@@ -64,8 +66,18 @@ class _UnitCard:
         top = _BAND + _PORTRAIT + 7
         with plotter.moved(_PAD, height - _PAD):
             tracks = self._tracks()
-        plotter.flow(self._body(), (_PAD, top, self.inner, height - top - tracks - _PAD - 3))
+        self._fit_body(top, height - top - tracks - _PAD - 3)
         plotter.rect((0, 0, self.width, height), line=self.colour, width=1.1, radius=5)
+
+    def _fit_body(self, top: float, room: float) -> None:
+        """A full card is set wider and then shrunk, so that it still spans the card."""
+        for scale in _SCALES:
+            self.setter = Typesetter(self.style, self.inner / scale, 7.8)
+            body = self._body()
+            if height_of(body, self.setter.width) * scale <= room:
+                break
+        with self.plotter.moved(_PAD, top, scale=scale):
+            self.plotter.flow(body, (0, 0, self.setter.width, room / scale))
 
     def _band(self) -> None:
         plotter, sheet, side = self.plotter, self.sheet, self.battle.sides.get(self.unit.side)
@@ -73,16 +85,16 @@ class _UnitCard:
         with plotter.clipped((0, 0, self.width, _BAND)):
             plotter.rect((0, 0, self.width, _BAND + 9), ground, radius=5)
         plotter.lines([[(0, _BAND), (self.width, _BAND)]], self.colour, 1.1)
-        draw_token(plotter, self.battle.colour(self.unit.side), (_PAD + 12, _BAND / 2 + 1), 9.5, self.tag)
+        draw_token(plotter, self.battle.colour(self.unit.side), (_PAD + 12, _BAND / 2 + 0.5), 8.5, self.tag)
         robot = sheet.kind is Kind.CYBERTRONIAN
         who = identity(sheet) if robot else f"Rank {sheet.rank} · Size {sheet.size} {sheet.kind}"
         left, right = _PAD + 30, self.width - _PAD
-        plotter.text((left, 12), sheet.name, 15, Font.DISPLAY, letters, room=0.52 * self.width)
-        plotter.text((left, 26), who, 8, Font.REGULAR, letters, room=0.52 * self.width)
+        plotter.text((left, 10.5), sheet.name, 15, Font.DISPLAY, letters, room=0.52 * self.width)
+        plotter.text((left, 23), who, 8, Font.REGULAR, letters, room=0.52 * self.width)
         whose, scale = side.name if side else sheet.faction, self.battle.board.scale
-        plotter.text((right, 12), whose, 8, Font.STRONG, letters, "right", 0.28 * self.width)
+        plotter.text((right, 10.5), whose, 8, Font.STRONG, letters, "right", 0.28 * self.width)
         rules = f"{self.battle.options.book} · {scale} scale"
-        plotter.text((right, 26), rules, 7.5, Font.REGULAR, letters, "right", 0.28 * self.width)
+        plotter.text((right, 23), rules, 7.5, Font.REGULAR, letters, "right", 0.28 * self.width)
 
     def _stats(self) -> None:
         plotter, sheet = self.plotter, self.sheet
@@ -104,10 +116,10 @@ class _UnitCard:
         defences = ", ".join(f"{roll} against {kind}" for kind, roll in rolls.defences().items())
         moves = rolls.moves()
         return [
-            setter.table(attacks, (30, 12, 21, 16, 22)),
+            setter.table(attacks, (34, 12, 21, 15, 20)),
             *([setter.led("Defend with", f"{defences}.")] if defences else []),
             *([self._pairs(moves, 2, 9)] if moves else []),
-            *([Artwork(self.style, self.inner, 25, self._speeds)] if rolls.speeds() else []),
+            *([Artwork(self.style, self.setter.width, 25, self._speeds)] if rolls.speeds() else []),
             self._pairs({"Initiative": rolls.initiative(), **rolls.checks()}, 3, 7.2),
             *map(self._gear, self._cards()[:_MOST_CARDS_SHOWN]),
             *self._form(),
@@ -121,10 +133,14 @@ class _UnitCard:
         if self.sheet.kind is not Kind.CYBERTRONIAN:
             return []
         gun = f" {form.gun.name}: {self.rolls.effects(form.gun)}" if form.gun else ""
-        return [self.setter.led(f"As a {shortened(form.name, 30)}:", f"{form_text(form)}.{gun}")]
+        return [
+            self.setter.led(
+                f"As a {shortened(form.name, 30)}:", f"{form_text(replace(form, gun=None))}.{gun}"
+            )
+        ]
 
     def _pairs(self, pairs: dict[str, str], columns: int, size: float) -> Flowable:
-        step, line = self.inner / columns, 1.3 * size
+        step, line = self.setter.width / columns, 1.3 * size
 
         def paint(plotter: Plotter) -> None:
             for at, (name, value) in enumerate(pairs.items()):
@@ -132,13 +148,13 @@ class _UnitCard:
                 used = plotter.text((x, y), name, size, Font.STRONG, self.style.accent, room=0.55 * step)
                 plotter.text((x + used + 3, y), value, size, room=step - used - 7)
 
-        return Artwork(self.style, self.inner, -(-len(pairs) // columns) * line + 3, paint)
+        return Artwork(self.style, self.setter.width, -(-len(pairs) // columns) * line + 3, paint)
 
     def _speeds(self, plotter: Plotter) -> None:
         speeds = self.rolls.speeds()
         plotter.text((2.5, 11), "Drive", 9, Font.STRONG, self.style.accent)
         left = 30
-        step = (self.inner - left + 2) / len(Category)
+        step = (self.setter.width - left + 2) / len(Category)
         for category, squares in speeds.items():
             box = left + category * step, 0, step - 2, 21
             draw_stat(plotter, box, category_name(category), str(squares), self.style.accent)
@@ -147,16 +163,16 @@ class _UnitCard:
         icon, left = 15, self.unit.charges_left(card)
         boxes = min(left or 0, 6) * (BOX + 1.5)
         words = self.setter.led(f"{shortened(card.name, 40)}.", self.rolls.effects(card))
-        room = self.inner - icon - 4 - boxes
+        room = self.setter.width - icon - 4 - boxes
         height = max(icon, words.wrap(room, 0)[1]) + 1.5
 
         def paint(plotter: Plotter) -> None:
             draw_card_icon(plotter, self.artist, card.icon, (0, 0, icon - 1, icon - 1))
             words.drawOn(plotter.canvas, icon + 2, -(height + words.height) / 2 + 1.5)
             if left:
-                draw_boxes(plotter, (self.inner - boxes + 1.5, (icon - BOX) / 2), left, 6)
+                draw_boxes(plotter, (self.setter.width - boxes + 1.5, (icon - BOX) / 2), left, 6)
 
-        return Artwork(self.style, self.inner, height, paint)
+        return Artwork(self.style, self.setter.width, height, paint)
 
     def _tracks(self) -> float:
         """Drawn upwards from the foot of the card. Returns their height."""

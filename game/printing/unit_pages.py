@@ -53,10 +53,10 @@ def _sections(
     lying = [piece for piece in pieces if piece not in standing]
     counters = counter_rows(battle, lying, artist, style, markers)
     facts = _facts(battle, lying, Typesetter(style, style.width, 8.5), pickups=not referee)
+    cutouts = [*standee_rows(battle, standing, artist, style), *counters, *facts]
     sections = (
         ("Unit cards", card_rows(battle, standing, artist, style), divide_up(len(standing), CARDS_A_PAGE)),
-        ("Standees", standee_rows(battle, standing, artist, style), 1),
-        ("Counters", [*counters, *facts], 1),
+        ("Standees and counters" if counters else "Standees", cutouts, 1 + bool(counters)),
     )
     return [
         Section(title, content, referee=referee, pages=pages) for title, content, pages in sections if content
@@ -86,9 +86,8 @@ def _facts(
 ) -> Iterator[Flowable]:
     rows = [_row(battle, piece, setter.style) for piece in pieces]
     if rows:
-        yield setter.heading("What they are")
         head = ("", "Counter", "Size", "Endurance", "HP", "Damage", "Also")
-        yield setter.table([head, *rows], (4, 17, 5, 10, 5, 11, 56))
+        yield from setter.titled("What they are", setter.table([head, *rows], (4, 17, 5, 10, 5, 11, 56)))
     if pickups and battle.pickups:
         cards = dict.fromkeys((shortened(each.card.name, 40), describe(each.card)) for each in battle.pickups)
         yield setter.heading("Pick-ups")

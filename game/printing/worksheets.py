@@ -31,7 +31,7 @@ def worksheet_sections(request: WorksheetRequest, style: PrintStyle) -> list[Sec
     drills, options = drills_of(request), request.options
     title = TOPICS[request.topic].title if request.topic else "Mixed drills"
     house = f" House rules: {house_titles(options.house)}." if options.house else ""
-    terms = f"Use the {options.book} rules.{house} North is at the top, and a pointer shows which way a unit heads."
+    terms = f"Use the {options.book} rules.{house} North is at the top, and a pointer is a unit's heading."
     page = Artwork(style, style.width, style.height, partial(_questions, drills, terms))
     key = [_worked(number, drill, style) for number, drill in enumerate(drills, 1)]
     return [Section(title, [page]), Section("Answer key", key)]
@@ -103,17 +103,17 @@ def _worked(number: int, drill: Drill, style: PrintStyle) -> Flowable:
         setter.text(drill.question, Font.ITALIC, style.muted, spaceAfter=1),
         *(setter.text(step.text, spaceAfter=0) for step in drill.working),
     ]
-    diagram = drill_diagram(drill, style, left, 0.125 * style.height, answered=True)
+    diagram = drill_diagram(drill, style, left, 0.13 * style.height, answered=True)
 
     def paint(plotter: Plotter) -> None:
         _number(plotter, number, 8, 9)
         end = _NUMBER + plotter.text(
-            (_NUMBER, 9), drill.answer_text, 11, Font.DISPLAY, room=0.6 * style.width
+            (_NUMBER, 9), f"Answer: {drill.answer_text}", 11, Font.DISPLAY, room=0.6 * style.width
         )
         start = style.width - plotter.text(
             (style.width, 9), f"Rule: {rule}", 8, colour=style.muted, align="right"
         )
         plotter.lines([[(end + 6, 9), (start - 6, 9)]], style.faint)
 
-    row = beside((left + GUTTER, [diagram]), (setter.width, working))
+    row = beside((left, [diagram]), (setter.width, working))
     return KeepTogether([Artwork(style, style.width, 19, paint), row, Spacer(1, 4)])

@@ -49,7 +49,7 @@ _WITH_A_MAP = (BattlePages.KIT, BattlePages.MAP, BattlePages.REFEREES_MAP)
 _MEANINGS = {
     BattlePages.KIT: "All that you need to play it: the set-up, rules, cards, standees, dials and the map.",
     BattlePages.MAP: "The board at full size, with its grid and terrain key. No units, and no secrets.",
-    BattlePages.REFEREES_MAP: "The board at full size, and a page for the referee with the set-up and secrets.",
+    BattlePages.REFEREES_MAP: "The board at full size, and a referee's page with the set-up and secrets.",
     BattlePages.UNITS: "Cards with what to roll, fold-up standees, and a blank sheet.",
     BattlePages.POSITION: "The table as it stands, with its labels and arrows.",
 }
