@@ -22,6 +22,8 @@ def draw_annotations(annotations: Annotations, plotter: Plotter, plan: BoardPlan
     board_right = plan.corner(plan.battle.board.width, 0)[0]
     for label in annotations.labels:
         text, (x, y) = label.text.strip(), plan.centre(label.square)
+        plotter.rect(plan.box(label.square), line=WHITE, width=side / 8)
+        plotter.rect(plan.box(label.square), line=style.ink, width=side / 16)
         half = width_of(text, Font.STRONG, size) / 2 + size / 2
         x = max(board_left + half, min(x, board_right - half))
         # At the square's top edge, clear of a token, unless that is off the board.

@@ -16,12 +16,12 @@ from game.text.codex import stock_codex
 from game.text.words import WOUND_TIERS, category_name
 
 _DERIVED = ("hp", "power", "technique", "special", "hacking", "ecm", "stealth", "detection")
-_LINE = 17
+_LINE = 23
 _HP_ROWS = 2
 
 
 def blank_sheet(style: PrintStyle) -> Section:
-    setter, small = Typesetter(style, style.width, 9), Typesetter(style, style.width, 8)
+    setter, small = Typesetter(style, style.width, 9), Typesetter(style, style.width, 8.5)
     moves = ("Walk", "Sprint", "Skate", *map(category_name, list(Category)[1:]))
     content = [
         blanks(style, "Name", "Gender", "Faction"),

@@ -147,7 +147,8 @@ class BoardPlan:
                     plotter.lines(self.outline(squares), faded(WHITE, 0.85), side / 13)
                 plotter.lines(self.outline(squares), style.ink, side / (22 if painted else 16))
             elif terrain.traffic and not painted:
-                plotter.lines(self.outline(squares), style.ink, side / 36, (side / 7, side / 9))
+                for square in sorted(squares):
+                    plotter.circle(self.centre(square), max(0.55, side / 45), style.muted)
             for x, y in sorted(squares) if has_sign(terrain) and side >= 4 else ():
                 if not painted:
                     draw_sign(plotter, terrain, self.centre(Square(x, y)), 0.62 * side, plate=False)
@@ -170,7 +171,9 @@ class BoardPlan:
             plotter.lines(lines, faded(WHITE, 0.4), self.side / 48)
             plotter.lines(lines, faded(BLACK, 0.65), self.side / 130)
         else:
-            plotter.lines(lines, plotter.style.faint, min(0.45, self.side / 50))
+            # Black dots stand in for grey, so that a small grid doesn't drown what is on it.
+            dash = (0.5, 1.3) if plotter.style.low_ink and self.side < _LARGE else ()
+            plotter.lines(lines, plotter.style.faint, min(0.45, self.side / 40), dash)
 
     def _area(self, plotter: Plotter, area: MarkedArea) -> None:
         side, edges = self.side, self.outline(area.squares)

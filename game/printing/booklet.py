@@ -18,7 +18,7 @@ _LETTERS_A_PAGE = 5000
 
 
 def booklet_sections(codex: Codex, options: Options, style: PrintStyle) -> list[Section]:
-    setter, narrow = Typesetter(style, style.column(2)), Typesetter(style, style.column(3))
+    setter, narrow = Typesetter(style, style.column(2)), Typesetter(style, style.column(3), 11.5)
     contents: list[Flowable] = []
     text: list[Flowable] = []
     for number, chapter in enumerate(codex.chapters, 1):
@@ -35,7 +35,7 @@ def booklet_sections(codex: Codex, options: Options, style: PrintStyle) -> list[
             ]
     contents += [narrow.heading("Marks"), narrow.text(MARKS_KEY)]
     return [
-        Section("Contents", contents, columns=3),
+        Section("The Sparkgrid codex", contents, columns=3),
         Section("The rules", text, columns=2, pages=pages_for(codex.entries.values())),
     ]
 

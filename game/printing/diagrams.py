@@ -78,8 +78,8 @@ def _turning(setter: Typesetter, options: Options) -> list[Flowable]:
     unit = battle.actor
     caption = (
         f"Speed {driving.travel_speed(battle, unit)} at {category_name(category)} spends all "
-        f"{driving.allowance(battle, unit, category)}, with one turn of {driving.turn_limit(unit, category)}°. "
-        "It must end on a dot."
+        f"{driving.allowance(battle, unit, category)}, with one turn of "
+        f"{driving.turn_limit(unit, category)}°. It must end on a dot."
     )
     return _diagram(setter, battle, _routes([r for r in routes if r.crash is None], shown), caption, 11)
 

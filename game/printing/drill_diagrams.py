@@ -9,7 +9,7 @@ from game.printing.board import BoardPlan, terrains_of, whole
 from game.printing.fonts import Font
 from game.printing.plotter import Artwork, Plotter
 from game.printing.style import WHITE, PrintStyle
-from game.printing.symbols import draw_token
+from game.printing.symbols import draw_token, has_sign
 
 _LARGEST_SIDE = 22
 _KEY = 12  # the height of the line that says what the signs mean
@@ -51,10 +51,11 @@ def _beneath(plotter: Plotter, plan: BoardPlan, marks: BoardMarks) -> None:
 
 
 def _label(plotter: Plotter, plan: BoardPlan, square: Square, text: str) -> None:
-    plotter.circle(plan.centre(square), 0.33 * plan.side, WHITE)
-    plotter.text(
-        plan.centre(square), text, 0.64 * plan.side, Font.DISPLAY, align="centre", room=0.9 * plan.side
-    )
+    """In a corner, where it would hide what the ground is."""
+    crowded = has_sign(plan.battle.board.terrain(square))
+    at, size = (plan.corner(square.x + 0.2, square.y + 0.22), 0.5) if crowded else (plan.centre(square), 0.64)
+    plotter.circle(at, 0.42 * size * plan.side, WHITE)
+    plotter.text(at, text, size * plan.side, Font.DISPLAY, align="centre", room=0.9 * plan.side)
 
 
 def _key(plotter: Plotter, drill: Drill, width: float, level: float) -> None:

@@ -74,7 +74,8 @@ def _guide(battle: Battle, artist: Artist, style: PrintStyle, tiling: Tiling) ->
         left.heading("Assembly"),
         left.text(
             f"{board.width} × {board.height} squares at {board.scale} scale, each "
-            f"{length_text(style.square)} wide. The map is {size} cm, on {tiling.columns} × {tiling.rows} pages."
+            f"{length_text(style.square)} wide. The map is {size} cm, "
+            f"on {tiling.columns} × {tiling.rows} pages."
         ),
         *(left.led(f"{number}.", step) for number, step in enumerate(steps, 1)),
         left.text("A square is named x,y: across, then down. North is at the top."),

@@ -19,7 +19,7 @@ from game.rules.movement import driving, skating, walking
 from game.rules.plans import Strike
 from game.rules.rulebooks import rulebook
 from game.text.cards import describe
-from game.text.words import damage_text, signed
+from game.text.words import damage_text, listed, signed
 
 _OWN, _RIVAL = 1, 2
 
@@ -129,7 +129,9 @@ class TableRolls:
             card = replace(card, dice=None, critical=1, multiplier=2)
         if card.attack is not None and card.when is Situation.ALWAYS:
             card = replace(card, bonus=0, damage=0)
-        return describe(replace(card, charges=0)).replace("Under d8: c", "C")
+        words = describe(replace(card, charges=0, repair=0, rally=0)).replace("Under d8: c", "C")
+        counted = [name for name in ("repair", "rally") if getattr(card, name)]
+        return f"{words} Its bonus to {listed(counted)} is counted above.".strip() if counted else words
 
     def _attack(self, card: Card) -> AttackLine:
         strike = self._strike(card, 0)

@@ -29,13 +29,13 @@ def secrets_of(pieces: Pieces) -> Iterator[str]:
         ]
         if wired and terminal.unit in tags:
             yield f"Terminal {tags[terminal.unit]} works {listed(wired)}."
-    cruising = [
-        f"{tags[unit.id]} ({category_name(unit.cruise) if unit.mode is Mode.VEHICLE else 'strolling'})"
-        for unit in battle.squad(NEUTRAL)
-        if unit.cruise
-    ]
-    if cruising:
-        yield f"Civilians that keep moving, and their cruising speeds: {', '.join(cruising)}."
+    cruising: dict[str, list[str]] = {}
+    for tag, seen in pieces.neutrals:
+        unit = battle.units[seen.id]
+        if unit.cruise and unit.side == NEUTRAL:
+            pace = f"cruise at {category_name(unit.cruise)}" if unit.mode is Mode.VEHICLE else "stroll"
+            cruising.setdefault(pace, []).append(tag)
+    yield from (f"Civilians that {pace}: {', '.join(group)}." for pace, group in cruising.items())
     yield from _timetable(pieces)
 
 

@@ -6,12 +6,13 @@ from functools import partial
 from reportlab.platypus import Flowable, Spacer
 
 from game.model.battle import Battle, Initiative
+from game.model.geometry import divide_up
 from game.model.unit import Mode, Unit
 from game.play.sandbox.annotations import Annotations
 from game.printing.annotations import draw_annotations
 from game.printing.board import BoardPlan, square_name, whole
 from game.printing.document import Section
-from game.printing.fonts import Font, markup, shortened
+from game.printing.fonts import Font, shortened
 from game.printing.map_pages import RULER, plan_artwork, terrain_key
 from game.printing.pieces import Piece, Pieces
 from game.printing.plotter import Artwork, Plotter
@@ -19,13 +20,14 @@ from game.printing.requests import Artist
 from game.printing.secrets import secrets_of
 from game.printing.style import WHITE, PrintStyle
 from game.printing.symbols import draw_token
-from game.printing.typesetting import Cell, Typesetter, height_of
+from game.printing.typesetting import Cell, Typesetter, beside, height_of
 from game.rules import initiative
 from game.text.conditions import conditions
 from game.text.house_rules import house_titles, why_idle
 from game.text.objectives import objective_text
 from game.text.words import category_name, listed, mode_name, plural
 
+_COUNTER_COLUMNS = 4
 _MOST_ROUNDS_TRACKED = 30
 _MOST_POINTS_TRACKED = 20
 
@@ -164,21 +166,28 @@ def _stance(battle: Battle, unit: Unit, tags: dict[int, str]) -> str:
 
 
 def _bystanders(battle: Battle, pieces: Pieces, setter: Typesetter) -> Iterator[Flowable]:
-    groups: dict[str, list[str]] = {}
-    for tag, unit in pieces.neutrals:
-        motion = (
-            f" {unit.heading.name}" * (not unit.is_prop) + f" {category_name(unit.category)}" * unit.driving
-        )
-        wreck = " wrecked" * (not unit.fighting)
-        groups.setdefault(shortened(unit.name, 40), []).append(
-            f"({tag}) {square_name(unit.square)}{motion}{wreck}"
-        )
-    for pickup in battle.pickups:
-        groups.setdefault("Pick-ups (+)", []).append(f"{pickup.card.name} {square_name(pickup.square)}")
-    if groups:
-        yield setter.heading("Counters")
-        kinds = (markup(name, Font.STRONG) + markup(f" {' · '.join(at)}.") for name, at in groups.items())
-        yield setter.marked_up(" &nbsp; ".join(kinds))
+    narrow = Typesetter(setter.style, setter.style.column(_COUNTER_COLUMNS), 8.5)
+    places = [
+        *((tag, unit.name, _whereabouts(unit)) for tag, unit in pieces.neutrals),
+        *(("+", each.card.name, f"at {square_name(each.square)}") for each in battle.pickups),
+    ]
+    lines = [narrow.led(f"{tag} {shortened(name, 24)}", where, spaceAfter=0) for tag, name, where in places]
+    if lines:
+        yield setter.heading("Counters" + " and pick-ups (+)" * bool(battle.pickups))
+    rows = divide_up(len(lines), _COUNTER_COLUMNS)
+    for row in range(rows):
+        places_in_row = range(row, rows * _COUNTER_COLUMNS, rows)
+        yield beside(*((narrow.width, lines[at : at + 1]) for at in places_in_row))
+
+
+def _whereabouts(unit: Unit) -> str:
+    facts = {
+        f"at {square_name(unit.square)}": True,
+        unit.heading.name: not unit.is_prop,
+        category_name(unit.category): unit.driving,
+        "wrecked": not unit.fighting,
+    }
+    return ", ".join(fact for fact, true in facts.items() if true)
 
 
 def _tracks(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:

@@ -28,7 +28,7 @@ _SIGNS: dict[Terrain, Sequence[Sequence[Place]]] = {
 
 
 def has_sign(terrain: Terrain) -> bool:
-    """Walls are hatched and roads are outlined instead."""
+    """Walls are hatched and roads are dotted instead."""
     return not (terrain is Terrain.OPEN or terrain.solid or terrain.traffic)
 
 
@@ -65,4 +65,6 @@ def draw_token(
         with plotter.moved(*centre, turn=45 * heading, scale=radius):
             plotter.polygon([(0, -1.8), (0.62, -0.85), (-0.62, -0.85)], style.ink, WHITE, 0.1)
     draw_emblem(plotter, colour, centre, radius, ground, edge)
+    if style.low_ink and not tag:
+        draw_emblem(plotter, colour, centre, 0.55 * radius, style.ink, None)
     plotter.text(centre, tag, 1.25 * radius, Font.DISPLAY, letters, "centre", 1.5 * radius)

@@ -34,7 +34,7 @@ _BAND = 30
 _PORTRAIT = 52
 _MOST_CARDS_SHOWN = 12
 _SCALES = [percent / 100 for percent in range(100, 55, -4)]
-_CONDITIONS = ("Braced", "Rallied", "Stunned", "Repaired", "Rolling", "Out of control")
+_CONDITIONS = ("Braced", "Rallied", "Stunned", "Held", "Repaired", "Rolling", "No control")
 
 
 def card_rows(battle: Battle, pieces: Sequence[Piece], artist: Artist, style: PrintStyle) -> list[Flowable]:
@@ -135,7 +135,8 @@ class _UnitCard:
         gun = f" {form.gun.name}: {self.rolls.effects(form.gun)}" if form.gun else ""
         return [
             self.setter.led(
-                f"As a {shortened(form.name, 30)}:", f"{form_text(replace(form, gun=None))}.{gun}"
+                f"{shortened(form.name, 30).capitalize()} form:",
+                f"{form_text(replace(form, gun=None))}.{gun}",
             )
         ]
 
@@ -177,7 +178,8 @@ class _UnitCard:
     def _tracks(self) -> float:
         """Drawn upwards from the foot of the card. Returns their height."""
         plotter, unit = self.plotter, self.unit
-        draw_ticks(plotter, (0, -6), _CONDITIONS, self.inner)
+        charging = ["Charging"] * any(card.windup for card in self.sheet.cards)
+        draw_ticks(plotter, (0, -6), (*_CONDITIONS, *charging), self.inner, 6 if charging else 6.6)
         y, accent = -10 - BOX, self.style.accent
         plotter.text((0, y + BOX / 2), "Spark Points", 8, Font.STRONG, accent)
         draw_boxes(plotter, (48, y), unit.spark, 6, spare=True)

@@ -14,13 +14,11 @@ from game.printing.board import terrains_of
 from game.printing.document import Section
 from game.printing.fonts import shortened
 from game.printing.pieces import Piece, Pieces
-from game.printing.plotter import Artwork
 from game.printing.requests import Artist
 from game.printing.rolls import TableRolls
 from game.printing.standees import Cutout, counter_rows, pickup_counter, standee_rows, word_counter
 from game.printing.style import PrintStyle
-from game.printing.tracks import BOX
-from game.printing.typesetting import Cell, Typesetter
+from game.printing.typesetting import Typesetter
 from game.printing.unit_cards import CARDS_A_PAGE, card_rows
 from game.rules.actions.lay_trail import TRAIL_LENGTH
 from game.text.cards import describe
@@ -54,10 +52,13 @@ def _sections(
     counters = counter_rows(battle, lying, artist, style, markers)
     facts = _facts(battle, lying, Typesetter(style, style.width, 8.5), pickups=not referee)
     cutouts = [*standee_rows(battle, standing, artist, style), *counters, *facts]
-    sections = (
-        ("Unit cards", card_rows(battle, standing, artist, style), divide_up(len(standing), CARDS_A_PAGE)),
+    cards = card_rows(battle, standing, artist, style)
+    sections = [
+        ("Unit cards", cards, divide_up(len(standing), CARDS_A_PAGE)),
         ("Standees and counters" if counters else "Standees", cutouts, 1 + bool(counters)),
-    )
+    ]
+    if len(cards) == 1:  # half a page, so the rest goes beneath
+        sections = [("Cards and standees", [*cards, *cutouts], 1)]
     return [
         Section(title, content, referee=referee, pages=pages) for title, content, pages in sections if content
     ]
@@ -84,18 +85,21 @@ def _markers(battle: Battle, artist: Artist) -> Iterator[Cutout]:
 def _facts(
     battle: Battle, pieces: Sequence[Piece], setter: Typesetter, *, pickups: bool
 ) -> Iterator[Flowable]:
-    rows = [_row(battle, piece, setter.style) for piece in pieces]
-    if rows:
-        head = ("", "Counter", "Size", "Endurance", "HP", "Damage", "Also")
-        yield from setter.titled("What they are", setter.table([head, *rows], (4, 17, 5, 10, 5, 11, 56)))
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for piece in pieces:
+        alike.setdefault(_row(battle, piece.unit), []).append(piece.tag)
+    if alike:
+        head = ("Counters", "What", "Size", "Endurance", "HP", "Also", "Damage taken")
+        rows = [(", ".join(tags), *row, "") for row, tags in alike.items()]
+        yield from setter.titled("What they are", setter.table([head, *rows], (11, 13, 5, 10, 5, 46, 18)))
     if pickups and battle.pickups:
         cards = dict.fromkeys((shortened(each.card.name, 40), describe(each.card)) for each in battle.pickups)
         yield setter.heading("Pick-ups")
         yield setter.table([("Card", "What it does"), *cards], (1, 5))
 
 
-def _row(battle: Battle, piece: Piece, style: PrintStyle) -> Sequence[Cell]:
-    unit, sheet = piece.unit, piece.unit.sheet
+def _row(battle: Battle, unit: Unit) -> tuple[str, ...]:
+    sheet = unit.sheet
     rolls, also = TableRolls(battle, sheet), [describe(card) for card in sheet.cards]
     if speeds := rolls.speeds():
         moving = (f"{category_name(each)} {speeds[each]}" for each in list(Category)[1:])
@@ -104,8 +108,5 @@ def _row(battle: Battle, piece: Piece, style: PrintStyle) -> Sequence[Cell]:
         also.append(terminal_note(battle, unit).text)
     elif defences := rolls.defences():
         also.append(f"Defends with {' and '.join(f'{roll} ({kind})' for kind, roll in defences.items())}.")
-    boxes = Artwork(
-        style, 4 * BOX, BOX, lambda plotter: plotter.rect((0, 1, 4 * BOX, BOX - 1), line=style.ink)
-    )
     numbers = map(str, (sheet.size, sheet.endurance, unit.hp))
-    return piece.tag, shortened(unit.name, 40), *numbers, boxes, " ".join(also)
+    return shortened(unit.name, 40), *numbers, " ".join(also)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count, islice
 from random import Random
 
-from reportlab.platypus import Flowable, KeepTogether, Spacer
+from reportlab.platypus import Flowable, Spacer
 
 from game.learn.drills import TOPICS, Asks, Drill, make_drill
 from game.printing.document import Section
@@ -33,8 +33,11 @@ def worksheet_sections(request: WorksheetRequest, style: PrintStyle) -> list[Sec
     house = f" House rules: {house_titles(options.house)}." if options.house else ""
     terms = f"Use the {options.book} rules.{house} North is at the top, and a pointer is a unit's heading."
     page = Artwork(style, style.width, style.height, partial(_questions, drills, terms))
-    key = [_worked(number, drill, style) for number, drill in enumerate(drills, 1)]
-    return [Section(title, [page]), Section("Answer key", key)]
+    worked = [each for number, drill in enumerate(drills, 1) for each in _worked(number, drill, style)]
+    key = Artwork(
+        style, style.width, style.height, lambda on: on.flow(worked, (0, 0, style.width, style.height))
+    )
+    return [Section(title, [page]), Section("Answer key", [key])]
 
 
 def drills_of(request: WorksheetRequest) -> list[Drill]:
@@ -95,7 +98,7 @@ def _answer_space(plotter: Plotter, drill: Drill, width: float) -> None:
         plotter.text((0, 4.5), ask, 8.5, Font.ITALIC, style.muted)
 
 
-def _worked(number: int, drill: Drill, style: PrintStyle) -> Flowable:
+def _worked(number: int, drill: Drill, style: PrintStyle) -> list[Flowable]:
     left = _KEY_DIAGRAM * style.width
     setter = Typesetter(style, style.width - left - GUTTER, 8.5)
     rule = stock_codex().entries[drill.rule].title
@@ -103,7 +106,7 @@ def _worked(number: int, drill: Drill, style: PrintStyle) -> Flowable:
         setter.text(drill.question, Font.ITALIC, style.muted, spaceAfter=1),
         *(setter.text(step.text, spaceAfter=0) for step in drill.working),
     ]
-    diagram = drill_diagram(drill, style, left, 0.13 * style.height, answered=True)
+    diagram = drill_diagram(drill, style, left, 0.125 * style.height, answered=True)
 
     def paint(plotter: Plotter) -> None:
         _number(plotter, number, 8, 9)
@@ -116,4 +119,4 @@ def _worked(number: int, drill: Drill, style: PrintStyle) -> Flowable:
         plotter.lines([[(end + 6, 9), (start - 6, 9)]], style.faint)
 
     row = beside((left, [diagram]), (setter.width, working))
-    return KeepTogether([Artwork(style, style.width, 19, paint), row, Spacer(1, 4)])
+    return [Artwork(style, style.width, 19, paint), row, Spacer(1, 3)]
