@@ -118,6 +118,10 @@ def run(args: Namespace) -> int:
 
 def _battle(args: Namespace, pages: BattlePages) -> BattleRequest:
     path = find_map(args.source)
+    if path.suffix.lower() == ".toml":
+        raise BadFileError(
+            path, "it is a sheet or a squad, not a map. Use `sparkgrid print units` for those."
+        )
     kind = record_format(path)
     if kind is Format.POSITION:
         request = sandbox_request(pages, read_position(path))

@@ -18,7 +18,8 @@ from game.printing.symbols import draw_sign, has_sign
 from game.text.landmarks import Feature, drop_feature, middle
 
 _DOTS_AN_INCH = 112
-_LARGE = 34  # points: a square of this size has room for its coordinates, and for a sign in one corner
+_LARGE = 34  # points: a square of this size has room for its coordinates
+_SMALLEST_SIGN = 6.5
 _GOALS = {Objective.HOLD: "Zone", Objective.ESCAPE: "Exit", Objective.HAUL: "Home"}
 
 
@@ -84,15 +85,15 @@ class BoardPlan:
     def box(self, square: Square) -> Box:
         return *self.corner(*square), self.side, self.side
 
-    def draw(self, plotter: Plotter, *, coordinates: bool = False) -> None:
+    def draw(self, plotter: Plotter, *, to_play_on: bool = False) -> None:
         painted = self.artist is not None and not plotter.style.low_ink
         with plotter.clipped((0, 0, *self.size)):
             if painted:
                 self._paint(plotter)
-            self._ground(plotter, painted)
+            self._ground(plotter, painted, to_play_on)
             for area in marked_areas(self.battle, plotter.style):
                 self._area(plotter, area)
-            if coordinates and self.side >= _LARGE:
+            if to_play_on and self.side >= _LARGE:
                 self._coordinates(plotter, painted)
         plotter.rect((0, 0, *self.size), line=plotter.style.ink, width=0.6)
 
@@ -132,7 +133,7 @@ class BoardPlan:
         left, top, width, height = (round(length * square) for length in self.window)
         plotter.image(self.artist.ground((left, top, width, height), square), (0, 0, *self.size))
 
-    def _ground(self, plotter: Plotter, painted: bool) -> None:
+    def _ground(self, plotter: Plotter, painted: bool, signed: bool) -> None:
         style, side, (columns, rows) = plotter.style, self.side, self._ranges(2)
         found: dict[Terrain, set[Square]] = {}
         for square in (Square(x, y) for y in rows for x in columns):
@@ -152,8 +153,10 @@ class BoardPlan:
             for x, y in sorted(squares) if has_sign(terrain) and side >= 4 else ():
                 if not painted:
                     draw_sign(plotter, terrain, self.centre(Square(x, y)), 0.62 * side, plate=False)
-                elif side >= _LARGE:
-                    draw_sign(plotter, terrain, self.corner(x + 0.84, y + 0.84), 0.22 * side, plate=True)
+                elif signed:
+                    size = max(0.22 * side, _SMALLEST_SIGN)
+                    right, bottom = self.corner(x + 1, y + 1)
+                    draw_sign(plotter, terrain, (right - 0.7 * size, bottom - 0.7 * size), size, plate=True)
 
     def _hatch(self, plotter: Plotter, squares: Collection[Square]) -> None:
         (width, height), gap = self.size, max(3, self.side / 5)
@@ -194,7 +197,7 @@ class BoardPlan:
                 x, y = self.corner(square.x + 0.07, square.y + 0.06)
                 if painted:
                     width = size * (0.5 * len(square_name(square)) + 0.2)
-                    plotter.rect((x - 0.25 * size, y, width, size), faded(WHITE, 0.6), radius=1.5)
+                    plotter.rect((x - 0.25 * size, y, width, size), faded(WHITE, 0.6))
                 plotter.text((x, y + size / 2), square_name(square), size)
 
 

@@ -1,7 +1,7 @@
 """The game's fonts on paper. Whatever is set in them passes through here, so that it stays text."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -31,15 +31,22 @@ def loaded() -> dict[Font, TTFont]:
     return fonts
 
 
-def runs(text: str, font: Font) -> Iterator[tuple[Font, str]]:
+def runs(text: str, font: Font) -> Iterable[tuple[Font, str]]:
     """The text in pieces, each with the first font that has its letters."""
+    text = unicodedata.normalize("NFC", text)
+    if _letters(font).issuperset(text):
+        return [(font, text)]
 
     def font_for(letter: str) -> Font:
-        having = (each for each in (font, *Font) if ord(letter) in loaded()[each].face.charToGlyph)
-        return next(having, font)
+        return next((each for each in (font, *Font) if letter in _letters(each)), font)
 
-    letters = (letter if letter.isprintable() else " " for letter in unicodedata.normalize("NFC", text))
+    letters = (letter if letter.isprintable() else " " for letter in text)
     return ((each, "".join(run)) for each, run in groupby(letters, font_for))
+
+
+@cache
+def _letters(font: Font) -> frozenset[str]:
+    return frozenset(filter(str.isprintable, map(chr, loaded()[font].face.charToGlyph)))
 
 
 def markup(text: str, font: Font = Font.REGULAR) -> str:

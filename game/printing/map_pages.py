@@ -167,7 +167,7 @@ def _page(
     with plotter.moved(tiling.page[0] - MARGIN - 60 * mm, MARGIN - 2):
         _scale_bar(plotter, 60 * mm)
     with plotter.moved(LEFT, TOP):
-        plan.draw(plotter, coordinates=True)
+        plan.draw(plotter, to_play_on=True)
         replace(plan, window=(left, top, width, height)).draw_rulers(plotter, 7.5)
         with plotter.clipped((0, 0, *plan.size)):
             overlay(plotter, plan)

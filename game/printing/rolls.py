@@ -35,7 +35,7 @@ class AttackLine(NamedTuple):
 
 def what_to_roll(check: Check) -> str:
     """
-    >>> from game.model.checks import Term
+    >>> from game.model.checks import D8, Term
     >>> what_to_roll(Check(Method.UNDER, D8, (Term("power", 6),), (Term("card", 1),)))
     'roll under 7'
     """

@@ -65,13 +65,19 @@ def tiled(board: Board, style: PrintStyle) -> Tiling:
     tiling = _fewest_pages(board, style)
     if tiling.pages <= MOST_PAGES:
         return tiling
-    sizes = range(int(style.square / mm), SMALLEST_SQUARE - 1, -1)
-    smaller = ((size, _fewest_pages(board, replace(style, square=size * mm)).pages) for size in sizes)
-    size, pages = next((size, pages) for size, pages in smaller if pages <= MOST_PAGES)
+    size = largest_square(board, style)
+    pages = _fewest_pages(board, replace(style, square=size * mm)).pages
     raise PrintError(
         f"At {length_text(style.square)} a square this map takes {tiling.pages} pages, and the limit is "
         f"{MOST_PAGES}. With squares of {size}mm it takes {pages}."
     )
+
+
+def largest_square(board: Board, style: PrintStyle) -> int:
+    """In whole millimetres. Even the largest board is within the limit at the smallest size."""
+    sizes = range(int(style.square / mm), SMALLEST_SQUARE, -1)
+    fitting = (s for s in sizes if _fewest_pages(board, replace(style, square=s * mm)).pages <= MOST_PAGES)
+    return next(fitting, SMALLEST_SQUARE)
 
 
 def _fewest_pages(board: Board, style: PrintStyle) -> Tiling:

@@ -22,7 +22,7 @@ from game.printing.requests import (
     WorksheetRequest,
 )
 from game.printing.style import INCH, Paper, PrintStyle
-from game.printing.tiling import tiled
+from game.printing.tiling import largest_square, tiled
 from game.text.words import plural
 from game.ui.common.page import option
 from game.ui.desktop import has_display
@@ -45,6 +45,7 @@ _PAPERS = {Paper.A4.value: "A4", Paper.LETTER.value: "US Letter"}
 _INKS = {False: "Colour", True: "Low ink"}
 _INK_MEANINGS = {False: "The game's own art.", True: "Black line art, which survives a photocopy."}
 _SQUARES = {INCH: "1 inch", 20.0: "20 mm", 15.0: "15 mm", 10.0: "10 mm"}
+_BEGUN = 0.03  # of the meter, before the first page is done
 _WITH_A_MAP = (BattlePages.KIT, BattlePages.MAP, BattlePages.REFEREES_MAP)
 _MEANINGS = {
     BattlePages.KIT: "All that you need to play it: the set-up, rules, cards, standees, dials and the map.",
@@ -66,8 +67,9 @@ class PrintDialog(Screen):
         self.problem = ""
         self.saved: tuple[Path, int] | None = None  # the file, and its pages
         self._task = BackgroundTask[Printed]()
-        self._working = False
-        self._done = 0.0  # set by the other thread
+        self.working = False
+        self._done = 0.0  # the share of the work, as the other thread tells it
+        self._shown = 0.0
 
     @property
     def request(self) -> PrintRequest:
@@ -79,21 +81,22 @@ class PrintDialog(Screen):
 
     def build(self) -> Widget:
         content = (
-            self._result(*self.saved) if self.saved else self._waiting() if self._working else self._choices()
+            self._result(*self.saved) if self.saved else self._waiting() if self.working else self._choices()
         )
         return Anchored(Panel(content, width=620, padding=(22, 16), gap=12, fill=Theme.PANEL[:3]))
 
     def update(self, seconds: float) -> None:
-        if not self._working:
+        if not self.working:
             return
         try:
             if printed := self._task.result(self):
                 path = unused_path("prints", f"{printed.subject[:16]} {self.chosen}", ".pdf")
                 write_file(path, printed.pdf)
-                self.saved, self._working = (path, printed.pages), False
+                self.saved, self.working = (path, printed.pages), False
         except (BadFileError, PrintError) as error:
-            self.problem, self._working = f"Nothing was printed. {error}", False
-        self.refresh()
+            self.problem, self.working = f"Nothing was printed. {error}", False
+        if not self.working or self._done != self._shown:  # drawing takes time from the other thread
+            self.refresh()
 
     def on_leave(self) -> None:
         self._task.cancel()
@@ -103,7 +106,7 @@ class PrintDialog(Screen):
         what = Choice({label: label for label in self.offers}, self.chosen, self._choose, id="what")
         paper = Choice(_PAPERS, settings.paper, lambda paper: change(paper=paper), id="paper")
         ink = Choice(_INKS, settings.low_ink, lambda low: change(low_ink=low), id="ink")
-        square = Choice(_SQUARES, self.square, partial(setattr, self, "square"), id="square")
+        square = Choice(self._squares(), self.square, partial(setattr, self, "square"), id="square")
         sizing, refusal = self._sizing()
         options = [
             what if len(self.offers) > 1 else None,
@@ -119,6 +122,14 @@ class PrintDialog(Screen):
             Button("Make the PDF", self._start, look="primary", refusal=refusal, width=170, id="make"),
         ]
         return [Label("Print", "title"), Scroll(options, gap=10, id="options"), Row(buttons)]
+
+    def _squares(self) -> dict[float, str]:
+        """A huge map is also offered at the largest size that will do."""
+        if not isinstance(self.request, BattleRequest):
+            return _SQUARES
+        usual = PrintStyle(self.style.paper)
+        sizes = largest_square(self.request.battle.board, usual), self.square
+        return _SQUARES | {size: f"{size:g} mm" for size in sizes if size < min(_SQUARES)}
 
     def _sizing(self) -> tuple[str, str | None]:
         """What the size of a square bears on, if anything, and why it can't be printed at that size."""
@@ -136,7 +147,8 @@ class PrintDialog(Screen):
 
     def _waiting(self) -> list[Widget | None]:
         stop = Button("Stop", self._stop, action="back", id="stop")
-        meter = Meter(self._done, colour=Theme.MOVE, height=12, id="progress")
+        self._shown = self._done
+        meter = Meter(max(_BEGUN, self._shown), colour=Theme.MOVE, height=12, id="progress")
         return [Label("Making the PDF…", "title"), meter, Row([Spacer(), stop])]
 
     def _result(self, path: Path, pages: int) -> list[Widget | None]:
@@ -166,12 +178,12 @@ class PrintDialog(Screen):
 
             return print_pdf(request, style, progress)
 
-        self._working, self._done, self.problem = True, 0.0, ""
+        self.working, self._done, self.problem = True, 0.0, ""
         self._task.start(self, work)
 
     def _stop(self) -> None:
         self._task.cancel()
-        self._working = False
+        self.working = False
 
     def _open(self, path: Path) -> None:
         # With no desktop, `webbrowser` would start a browser in the terminal and wait for it.
