@@ -192,13 +192,16 @@ class BoardPlan:
 
     def _coordinates(self, plotter: Plotter, painted: bool) -> None:
         (columns, rows), size = self._ranges(), min(7, max(5, self.side / 11))
-        for square in (Square(x, y) for y in rows for x in columns):
-            if not self.battle.board.terrain(square).solid:
-                x, y = self.corner(square.x + 0.07, square.y + 0.06)
-                if painted:
-                    width = size * (0.5 * len(square_name(square)) + 0.2)
-                    plotter.rect((x - 0.25 * size, y, width, size), faded(WHITE, 0.6))
-                plotter.text((x, y + size / 2), square_name(square), size)
+        squares = (Square(x, y) for y in rows for x in columns)
+        names = {
+            self.corner(square.x + 0.07, square.y + 0.06): square_name(square)
+            for square in squares
+            if not self.battle.board.terrain(square).solid
+        }
+        if painted:
+            plates = [(x - size / 4, y, size * (len(name) / 2 + 0.2), size) for (x, y), name in names.items()]
+            plotter.fill(plates, faded(WHITE, 0.6))
+        plotter.numbers({(x, y + size / 2): name for (x, y), name in names.items()}, size)
 
 
 def whole(battle: Battle, width: float, height: float, artist: Artist | None = None) -> BoardPlan:

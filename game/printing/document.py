@@ -130,7 +130,10 @@ def _template(name: str, section: Section, subject: str, style: PrintStyle) -> P
         number = str(canvas.getPageNumber())
         plotter.text((page[0] - MARGIN, level), number, 8, Font.DISPLAY, style.muted, "right")
 
-    frames = [Frame(*box, 0, 0, 0, 0) for box in ([(0, 0, *page)] if section.bare else boxes)]
+    frames = [
+        Frame(x, y, across, down, 0, 0, 0, 0)
+        for x, y, across, down in ([(0, 0, *page)] if section.bare else boxes)
+    ]
     return PageTemplate(name, frames, decorate, pagesize=page)
 
 

@@ -9,7 +9,7 @@ from game.printing.board import BoardPlan, terrains_of, whole
 from game.printing.fonts import Font
 from game.printing.plotter import Artwork, Plotter
 from game.printing.style import WHITE, PrintStyle
-from game.printing.symbols import draw_token, has_sign
+from game.printing.symbols import draw_sign, draw_token, has_sign
 
 _LARGEST_SIDE = 22
 _KEY = 12  # the height of the line that says what the signs mean
@@ -51,11 +51,15 @@ def _beneath(plotter: Plotter, plan: BoardPlan, marks: BoardMarks) -> None:
 
 
 def _label(plotter: Plotter, plan: BoardPlan, square: Square, text: str) -> None:
-    """In a corner, where it would hide what the ground is."""
-    crowded = has_sign(plan.battle.board.terrain(square))
-    at, size = (plan.corner(square.x + 0.2, square.y + 0.22), 0.5) if crowded else (plan.centre(square), 0.64)
-    plotter.circle(at, 0.42 * size * plan.side, WHITE)
-    plotter.text(at, text, size * plan.side, Font.DISPLAY, align="centre", room=0.9 * plan.side)
+    """It shares its square with the ground's sign, which it must not hide."""
+    terrain, at, size = plan.battle.board.terrain(square), plan.centre(square), 0.64 * plan.side
+    plotter.circle(at, (0.36 if has_sign(terrain) else 0.3) * plan.side, WHITE)
+    if has_sign(terrain):
+        draw_sign(
+            plotter, terrain, plan.corner(square.x + 0.68, square.y + 0.76), 0.55 * plan.side, plate=False
+        )
+        at, size = plan.corner(square.x + 0.32, square.y + 0.32), 0.58 * plan.side
+    plotter.text(at, text, size, Font.DISPLAY, align="centre", room=0.9 * plan.side)
 
 
 def _key(plotter: Plotter, drill: Drill, width: float, level: float) -> None:

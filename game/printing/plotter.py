@@ -1,7 +1,7 @@
 """Drawing on a page as on the board: x grows to the right and y downwards."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Literal
@@ -44,11 +44,8 @@ class Plotter:
 
     @contextmanager
     def clipped(self, *boxes: Box) -> Iterator[None]:
-        path = self.canvas.beginPath()
-        for x, y, width, height in boxes:
-            path.rect(x, -y - height, width, height)
         with self.moved(0, 0):
-            self.canvas.clipPath(path, stroke=0)
+            self.canvas.clipPath(self._boxes(boxes), stroke=0)
             yield
 
     def rect(
@@ -66,6 +63,11 @@ class Plotter:
         else:
             path.rect(x, -y - down, across, down)
         self._paint(path, fill, line, width, dash)
+
+    def fill(self, boxes: Sequence[Box], fill: Color) -> None:
+        """Many at once, which is quicker."""
+        if boxes:
+            self._paint(self._boxes(boxes), fill, None, 0, ())
 
     def circle(
         self,
@@ -140,6 +142,16 @@ class Plotter:
         self.canvas.drawText(line)
         return width
 
+    def numbers(self, places: Mapping[Place, str], size: float) -> None:
+        """Like `text`, for many at once that need no other font."""
+        line = self.canvas.beginText()
+        line.setFillColor(self.style.ink)
+        line.setFont(Font.REGULAR.value, size)
+        for (x, y), number in places.items():
+            line.setTextOrigin(x, -y - size * _CAPITAL_HEIGHT / 2)
+            line.textOut(number)
+        self.canvas.drawText(line)
+
     def tag(self, centre: Place, text: str, size: float, colour: Color, room: float = math.inf) -> None:
         """Words on a plate, to be read over anything."""
         width = min(room, width_of(text, Font.STRONG, size))
@@ -164,6 +176,12 @@ class Plotter:
         used = block.wrapOn(self.canvas, width, height)[1]
         block.drawOn(self.canvas, x, -y - used)
         return used
+
+    def _boxes(self, boxes: Sequence[Box]) -> PDFPathObject:
+        path = self.canvas.beginPath()
+        for x, y, width, height in boxes:
+            path.rect(x, -y - height, width, height)
+        return path
 
     def _path(self, strokes: Sequence[Sequence[Place]]) -> PDFPathObject:
         path = self.canvas.beginPath()

@@ -78,7 +78,7 @@ def _packed(content: Iterator[Flowable], width: float, height: float) -> list[li
     for each in content:
         block.append(each)
         needed += height_of([each], width)
-        if not each.getKeepWithNext():
+        if not getattr(each, "keepWithNext", False):
             if used + needed > height:
                 columns.append([])
                 used = 0

@@ -1,11 +1,13 @@
 """What only the referee is told."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from game.model.sheet import Kind
 from game.model.unit import NEUTRAL, Mode
 from game.printing.board import square_name
 from game.printing.pieces import Pieces
+from game.text.landmarks import Feature, drop_feature
 from game.text.words import category_name, listed, plural
 
 
@@ -45,10 +47,13 @@ def _timetable(pieces: Pieces) -> Iterator[str]:
     for zone in scoring.zones:
         yield f"{zone.name} is live in {_rounds(zone.rounds)}."
     if scoring.sites:
-        yield (
-            f"Sites: {' · '.join(map(square_name, scoring.sites))}. Salvage is announced in round 1 and then "
-            f"every {plural(scoring.every, 'round')}, {scoring.at_once} at a time."
-        )
+        sites = " · ".join(f"({at}) {square_name(site)}" for at, site in enumerate(scoring.sites, 1))
+        if drop_feature(battle) is Feature.CORE:
+            when = f"As each round begins, announce cores to bring those in play up to {scoring.at_once}."
+        else:
+            due = f"in round 1 and then every {plural(scoring.every, 'round')}"
+            when = f"Announce {plural(scoring.at_once, 'drop')} {due}."
+        yield f"Sites: {sites}. {when}"
     for each in battle.reinforcements:
         who = "A lost unit comes back" if each.returns else f"{next(arrivals).tag}: {each.unit.name} arrives"
         side = battle.sides[each.unit.side].name
@@ -56,4 +61,12 @@ def _timetable(pieces: Pieces) -> Iterator[str]:
 
 
 def _rounds(rounds: Sequence[int]) -> str:
-    return f"round{'s' * (len(rounds) > 1)} {listed(map(str, rounds))}" if rounds else "every round"
+    """
+    >>> _rounds((3, 4, 5, 6)), _rounds((1, 2, 7))
+    ('rounds 3 to 6', 'rounds 1, 2 and 7')
+    """
+    if not rounds:
+        return "every round"
+    if len(rounds) > 2 and all(later == earlier + 1 for earlier, later in pairwise(rounds)):
+        return f"rounds {rounds[0]} to {rounds[-1]}"
+    return f"round{'s' * (len(rounds) > 1)} {listed(map(str, rounds))}"

@@ -48,7 +48,7 @@ class Typesetter:
 
     def marked_up(self, source: str, bullet: str | None = None, **layout: Any) -> Paragraph:
         loaded()
-        usual = {
+        usual: dict[str, Any] = {
             "fontName": Font.REGULAR.value,
             "fontSize": self.size,
             "leading": self.size * _LEADING,

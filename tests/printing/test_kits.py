@@ -3,11 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from game.model.battle import Reinforcement
+from game.model.battle import Objective, Reinforcement
+from game.model.geometry import Square
+from game.model.scoring import Scoring
 from game.model.sheet import MAX_HP, MAX_SPARK, MAX_STAT
 from game.printing.jobs import print_pdf
 from game.printing.kit_rules import rules_called_on
+from game.printing.pieces import pieces_of
 from game.printing.requests import BattlePages, BattleRequest
+from game.printing.secrets import secrets_of
 from game.printing.style import PrintStyle
 from tests.play.pairs import variants
 from tests.printing.pages import PlainArt, battle_pages, is_referees, operands, text_of
@@ -52,6 +56,19 @@ def test_no_secret_changes_a_page_of_the_players(plain_kit):
 def test_a_map_without_the_referees_page_is_the_same_file_whatever_is_hidden():
     requests = (BattleRequest(BattlePages.MAP, battle, PlainArt()) for battle in variants().values())
     assert len({print_pdf(request, PrintStyle()).pdf for request in requests}) == 1
+
+
+@pytest.mark.parametrize(
+    ("objective", "when"),
+    [
+        ("salvage", "Announce 2 drops in round 1 and then every 3 rounds."),
+        ("haul", "As each round begins, announce cores to bring those in play up to 2."),
+    ],
+)
+def test_the_referee_is_told_when_drops_and_cores_come(objective, when):
+    battle = draw("A..X", sides={side: {"objective": Objective(objective)} for side in (1, 2)})
+    battle = replace(battle, scoring=Scoring(sites=(Square(1, 0), Square(2, 0)), every=3, at_once=2))
+    assert list(secrets_of(pieces_of(battle))) == [f"Sites: (1) 1,0 · (2) 2,0. {when}"]
 
 
 def test_a_kit_holds_all_that_is_needed(plain_kit):

@@ -1,5 +1,7 @@
 """Printing from the window, as a player does."""
 
+import shutil
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -62,6 +64,13 @@ def test_the_codex_offers_each_reference_and_the_booklet():
     with Driver(CodexScreen()) as player:
         player.click("print")
         assert list(player.screen.offers) == ["d8 reference", "2d6 reference", "Whole codex"]
+
+
+def test_kept_settings_give_the_paper_and_the_ink(home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "fixtures/kept/2/printing/settings.toml", home)
+    with blank_sheet() as player:
+        assert (player.find("paper").value, player.find("ink").value) == ("letter", True)
 
 
 def test_printing_again_replaces_nothing():
