@@ -54,6 +54,7 @@ def _timetable(pieces: Pieces) -> Iterator[str]:
             due = f"in round 1 and then every {plural(scoring.every, 'round')}"
             when = f"Announce {plural(scoring.at_once, 'drop')} {due}."
         yield f"Sites: {sites}. {when}"
+        yield "If sites tie for furthest, count the round's number along them, going round as need be."
     for each in battle.reinforcements:
         who = "A lost unit comes back" if each.returns else f"{next(arrivals).tag}: {each.unit.name} arrives"
         side = battle.sides[each.unit.side].name

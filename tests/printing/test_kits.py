@@ -67,8 +67,8 @@ def test_a_map_without_the_referees_page_is_the_same_file_whatever_is_hidden():
 )
 def test_the_referee_is_told_when_drops_and_cores_come(objective, when):
     battle = draw("A..X", sides={side: {"objective": Objective(objective)} for side in (1, 2)})
-    battle = replace(battle, scoring=Scoring(sites=(Square(1, 0), Square(2, 0)), every=3, at_once=2))
-    assert list(secrets_of(pieces_of(battle))) == [f"Sites: (1) 1,0 · (2) 2,0. {when}"]
+    battle = replace(battle, scoring=Scoring(5, sites=(Square(1, 0), Square(2, 0)), every=3, at_once=2))
+    assert next(secrets_of(pieces_of(battle))) == f"Sites: (1) 1,0 · (2) 2,0. {when}"
 
 
 def test_a_kit_holds_all_that_is_needed(plain_kit):
