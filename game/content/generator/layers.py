@@ -1,11 +1,11 @@
 """A tile layer, and the two ways of painting on it: with a terrain brush, and with whole pictures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from math import prod
 from random import Random
 
-from game.content.generator.palette import Palette
+from game.content.generator.palette import Joins, Palette
 from game.content.generator.themes import size_of
 from game.model.geometry import HEADINGS, Heading, Square
 
@@ -18,6 +18,20 @@ _SHADOW_CORNERS = {Heading.SE: (0, 0), Heading.NE: (0, -1), Heading.SW: (-1, 0),
 def rectangle(x: int, y: int, width: int, height: int) -> list[Square]:
     """In reading order."""
     return [Square(x + across, y + down) for down in range(height) for across in range(width)]
+
+
+def joins(square: Square, in_patch: Callable[[Square], bool]) -> Joins:
+    """The sides and corners at which a patch goes on from one of its squares."""
+    ways = {way for way in HEADINGS if in_patch(square.step(way))}
+    return frozenset(way for way in ways if not way.diagonal or {way.turned(-45), way.turned(45)} <= ways)
+
+
+def shaded_corners(square: Square, is_wall: Callable[[Square], bool]) -> Joins:
+    return frozenset(
+        corner
+        for corner, (east, south) in _SHADOW_CORNERS.items()
+        if is_wall(Square(square.x + east, square.y + south))
+    )
 
 
 class Layer:
@@ -33,21 +47,12 @@ class Layer:
     def brush(self, name: str, patch: Squares, *, runs_off: bool = True) -> None:
         """Paint a patch with the edges and corners that suit it. It may run on past the map's edge."""
         for square in sorted(patch):
-            beside = {
-                way: self.nearest(square.step(way)) if runs_off else square.step(way) for way in HEADINGS
-            }
-            ways = {way for way, neighbour in beside.items() if neighbour in patch}
-            joins = (way for way in ways if not way.diagonal or {way.turned(-45), way.turned(45)} <= ways)
-            self.tiles[square] = self._random.choice(self._palette.brush(name, frozenset(joins)))
+            edges = joins(square, lambda near: (self.nearest(near) if runs_off else near) in patch)
+            self.tiles[square] = self._random.choice(self._palette.brush(name, edges))
 
     def shade(self, walls: Squares) -> None:
         for square in rectangle(0, 0, self.width, self.height):
-            corners = frozenset(
-                corner
-                for corner, (east, south) in _SHADOW_CORNERS.items()
-                if self.nearest(Square(square.x + east, square.y + south)) in walls
-            )
-            if corners:
+            if corners := shaded_corners(square, lambda near: self.nearest(near) in walls):
                 self.tiles[square] = self._palette.brush("shadow", corners)[0]
 
     def stamp(self, name: str, corner: Square) -> None:

@@ -6,6 +6,7 @@ from game.content.generator.layers import Squares
 from game.model.geometry import Heading, Square
 
 _WIDEST_STREET = 6
+STREET_PAINT_REACH = _WIDEST_STREET + 1  # no square further off changes the paint on a street
 # By the rows of a dash's neighbours to the west and the east, counted from its own.
 _DASHES = {
     (0, 0): "east-west",

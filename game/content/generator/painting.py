@@ -12,17 +12,17 @@ from game.model.board import Terrain
 from game.model.geometry import HEADINGS, Heading, Square
 
 # From the bottom up. The topmost tile with a terrain decides, so the order matters to the rules too.
-_LAYERS = (
+LAYERS = (
     *("Ground", "Yards and fields", "Roads", "Weathering", "Markings", "Rough and pits", "Litter"),
     *("Shadows", "Walls", "Cover", "Upper shadows", "Upper cliffs", "Roof clutter"),
 )
-_LAYER_OF = {
+LAYER_OF = {
     Terrain.ROUGH: "Rough and pits",
     Terrain.PIT: "Rough and pits",
     Terrain.WALL: "Walls",
     Terrain.COVER: "Cover",
 }
-_LAYER_ABOVE = {Terrain.ROUGH: "Litter", Terrain.PIT: "Litter", Terrain.WALL: "Roof clutter"}
+LAYER_ABOVE = {Terrain.ROUGH: "Litter", Terrain.PIT: "Litter", Terrain.WALL: "Roof clutter"}
 _FLOORS = (Mark.YARD, Mark.FIELD, Mark.GROUND)
 _WEATHERED, _CLUTTERED_ROOF, _CLUTTERED_PIT, _CLUTTERED_GROUND = 0.09, 0.36, 0.3, 0.07
 
@@ -42,7 +42,7 @@ class _Painter:
     def __init__(self, sketch: Sketch) -> None:
         self.sketch, self.theme = sketch, THEMES[sketch.tileset]
         width, height, random = len(sketch.rows[0]), len(sketch.rows), Random(sketch.seed)
-        self.layers = {name: Layer(width, height, palette(sketch.tileset), random) for name in _LAYERS}
+        self.layers = {name: Layer(width, height, palette(sketch.tileset), random) for name in LAYERS}
         self.marks = {
             square: Mark(sketch.rows[square.y][square.x]) for square in rectangle(0, 0, width, height)
         }
@@ -73,17 +73,17 @@ class _Painter:
             if foot is None or None in beneath:
                 raise ValueError(f'The decal "{name}" at ({x}, {y}) runs off the map.')
             if self.theme.looks.get(foot, MarkLook()).pictures:
-                layer = _LAYER_OF[foot.terrain] if len(set(beneath)) == 1 else "Markings"
+                layer = LAYER_OF[foot.terrain] if len(set(beneath)) == 1 else "Markings"
             else:
-                layer = _LAYER_ABOVE.get(foot.terrain, "Markings")
+                layer = LAYER_ABOVE.get(foot.terrain, "Markings")
             self.layers[layer].stamp(name, Square(x, y))
 
     def paint_features(self) -> None:
         standing: set[Square] = set()
         for mark, look in self.theme.looks.items():
-            if mark.terrain not in _LAYER_OF:
+            if mark.terrain not in LAYER_OF:
                 continue
-            layer = self.layers[_LAYER_OF[mark.terrain]]
+            layer = self.layers[LAYER_OF[mark.terrain]]
             layer.fill(look.pictures, self.patches[mark])
             rest = self.patches[mark] - layer.tiles.keys()
             layer.brush(look.brush, rest, runs_off=not look.built)

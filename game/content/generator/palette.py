@@ -15,16 +15,27 @@ Joins = frozenset[Heading]  # the sides and corners at which a patch goes on
 Stamp = list[range]  # a picture of one or more squares, as rows of tile numbers
 
 
+def tile_names(tileset: Element) -> dict[int, str]:
+    """Each tile's class, by its id."""
+    tiles = (tile for tile in tileset.iterfind("tile") if tile.get("id", "").isdecimal())
+    return {int(tile.attrib["id"]): tile.get("type") or tile.get("class", "") for tile in tiles}
+
+
 class Palette:
     def __init__(self, path: Path) -> None:
         root = read_document(path, "tileset")
-        self.tile_size, self._columns = int(root.attrib["tilewidth"]), int(root.attrib["columns"])
+        self.tile_size, self.columns = int(root.attrib["tilewidth"]), int(root.attrib["columns"])
+        self.count = int(root.attrib["tilecount"])
+        self.names = tile_names(root)
         self._named: defaultdict[str, list[int]] = defaultdict(list)
-        for tile in root.iterfind("tile"):
-            self._named[tile.attrib["type"]].append(int(tile.attrib["id"]))
+        for tile, name in self.names.items():
+            self._named[name].append(tile)
         self._brushes = {
             wangset.attrib["name"]: self._read_brush(wangset) for wangset in root.iterfind("wangsets/wangset")
         }
+
+    def has_brush(self, name: str) -> bool:
+        return name in self._brushes
 
     def brush(self, name: str, joins: Joins) -> list[int]:
         """The tiles of a terrain brush that suit these neighbours."""
@@ -36,7 +47,7 @@ class Palette:
             raise ValueError(f'The tileset has no picture called "{name}": it has {", ".join(self._named)}.')
         left, found = set(self._named[name]), []
         while left:
-            rows = (min(left) + row * self._columns for row in range(height))
+            rows = (min(left) + row * self.columns for row in range(height))
             found.append([range(first, first + width) for first in rows])
             left.difference_update(*found[-1])
         return found

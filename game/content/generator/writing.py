@@ -38,14 +38,20 @@ def tmx(sketch: Sketch, tilesets: str = "tilesets") -> bytes:
 
 
 def map_files(sketch: Sketch, path: Path) -> dict[Path, bytes]:
-    """A copy of the tileset, and then the map, so that their folder can be moved or shared.
+    """A copy of the tileset, and then the map, so that their folder can be moved or shared."""
+    copies = tileset_copies(sketch.tileset, path.parent)
+    return {**copies, path: tmx(sketch, next(iter(copies)).parent.name)}
+
+
+def tileset_copies(tileset: str, parent: Path) -> dict[Path, bytes]:
+    """A stock tileset's files, in a folder of their own.
 
     A copy that has been edited, or came with another version of the game, is left for the maps that use it.
     """
-    stock = {source.name: source.read_bytes() for source in sorted(TILESETS.glob(f"{sketch.tileset}.*"))}
-    folders = (path.parent / ("tilesets" if number == 1 else f"tilesets-{number}") for number in count(1))
+    stock = {source.name: source.read_bytes() for source in sorted(TILESETS.glob(f"{tileset}.*"))}
+    folders = (parent / ("tilesets" if number == 1 else f"tilesets-{number}") for number in count(1))
     folder = next(f for f in folders if not any(is_other(f / name, data) for name, data in stock.items()))
-    return {**{folder / name: data for name, data in stock.items()}, path: tmx(sketch, folder.name)}
+    return {folder / name: data for name, data in stock.items()}
 
 
 def is_other(path: Path, data: bytes) -> bool:

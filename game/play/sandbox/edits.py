@@ -16,6 +16,7 @@ from game.model.unit import NEUTRAL, Category, Fate, Mode, Unit
 from game.play.invariants import faults
 from game.rules import initiative
 from game.rules.rulebooks import rulebook
+from game.rules.secrets.stealth import guise_for
 from game.rules.turns import turn_order, waiting
 
 SIDELESS = frozenset({Kind.PROP, Kind.TRAP, Kind.TERMINAL, Kind.VEHICLE})
@@ -141,16 +142,30 @@ def painted(battle: Battle, squares: Collection[Square], terrain: Terrain) -> Ba
         raise ImpossibleError("A door is there, and it decides that square's ground.")
     if terrain.barred and any(pickup.square in squares for pickup in battle.pickups):
         raise ImpossibleError("A card lies there, and nobody could reach it.")
-    wanted = (
-        *battle.scoring.sites,
-        *(drop.square for drop in battle.scoring.drops),
-        *(each.unit.square for each in battle.reinforcements),
-    )
-    if terrain.barred and any(square in squares for square in wanted):
+    if terrain.barred and not wanted_squares(battle).isdisjoint(squares):
         raise ImpossibleError("A drop or a reinforcement arrives there.")
     return replace(
         battle, board=battle.board.with_terrain([*filter(battle.board.contains, squares)], terrain)
     )
+
+
+def wanted_squares(battle: Battle) -> set[Square]:
+    """Where something is to land or arrive."""
+    drops = (drop.square for drop in battle.scoring.drops)
+    return {*battle.scoring.sites, *drops, *(each.unit.square for each in battle.reinforcements)}
+
+
+def disguised(battle: Battle, number: int, wanted: bool) -> Battle:
+    unit = battle.units[number]
+    if not wanted:
+        return battle.with_unit(number, guise=None)
+    if unit.hidden:
+        raise ImpossibleError(f"{unit.name} is hidden, and needs no disguise.")
+    return battle.with_guise(number, guise_for(battle, unit))
+
+
+def with_team(battle: Battle, side: int, team: int) -> Battle:
+    return replace(battle, sides={**battle.sides, side: replace(battle.sides[side], team=team)})
 
 
 def with_book(battle: Battle, book: Book) -> Battle:

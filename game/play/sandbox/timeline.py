@@ -9,18 +9,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.model.battle import MAX_ROUNDS, Battle, DiceState, Result, Side, Turn
+from game.content.errors import BadFileError
+from game.model.battle import MAX_ROUNDS, Battle, DiceState, Result, Turn
 from game.model.board import Board, Terrain
 from game.model.events import BattleEnded, Event
+from game.play.editor.draft import USUAL_TILESET, Draft
+from game.play.editor.maker import MapMaker
 from game.play.sandbox.annotations import NO_ANNOTATIONS, Annotations
-from game.play.sandbox.edits import checked
+from game.play.sandbox.edits import ImpossibleError, checked
 from game.rules import engine, victory
 from game.rules.actions import Command
 from game.rules.dice import DieWantedError, RealDice, Roller, SeededDice
 from game.rules.engine import Resolved
 from game.rules.plans import Plan
 
-_BLANK_SIZE = (22, 14)
+BLANK_SIZE = (22, 14)
 
 _Step = Callable[[Battle, Roller], Resolved]
 
@@ -29,9 +32,10 @@ class Moment(NamedTuple):
     """A position and what led to it. An edit has no events."""
 
     battle: Battle
+    draft: Draft
+    annotations: Annotations
     caption: str
     events: tuple[Event, ...] = ()
-    annotations: Annotations = NO_ANNOTATIONS
 
 
 @dataclass
@@ -45,8 +49,7 @@ class _Order:
     told: int = 0  # how many of its events have been handed out
 
 
-def blank() -> Battle:
-    width, height = _BLANK_SIZE
+def blank(width: int = BLANK_SIZE[0], height: int = BLANK_SIZE[1]) -> Battle:
     return Battle("Blank table", Board((Terrain.OPEN.value * width,) * height), {}, {})
 
 
@@ -62,29 +65,43 @@ class Sandbox:
         map_path: Path | None = None,
         seed: int | None = None,
         *,
+        tileset: str = USUAL_TILESET,
+        draft: Draft | None = None,
         annotations: Annotations = NO_ANNOTATIONS,
     ) -> None:
-        self.name = battle.title
-        self.map_path = map_path
+        """`tileset` is for a table with no map."""
+        self.name, self.map_path = battle.title, map_path
+        self.opened_from: Path | None = None  # the file of the position that it was
+        self.saved_maps = {map_path}  # those that it may replace unasked, if the editor wrote them
+        self.maker = MapMaker(battle.board, map_path, draft.tileset if draft else tileset)
         self.real_dice = False
         self.wanted: DieWantedError | None = None
         self._dice = SeededDice(DiceState(secrets.randbelow(10**9) if seed is None else seed))
         self._order: _Order | None = None
         self._gesture: Hashable = None
-        sides = battle.sides or {1: Side(1, "Side 1", 1)}
+        draft = self.maker.repaired(draft) if draft else self.maker.first_draft(battle)
+        sides = battle.sides or {1: replace(self.maker.reading(draft, battle).sides[1], team=1)}
         battle = replace(battle, sides=sides, dice=None, options=replace(battle.options, endless=True))
         if not battle.round and battle.fighters():
             battle = engine.start(battle, self._dice).battle
-        self.moments = [Moment(checked(battle), "The table is set", annotations=annotations)]
+        self.moments = [Moment(checked(battle), draft, annotations, "The table is set")]
         self.now = 0
 
     @property
+    def moment(self) -> Moment:
+        return self.moments[self.now]
+
+    @property
+    def draft(self) -> Draft:
+        return self.moment.draft
+
+    @property
     def battle(self) -> Battle:
-        return self.moments[self.now].battle
+        return self.moment.battle
 
     @property
     def annotations(self) -> Annotations:
-        return self.moments[self.now].annotations
+        return self.moment.annotations
 
     @property
     def verdict(self) -> Result | None:
@@ -99,12 +116,24 @@ class Sandbox:
         self.now = max(0, min(moment, len(self.moments) - 1))
         self._order = self.wanted = self._gesture = None
 
-    def edit(self, caption: str, battle: Battle, gesture: Hashable = None) -> None:
+    def edit(
+        self, caption: str, battle: Battle, gesture: Hashable = None, draft: Draft | None = None
+    ) -> None:
         """Raises `ImpossibleError`. Edits in a row that name the same gesture are taken back as one."""
-        if (battle := checked(battle)) != self.battle:
-            self.now -= gesture is not None and gesture == self._gesture
-            self._add(Moment(battle, caption, (), self.annotations))
-            self._gesture = gesture
+        battle = checked(battle)
+        draft = self.maker.with_pieces(draft or self.draft, battle, battle.units.keys() - self.battle.units)
+        try:
+            battle = checked(self.maker.refitted((self.draft, self.battle), draft, battle))
+        except BadFileError as error:
+            raise ImpossibleError(f"That can't be: {error.problems[0]}") from error
+        self._change(Moment(battle, draft, self.annotations, caption), gesture)
+
+    def put(self, moment: Moment, gesture: Hashable = None) -> None:
+        """An edit whose position and draft agree already. It is quick enough for each square of a stroke."""
+        self._change(moment._replace(battle=checked(moment.battle)), gesture)
+
+    def annotate(self, annotations: Annotations, gesture: Hashable = None) -> None:
+        self._change(Moment(self.battle, self.draft, annotations, "The table is drawn on"), gesture)
 
     def order(self, commands: Sequence[Command]) -> tuple[Event, ...]:
         steps = [partial(_carry_out, command) for command in commands]
@@ -149,13 +178,16 @@ class Sandbox:
             events += wanted.events
         else:
             options = replace(options, rounds=max(options.rounds, battle.round))
-            self._add(
-                Moment(
-                    checked(replace(battle, options=options)), order.caption, tuple(events), self.annotations
-                )
-            )
+            battle = checked(replace(battle, options=options))
+            self._add(Moment(battle, self.draft, self.annotations, order.caption, tuple(events)))
         told, order.told = order.told, len(events)
         return tuple(events[told:])
+
+    def _change(self, moment: Moment, gesture: Hashable) -> None:
+        if moment[:3] != self.moment[:3]:
+            self.now -= gesture is not None and gesture == self._gesture
+            self._add(moment)
+            self._gesture = gesture
 
     def _add(self, moment: Moment) -> None:
         self.moments[self.now + 1 :] = [moment]

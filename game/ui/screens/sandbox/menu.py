@@ -6,21 +6,15 @@ from datetime import datetime
 from functools import partial
 from itertools import count
 
-from msgspec.structs import replace
+import pygame
 
 from game.ai import LEVELS
 from game.content.paths import home
-from game.model.battle import Book
-from game.model.board import Scale
 from game.play.match import HUMAN
 from game.play.sandbox import edits
 from game.play.sandbox.positions import as_match, position_path
-from game.text.house_rules import house_titles
-from game.ui.board.grid import draw_grid
-from game.ui.board.snapshot import snapshot
 from game.ui.common import printing
 from game.ui.common.errors import reporting
-from game.ui.common.house_rules import Switches, house_rules_button
 from game.ui.common.page import grid, section
 from game.ui.kit import (
     Anchored,
@@ -33,18 +27,15 @@ from game.ui.kit import (
     Screen,
     Scroll,
     TextField,
-    Theme,
     Widget,
 )
 from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.position_saver import PositionSaver
+from game.ui.screens.sandbox.table_rules import named, rule_controls
 
-_BOOKS = {book: book.value for book in Book}
-_SCALES = {scale: scale.capitalize() for scale in Scale}
 _DICE = {False: "The game's", True: "Real: type them in"}
 _PLAYERS = {player: player.capitalize() for player in (HUMAN, *LEVELS) if player != "random"}
 _LONGEST_NAME = 40
-_PRINTED_LINE = 3  # pixels: a finer grid vanishes when the picture is shrunk to a page
 
 
 class SandboxMenu(Screen):
@@ -52,11 +43,15 @@ class SandboxMenu(Screen):
     opponent = "recruit"
 
     def __init__(
-        self, position: PositionEditor, saver: PositionSaver, roll_initiative: Callable[[], object]
+        self,
+        position: PositionEditor,
+        saver: PositionSaver,
+        roll_initiative: Callable[[], object],
+        image: Callable[[], pygame.Surface],
     ) -> None:
         self.position, self.sandbox = position, position.sandbox
-        self.saver, self.roll_initiative = saver, roll_initiative
-        self.name = self.sandbox.battle.title[:_LONGEST_NAME]
+        self.saver, self.roll_initiative, self.image = saver, roll_initiative, image
+        self.name = self.sandbox.name[:_LONGEST_NAME]
 
     def build(self) -> Widget:
         app, battle = self.app, self.sandbox.battle
@@ -75,14 +70,13 @@ class SandboxMenu(Screen):
             Button("Settings", app.router.settings, id="settings"),
             Button("Leave", partial(self._leave, self._close_sandbox), id="leave"),
         ]
+        rules = rule_controls(self.position)
+        dice = Choice(_DICE, self.sandbox.real_dice, partial(setattr, self.sandbox, "real_dice"), id="dice")
         rows = [
-            _option("Rulebook", Choice(_BOOKS, battle.options.book, self._set_book, id="book")),
-            _option("Scale", Choice(_SCALES, battle.board.scale, self._set_scale, id="scale")),
-            _option(
-                "Dice",
-                Choice(_DICE, self.sandbox.real_dice, partial(setattr, self.sandbox, "real_dice"), id="dice"),
-            ),
-            house_rules_button(app, lambda: self.sandbox.battle, self._switch),
+            rules.book,
+            rules.scale,
+            named("Dice", dice),
+            rules.house,
             Button(
                 "Roll initiative, and begin round 1", self._roll_initiative, refusal=nobody, id="initiative"
             ),
@@ -107,17 +101,6 @@ class SandboxMenu(Screen):
             Panel([heading, Scroll(rows, gap=8), *grid(small, 3, 8)], width=500, padding=18, gap=12)
         )
 
-    def _set_book(self, book: Book) -> None:
-        self.position.edit(f"The rulebook is now {book}", partial(edits.with_book, book=book))
-
-    def _set_scale(self, scale: Scale) -> None:
-        self.position.edit(f"The scale is now {scale}", partial(edits.with_scale, scale=scale))
-
-    def _switch(self, switches: Switches) -> None:
-        options = self.sandbox.battle.options.switched(switches)
-        caption = f"House rules: {house_titles(options.house) or 'none'}"
-        self.position.edit(caption, lambda battle: replace(battle, options=options))
-
     def _roll_initiative(self) -> None:
         self.app.pop()
         self.roll_initiative()
@@ -135,18 +118,16 @@ class SandboxMenu(Screen):
             self._save(name)
 
     def _save(self, name: str) -> None:
+        self.sandbox.name = name.strip()
         if self.saver.save_as(name):
             self.app.toast(f"Saved as “{name.strip()}”")
 
     def _picture(self) -> None:
-        battle, stem = self.sandbox.battle, f"table-{datetime.now():%Y%m%d-%H%M%S}"
+        stem = f"table-{datetime.now():%Y%m%d-%H%M%S}"
         paths = (home() / "pictures" / f"{stem}-{number}.png" for number in count(1))
         path = next(path for path in paths if not os.path.lexists(path))
-        square = printing.square_for(battle.board)
-        picture = snapshot(battle, self.position.picture, self.app.sprites, Theme(), square)
-        draw_grid(picture, (0, 0), square, battle.board, _PRINTED_LINE)
         with reporting(self.app, "No picture saved"):
-            printing.save(picture, path)
+            printing.save(self.image(), path)
             self.app.toast(f"The picture is {path}")
 
     def _play(self) -> None:
@@ -169,8 +150,3 @@ class SandboxMenu(Screen):
     def _close_sandbox(self) -> None:
         self.app.pop()
         self.app.pop()
-
-
-def _option(name: str, control: Widget) -> Widget:
-    control.grow = 1
-    return Row([Label(name, "strong", width=120), control])

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 
+from game.content.errors import BadFileError
 from game.model.battle import Battle
 from game.model.events import Event
 from game.play.sandbox import edits
+from game.play.sandbox.scenarios import problems
 from game.play.sandbox.timeline import Sandbox
 from game.text.narration import story
 from game.text.notes import Note, Tone
 from game.ui.battle.board_view import BoardView
-from game.ui.board.repainting import RepaintedPicture
+from game.ui.board.table_picture import TablePicture
 from game.ui.kit import Host, ScreenPart, Stage
 
 
@@ -23,7 +25,7 @@ class PositionEditor(ScreenPart):
         stage: Stage,
         view: BoardView,
         sandbox: Sandbox,
-        picture: RepaintedPicture,
+        picture: TablePicture,
         on_jump: Callable[[], object],
     ) -> None:
         self.app, self.stage, self.sandbox, self.picture = app, stage, sandbox, picture
@@ -36,17 +38,26 @@ class PositionEditor(ScreenPart):
 
     def edit(self, caption: str, change: Callable[[Battle], Battle], gesture: Hashable = None) -> bool:
         """Make a change, or say why it can't be made."""
+        return self.design(lambda sandbox: sandbox.edit(caption, change(sandbox.battle), gesture))
+
+    def design(self, change: Callable[[Sandbox], object]) -> bool:
+        """The same, for a change to the scenario as well as the position."""
         try:
-            self.sandbox.edit(caption, change(self.sandbox.battle), gesture)
+            change(self.sandbox)
         except edits.ImpossibleError as error:
             self.refuse(error)
             return False
-        self._jump()
+        self.catch_up()
         return True
 
-    def refuse(self, error: Exception) -> None:
+    def refuse(self, error: Exception | str) -> None:
         self.app.sound.play("refuse")
         self.app.toast(str(error))
+
+    def why_not(self, error: BadFileError) -> str:
+        """What stops the table's map, in the editor's own words where it has them."""
+        known = [problem.text for problem in problems(self.sandbox) if problem.stops_play]
+        return "\n\n".join(known) or error.paragraphs
 
     def play(self, events: Sequence[Event]) -> None:
         self._view.playback.add(events)
@@ -54,7 +65,7 @@ class PositionEditor(ScreenPart):
 
     def go_to(self, moment: int) -> None:
         self.sandbox.go_to(moment)
-        self._jump()
+        self.catch_up()
 
     def call_off(self) -> None:
         """Drop an order that is waiting for a die."""
@@ -70,8 +81,9 @@ class PositionEditor(ScreenPart):
             self._on_jump()
             self.stage.refresh()
 
-    def _jump(self) -> None:
-        self.picture.repaint(self.sandbox.battle)
+    def catch_up(self) -> None:
+        """Show the table as it now is."""
+        self.picture.repaint(self.sandbox.draft.tiles)
         self._view.playback.jump(self.sandbox.battle, self._story())
         self._on_jump()
         self.stage.refresh()

@@ -1,7 +1,7 @@
 """Placing, picking up and moving units."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 import pygame
 
@@ -12,28 +12,30 @@ from game.play.sandbox import edits
 from game.ui.board.looks import look_of
 from game.ui.board.pen import Pen
 from game.ui.common.page import grid, section
-from game.ui.kit import Choice, Column, ImageBox, Label, Pressable, Size, Theme, Widget
+from game.ui.kit import Choice, Label, Size, Theme, Widget
 from game.ui.screens.sandbox.palette import UnitPalette
 from game.ui.screens.sandbox.position_editor import PositionEditor
-from game.ui.screens.sandbox.tool import Tool
+from game.ui.screens.sandbox.tool import Tool, palette_tile
 from game.ui.screens.sandbox.unit_editor import SIDES, UnitEditor
 
 
 class UnitTool(Tool):
     """With a unit selected, a click on a free square moves it there. With none, it places `sheet`."""
 
+    designs = True
     sheet = Sheet()
     side = 1
     editor: UnitEditor | None = None
     _lifted_from: Square | None = None
 
-    def __init__(self, position: PositionEditor, give_turn: Callable[[int], object]) -> None:
+    def __init__(
+        self, position: PositionEditor, palette: UnitPalette, give_turn: Callable[[int], object]
+    ) -> None:
         super().__init__(position)
-        self._give_turn = give_turn
+        self.palette, self._give_turn = palette, give_turn
 
-    @cached_property
-    def palette(self) -> UnitPalette:
-        return UnitPalette()
+    def select(self, number: int) -> None:
+        self.editor = UnitEditor(self.position, self.palette, number, self.cancel, self._give_turn)
 
     @property
     def selected(self) -> Unit | None:
@@ -58,11 +60,9 @@ class UnitTool(Tool):
             self._move(self._on(start or square)[0], square)
         elif there:
             later = there[there.index(unit) + 1 :] if unit in there else there
-            self.editor = (
-                UnitEditor(self.position, self.palette, later[0].id, self.cancel, self._give_turn)
-                if later
-                else None
-            )
+            self.editor = None
+            if later:
+                self.select(later[0].id)
         elif unit:
             self._move(unit, square)
         else:
@@ -109,14 +109,13 @@ class UnitTool(Tool):
         self.position.edit(f"{unit.name} is moved", partial(edits.moved, number=unit.id, square=square))
 
     def _choice(self, sheet: Sheet) -> Widget:
-        picture = ImageBox(partial(self._figure, sheet, self.side, None), height=42)
-        return Pressable(
-            Column([picture, Label(sheet.name, "chip", align="centre", ellipsis=True)], gap=0),
+        return palette_tile(
+            f"place {sheet.name}",
+            sheet.name,
+            partial(self._figure, sheet, self.side, None),
             partial(setattr, self, "sheet", sheet),
             selected=sheet == self.sheet,
-            padding=2,
             hint=sheet.name,
-            id=f"place {sheet.name}",
         )
 
     def _figure(self, sheet: Sheet, side: int, mode: Mode | None, size: Size) -> pygame.Surface:

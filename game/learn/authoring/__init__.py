@@ -1,0 +1,1 @@
+"""Making a lesson at the sandbox table."""

@@ -1,0 +1,48 @@
+"""The table's scenario as a map: to try out, and to keep."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.content.errors import BadFileError
+from game.content.paths import home
+from game.content.scenario import Scenario, load_scenario
+from game.play.editor.reading import Problem
+from game.play.editor.saving import places_for, save_map, scratch_map
+from game.play.sandbox.timeline import Sandbox
+
+
+def problems(sandbox: Sandbox) -> list[Problem]:
+    """Those that stop play come first."""
+    found = sandbox.maker.reading(sandbox.draft, sandbox.battle).problems
+    return sorted(found, key=lambda problem: not problem.stops_play)
+
+
+def document(sandbox: Sandbox) -> Element:
+    """Raises `BadFileError`."""
+    return sandbox.maker.document(sandbox.draft, sandbox.battle)
+
+
+def as_scenario(sandbox: Sandbox) -> Scenario:
+    """Just as its file would be played, stock squads and all. Raises `BadFileError`."""
+    return load_scenario(scratch_map(document(sandbox), "test")).playable()
+
+
+def scenario_places(title: str) -> Iterator[Path]:
+    return places_for(title, home() / "maps")
+
+
+def save_scenario(sandbox: Sandbox, path: Path) -> None:
+    """Raises `BadFileError`."""
+    save_map(document(sandbox), path)
+    sandbox.saved_maps.add(path)
+
+
+def map_for_battle(sandbox: Sandbox) -> Path | None:
+    """A map that shows the table as it has been painted, or failing that the one that it began as."""
+    if sandbox.maker.source.path and not sandbox.draft.tiles:
+        return sandbox.map_path
+    try:
+        return scratch_map(sandbox.maker.bare_document(sandbox.draft))
+    except BadFileError:
+        return sandbox.map_path

@@ -1,0 +1,36 @@
+"""A battle that tries out a scenario, over the editor that it came from."""
+
+from game.text.objectives import result_text, result_title
+from game.ui.kit import Button, Column, Dialog, Widget
+from game.ui.screens.battle.screen import BattleScreen
+
+
+class TrialScreen(BattleScreen):
+    """It leaves no autosave, replay or record."""
+
+    def on_close(self) -> None:
+        pass
+
+    def _autosave_at_a_new_turn(self) -> None:
+        pass
+
+    def _aside(self) -> Widget | None:
+        leave = Button("Back to the editor", self.app.pop, width=self.hud.left_width, height=30, id="editor")
+        return Column([leave, super()._aside()], align="start")
+
+    def _finish(self) -> None:
+        if not self._finished:
+            self._finished = True
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        battle = self.match.battle
+        title, text = "Testing", "Nothing that happens here changes the table."
+        if battle.result is not None:
+            title, text = result_title(battle), result_text(battle)
+        buttons = [
+            Button("Stay", id="stay"),
+            Button("Start again", lambda: self.app.replace(TrialScreen(self.match.again())), id="again"),
+            Button("Back to the editor", self.app.pop, look="primary", id="editor"),
+        ]
+        self.app.push(Dialog(title, text, buttons))
