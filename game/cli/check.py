@@ -91,7 +91,7 @@ def _lesson(script: Path) -> _Report:
 
 
 def _map(path: Path) -> _Report:
-    scenario = load_scenario(path)
+    scenario = load_scenario(path).as_played()
     MapPicture(scenario.picture)  # only decoding an image shows that it is whole
     battle, board = scenario.battle, scenario.battle.board
     units = [unit for unit in battle.units.values() if not unit.is_prop]

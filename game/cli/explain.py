@@ -54,12 +54,16 @@ def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("explain", help="show each unit's moves and odds, were it its turn")
     add_map_arguments(parser)
     parser.add_argument("unit", metavar="UNIT", nargs="?", help="a unit's name (default: every unit)")
+    parser.add_argument(
+        "--as-drawn", action="store_true", help="leave out the stock squads that make up a missing side"
+    )
     add_json_argument(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: Namespace) -> int:
-    battle = load(args).battle
+    scenario = load(args)
+    battle = (scenario if args.as_drawn else scenario.as_played()).battle
     turns = [secrecy.view(battle, unit.side).as_turn_of(unit.id) for unit in _chosen(battle, args.unit)]
     if args.json:
         print_json({"units": [_facts(turn) for turn in turns]})

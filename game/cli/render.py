@@ -22,7 +22,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: Namespace) -> int:
-    scenario = load_scenario(find_map(args.map))
+    scenario = load_scenario(find_map(args.map)).as_played()
     picture = MapPicture(scenario.picture).bare() if args.bare else printing.poster(scenario)
     printing.save(picture, args.output)
     print(f"Saved {args.output}, {picture.width}x{picture.height} px.")

@@ -1,6 +1,7 @@
 """Stock squads for a map that has ground to fight on, but not two teams."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import partial
 from heapq import nsmallest
 
@@ -10,12 +11,15 @@ from game.content.library import Library
 from game.content.placing import SKIRMISH_SPARK
 from game.content.regions import Regions
 from game.model.battle import MAX_SIDES, MAX_UNITS, Battle, Side
+from game.model.board import Terrain
 from game.model.geometry import Square
 from game.model.sheet import Sheet
 from game.model.unit import Unit
 
 _SQUADS = ("dawn-guard", "ash-legion")
 _SQUAD_SIZE = 4
+_ROOMY = 16  # squares that a region needs before a deploy area makes it the battlefield
+_NEAR = 48  # how many squares, by walking distance, a squad chooses its places from
 _CROWDING = 3  # how many squares further a unit will stand to have a gap around it
 
 
@@ -27,6 +31,40 @@ def stock_squad(side: int) -> list[Sheet]:
 
 def has_two_teams(battle: Battle) -> bool:
     return len({side.team for side in battle.sides.values()}) > 1
+
+
+def with_doors_open(battle: Battle) -> Regions:
+    return Regions(battle.board.with_terrain([door.square for door in battle.doors], Terrain.OPEN))
+
+
+def _battlefield(battle: Battle, regions: Regions, marked: Mapping[int, Sequence[Square]]) -> set[int]:
+    """The regions where the map's units stand. With none, the roomy one that most sides deploy in."""
+    if fighters := battle.fighters():
+        return {regions.of(unit.square) for unit in fighters}
+    sides = Counter(region for area in marked.values() for region in set(map(regions.of, area)))
+    roomy = [regions.largest(), *(region for region in sides if regions.size(region) >= _ROOMY)]
+    return {max(roomy, key=lambda region: (sides[region], regions.size(region)))}
+
+
+def sealed_sides(battle: Battle, regions: Regions, marked: Mapping[int, Sequence[Square]]) -> list[int]:
+    """The sides whose deploy areas have no way to the battle."""
+    field = _battlefield(battle, regions, marked) - {0}
+    return [
+        side for side, area in marked.items() if field and area and field.isdisjoint(map(regions.of, area))
+    ]
+
+
+def connected(battle: Battle, marked: Mapping[int, Sequence[Square]]) -> dict[int, tuple[Square, ...]]:
+    """What has a way to the battle of each deploy area. A sealed one moves to the nearest such square."""
+    regions = with_doors_open(battle)
+    field = _battlefield(battle, regions, marked)
+    areas = {side: tuple(at for at in area if regions.of(at) in field) for side, area in marked.items()}
+    for side in sealed_sides(battle, regions, marked):
+        ground = (
+            at for region in field for at in regions.squares(region) if not battle.board.terrain(at).barred
+        )
+        areas[side] = (min(ground, key=marked[side][len(marked[side]) // 2].distance),)
+    return areas
 
 
 def deployed(battle: Battle, vacant: Sequence[Side]) -> Battle | None:
@@ -47,7 +85,9 @@ def deployed(battle: Battle, vacant: Sequence[Side]) -> Battle | None:
     if shunned := [unit.square for unit in fighters] or list(sides[0].exits):
         ends.sort(key=lambda end: -min(map(end.distance, shunned)))
     for side, end, far_end in zip(sides, ends, reversed(ends), strict=False):
-        squares = nsmallest(size, ground, key=partial(_rank, end))
+        squares = nsmallest(
+            size, _near(battle, ground, min(ground, key=end.distance)), key=partial(_rank, end)
+        )
         ground = [square for square in ground if square not in squares]
         battle = _with_squad(battle, side, squares, far_end)
     return battle
@@ -60,6 +100,20 @@ def _ends(ground: list[Square]) -> list[Square]:
     if right - left >= bottom - top:
         return [Square(x, (top + bottom) // 2) for x in (left, right)]
     return [Square((left + right) // 2, y) for y in (top, bottom)]
+
+
+def _near(battle: Battle, ground: list[Square], start: Square) -> list[Square]:
+    """The free squares a short walk from `start`, in reading order, so that no wall splits a squad."""
+    free, reached, seen = set(ground), [start], {start}
+    found = []
+    for square in reached:
+        found += [square] if square in free else []
+        if len(found) == _NEAR:
+            break
+        onward = [way.square for way in battle.board.ways(square).values() if way.square not in seen]
+        reached += onward
+        seen.update(onward)
+    return sorted(found, key=lambda square: (square.y, square.x))
 
 
 def _rank(end: Square, square: Square) -> int:

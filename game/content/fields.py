@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
+from os.path import commonprefix
 from typing import TypeVar
 
 from game.model.checks import Dice
@@ -15,6 +16,7 @@ Word = TypeVar("Word", bound=StrEnum)
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _LONGEST_QUOTE = 60
+_SHORT_WORD = 4
 
 
 def tidy(word: str) -> str:
@@ -30,6 +32,28 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """A question to put after a misspelt word, or nothing if no known word is near."""
     near = get_close_matches(word.casefold(), list(known), n=1, cutoff=0.7)
     return f" Did you mean {near[0]}?" if near else ""
+
+
+def slip_for(word: str, known: Iterable[str]) -> str:
+    """Like `suggestion`, but only one slip of the fingers away, since the word may be another game's.
+
+    >>> [slip_for(word, ["unit", "side", "description"]) for word in ("unti", "size", "script")]
+    [' Did you mean unit?', '', '']
+    """
+    return next((f" Did you mean {each}?" for each in known if _is_slip(tidy(word), tidy(each))), "")
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    start = len(commonprefix([typed, meant]))
+    rest, wanted = typed[start:], meant[start:]
+    swapped = rest[1::-1] + rest[2:] == wanted
+    # One other letter makes another word of a short one: size and side.
+    changed = len(meant) > _SHORT_WORD and rest[1:] == wanted[1:]
+    return typed != meant and (swapped or changed or rest[1:] == wanted or rest == wanted[1:])
+
+
+def truth(word: str) -> bool | None:
+    return _TRUTH.get(tidy(word))
 
 
 def words(kind: type[Word]) -> dict[str, Word]:
@@ -71,8 +95,8 @@ class Fields:
         value = self._get(name)
         if value is None:
             return default
-        truth = _TRUTH.get(tidy(str(value)))
-        return self._wrong(name, "use true or false", default) if truth is None else truth
+        said = truth(str(value))
+        return self._wrong(name, "use true or false", default) if said is None else said
 
     def choice(self, name: str, options: Mapping[str, T], default: T) -> T:
         value = self._get(name)
@@ -112,18 +136,18 @@ class Fields:
             return self._wrong(name, 'write up to nine dice of up to 20 sides, like "2d6"', None)
         return Dice(int(typed[1] or 1), int(typed[2]))
 
-    def unknown(self, *, near_misses_only: bool = False) -> list[str]:
+    def unknown(self, *, slips_only: bool = False) -> list[str]:
         """A note on each name that nothing asked for. Call it after reading all the rest."""
         asked = {tidy(name) for name in self._asked}
         hints = {
-            typed: suggestion(typed, sorted(self._asked))
+            typed: (slip_for if slips_only else suggestion)(typed, sorted(self._asked))
             for key, typed in self._typed.items()
             if key not in asked
         }
         return [
             f'{self._place}: "{typed}" is not something that the game reads.{hint}'
             for typed, hint in hints.items()
-            if hint or not near_misses_only
+            if hint or not slips_only
         ]
 
     def _get(self, name: str) -> object | None:

@@ -63,7 +63,7 @@ def _seat(placed: list[Placed]) -> None:
             host.fields.complain("pilot is true, but it is in no vehicle. Put it on a vehicle's square.")
         if any(member.unit.piloting for member in crew):
             host.unit = replace(host.unit, cruise=Category.STATIONARY, out_of_control=False)
-        if crew and (host.disguised or any(item.unit.hidden for item in sharing)):
+        if crew and host.unit.is_ride and (host.disguised or any(item.unit.hidden for item in sharing)):
             host.fields.complain("a vehicle or mount with anyone aboard can't be hidden or disguised.")
 
 

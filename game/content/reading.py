@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.advice import advice
+from game.content.advice import advice, once_each
 from game.content.errors import BadFileError
-from game.content.fields import Fields, suggestion, words
+from game.content.fields import Fields, slip_for, tidy, words
 from game.content.fixtures import Placed, fitted, keeps_secrets_from, named, numbered
+from game.content.ground import read_ground
 from game.content.library import Library
 from game.content.placing import PLACERS, place_pickup, place_reinforcement
 from game.content.scoring import SITE_KINDS, ScoringReader
+from game.content.terrain import GROUND_CLASS, TERRAINS
 from game.content.tiled import MapObject, TiledMap
 from game.model.battle import (
     HOUSE_RULE_NAMES,
@@ -29,18 +31,18 @@ from game.model.battle import (
     Reinforcement,
     Side,
 )
-from game.model.board import Board, Scale, Terrain
+from game.model.board import Board, Scale
 from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Unit
 from game.rules.objectives import OBJECTIVES
 
 # The game draws these, not the map.
 PLACED_KINDS = frozenset({*PLACERS, *SITE_KINDS, "pickup", "reinforcement", "door"})
-MAP_CLASS, GROUND_CLASS = "scenario", "ground"  # what a Tiled project calls a map, and what has a terrain
+MAP_CLASS = "scenario"  # what a Tiled project calls a map
 _GOAL_AREAS = tuple(dict.fromkeys(rules.area for rules in OBJECTIVES.values() if rules.area))
 AREA_KINDS = (*_GOAL_AREAS, "shielded", "deploy")
 _MOST_AREAS, _MOST_AREA_SQUARES = 200, 2**19
-TERRAINS = {"": Terrain.OPEN} | {terrain.id: terrain for terrain in Terrain}
+_OWN_KINDS = (*sorted(PLACED_KINDS), *AREA_KINDS)
 
 
 class MapReading(NamedTuple):
@@ -49,20 +51,35 @@ class MapReading(NamedTuple):
     vacant: tuple[Side, ...]
     marked: Mapping[int, tuple[Square, ...]]
     featured: bool
+    assumed: str
+
+
+def _names_a_side(thing: MapObject) -> bool:
+    return Fields("", thing.properties, []).number("side", None, 1, MAX_SIDES) is not None
 
 
 class Reader:
     def __init__(
-        self, path: Path, tiled: TiledMap, fields_type: type[Fields] = Fields, flaws: tuple[str, ...] = ()
+        self,
+        path: Path,
+        tiled: TiledMap,
+        fields_type: type[Fields] = Fields,
+        flaws: tuple[str, ...] = (),
+        guess: bool = True,
     ) -> None:
-        """`flaws` are those of the parts that are missing from `tiled`."""
+        """`flaws` are those of the parts that are missing from `tiled`. `guess` is as for `read_ground`."""
         self.path, self.tiled, self.library = path, tiled, Library()
         self.fields_type, self.is_whole = fields_type, not flaws
         self.problems = list(flaws)
         self.warnings: list[str] = []
         self.fields = fields_type("map properties", tiled.properties, self.problems)
         self.last_read = {MAP_CLASS: self.fields}  # by class
-        self.board = Board(self._rows(), self.fields.choice("scale", words(Scale), Scale.NORMAL))
+        self.ground = ground = read_ground(tiled, PLACED_KINDS, guess=guess)
+        self.problems += ground.problems
+        self.warnings += ground.warnings
+        # A map with nobody on a side was probably made for another game, and has properties of its own.
+        self.is_foreign = not any(_names_a_side(thing) for thing in tiled.objects)
+        self.board = Board(ground.rows, self.fields.choice("scale", words(Scale), Scale.NORMAL))
         self.placed: list[Placed] = []
         self.units: dict[int, Unit] = {}
         self.doors: list[MapObject] = []
@@ -115,48 +132,27 @@ class Reader:
             playing = named_by == own or side.number in sides or side.number <= 2
             for need in OBJECTIVES[side.objective].needs(battle, side) if playing else ():
                 fields.complain(f"{named_by} is {side.objective}, so the map needs {need}.")
-        self.warnings += fields.unknown(near_misses_only=True) + self._misspelt_terrain()
+        self.warnings += fields.unknown(slips_only=True)
         if self.problems:
             raise BadFileError(
-                self.path, *dict.fromkeys(self.problems), *(f"warning: {text}" for text in self.warnings)
+                self.path,
+                *dict.fromkeys(self.problems),
+                *(f"warning: {text}" for text in once_each(self.warnings)),
             )
         vacant = tuple(
             replace(side, wary=told or battle.has_secrets) for side in every_side if side.number not in sides
         )
-        warnings = (*self.warnings, *advice(battle))
         marked = {side: tuple(sorted(area)) for (kind, side), area in self.areas.items() if kind == "deploy"}
-        return MapReading(battle, warnings, vacant, marked, featured)
-
-    def _misspelt_terrain(self) -> list[str]:
-        return [
-            f'{place}: "{name}" is not something that the game reads.{hint}'
-            for name, place in self.tiled.ground_names.items()
-            if (hint := suggestion(name, ["terrain"]))
-        ]
-
-    def _rows(self) -> tuple[str, ...]:
-        terrain = [list(row) for row in self.tiled.terrain]
-        for thing in self.tiled.objects:
-            if thing.kind == GROUND_CLASS:
-                word = self.fields_type("", thing.properties, []).text("terrain").lower()
-                for x, y in thing.squares if word else ():
-                    terrain[y][x] = word
-        for word in sorted(set().union(*terrain) - TERRAINS.keys()):
-            x, y = next((row.index(word), y) for y, row in enumerate(terrain) if word in row)
-            hint = suggestion(word, TERRAINS) or f" Use one of: {', '.join(filter(None, TERRAINS))}."
-            self.problems.append(
-                f'square ({x}, {y}): its terrain is "{word}", which the game doesn\'t know.{hint}'
-            )
-        return tuple("".join([TERRAINS.get(word, Terrain.OPEN) for word in row]) for row in terrain)
+        warnings = (*filter(None, [self.ground.assumed]), *once_each(self.warnings), *advice(battle, marked))
+        return MapReading(battle, warnings, vacant, marked, featured, self.ground.assumed)
 
     def _read_object(self, thing: MapObject) -> None:
-        name = f' "{thing.name}"' if thing.name else ""
-        place = f"{thing.kind or 'object'}{name} (object {thing.id})"
+        place = thing.place
         fields = self.fields_type(place, thing.properties, self.problems)
         if thing.kind == "door":
             self._mark_area(thing, NEUTRAL)
             self.doors.append(thing)
-        elif thing.kind == GROUND_CLASS:
+        elif thing.kind == GROUND_CLASS or (thing.kind and thing.kind in TERRAINS):
             return  # its terrain is in the board already
         elif thing.kind in PLACED_KINDS:
             self._place(thing, fields)
@@ -168,15 +164,20 @@ class Reader:
             if thing.kind == "zone":
                 self.scoring.add_zone(thing, fields)
         else:
-            if hint := suggestion(thing.kind, [*sorted(PLACED_KINDS), *AREA_KINDS]):
+            if hint := slip_for(thing.kind, _OWN_KINDS):
                 self.warnings.append(f"{place}: the game doesn't know this class.{hint}")
-            elif not thing.kind and thing.properties.keys() & {"side", "sheet"}:
+            elif not thing.kind and (_names_a_side(thing) or self._names_a_sheet(thing)):
                 self.warnings.append(
                     f"{place}: it has no class, so the game skips it. Set its class to unit."
                 )
             return
         self.last_read[thing.kind] = fields
-        self.warnings += fields.unknown()
+        if thing.kind in AREA_KINDS:
+            fields.text("terrain")  # which is in the board already
+        self.warnings += fields.unknown(slips_only=self.is_foreign)
+
+    def _names_a_sheet(self, thing: MapObject) -> bool:
+        return tidy(thing.properties.get("sheet", "")) in self.library.sheet_files
 
     def _mark_area(self, thing: MapObject, side: int) -> None:
         self.area_sizes.append(len(thing.squares))
@@ -236,7 +237,8 @@ class Reader:
         if escapes > len(squad) > 0 and self.is_whole:
             fields.complain(f"{prefix}_escapes is {escapes}, but the side has only {len(squad)} units.")
         team, prize = self.teams.get(number, number), self._prize(prefix, objective)
-        return Side(number, name or f"Side {number}", team, objective, tuple(sorted(squares)), escapes, prize)
+        side = Side(number, name or f"Side {number}", team, objective, tuple(sorted(squares)), escapes, prize)
+        return replace(side, briefing=fields.text(f"{prefix}_briefing"))
 
     def _prize(self, prefix: str, objective: Objective) -> int | None:
         name, choices = f"{prefix}_prize", [(item.thing, item.unit) for item in self.placed]

@@ -27,6 +27,9 @@ class Regions:
         """The region of a square of the board."""
         return self._numbers[(square.y + 1) * self._pitch + square.x]
 
+    def size(self, region: int) -> int:
+        return self._sizes[region]
+
     def largest(self) -> int:
         return self._sizes.index(max(self._sizes))
 

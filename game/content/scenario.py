@@ -1,20 +1,23 @@
 """Finding and loading a map, as a battle that is ready to start."""
 
+import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.deployment import deployed, has_two_teams, stock_squad
+from game.content.advice import stand_ins
+from game.content.deployment import connected, deployed, has_two_teams, stock_squad
 from game.content.errors import BadFileError
 from game.content.fields import suggestion
 from game.content.muster import mustered, zone_of
 from game.content.paths import STOCK_MAPS, home
 from game.content.placing import SKIRMISH_SPARK
 from game.content.reading import Reader
-from game.content.tiled import FlawedMapError, Picture, read_map
+from game.content.tiled import FlawedMapError, Picture, TiledMap, read_map
 from game.model.battle import Battle, Side
 from game.model.board import Scale
 from game.model.geometry import Square
@@ -23,6 +26,11 @@ from game.model.sheet import Sheet
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 # The kinds of scenario that are not picked for a battle, and the folder that holds each.
 SERIES = {"lesson": "lessons", "campaign": "campaign"}
+
+_NO_ROOM = (
+    "battle needs two teams, and there is no room for a stock squad. "
+    "Paint some open ground, or put units on two teams."
+)
 
 
 class Scenario(Struct, frozen=True):
@@ -34,6 +42,7 @@ class Scenario(Struct, frozen=True):
     vacant: tuple[Side, ...] = ()  # the sides with no units, as the map describes them
     marked: Mapping[int, tuple[Square, ...]] = {}  # each side's `deploy` areas
     featured: bool = False
+    assumed: str = ""  # what was made of a map that names no terrain; it is also the first warning
 
     @property
     def name(self) -> str:
@@ -69,20 +78,30 @@ class Scenario(Struct, frozen=True):
 
     def playable(self) -> Self:
         """A map is valid with any units or none, but a battle takes two teams: stock squads make them up."""
-        for side in (each.number for each in self.vacant if self.marked.get(each.number)):
-            if (filled := self.with_squad(side, stock_squad(side))).battle.squad(side):
-                return filled.playable()
-        if has_two_teams(self.battle):
-            return self
-        if (battle := deployed(self.battle, self.vacant)) is None:
-            raise BadFileError(
-                self.path,
-                "a battle needs two teams, and there is no room for a stock squad. "
-                "Paint some open ground, or put units on two teams.",
-            )
-        return replace(
-            self, battle=battle, vacant=tuple(s for s in self.vacant if s.number not in battle.sides)
-        )
+        filled = self
+        if sides := [each.number for each in self.vacant if self.marked.get(each.number)]:
+            areas = connected(self.battle, self.marked)
+            for side in sides:
+                # Where the battle's own ground is full, a sealed area is better than none.
+                filled = (
+                    filled._manned(side, areas[side]) or filled._manned(side, self.marked[side]) or filled
+                )
+        if has_two_teams(filled.battle):
+            return filled
+        if (battle := deployed(filled.battle, filled.vacant)) is None:
+            raise BadFileError(self.path, f"a {_NO_ROOM}")
+        vacant = tuple(side for side in filled.vacant if side.number not in battle.sides)
+        return replace(filled, battle=battle, vacant=vacant)
+
+    def as_played(self) -> Self:
+        """With the stock squads that a battle would have, or as it is if they have no room."""
+        with suppress(BadFileError):
+            return self.playable()
+        return self
+
+    def _manned(self, side: int, area: tuple[Square, ...]) -> Self | None:
+        manned = replace(self, marked={**self.marked, side: area}).with_squad(side, stock_squad(side))
+        return manned if manned.battle.squad(side) else None
 
 
 def stock_maps() -> list[Path]:
@@ -126,8 +145,21 @@ def find_map(name: str) -> Path:
 def load_scenario(path: Path) -> Scenario:
     """Read a map, or raise `BadFileError` with all that is wrong with it."""
     try:
-        reader = Reader(path, read_map(path))
+        tiled, flaws = read_map(path), tuple[str, ...]()
     except FlawedMapError as error:
-        reader = Reader(path, error.rest, flaws=error.problems)
-    battle, warnings, vacant, marked, featured = reader.read()
-    return Scenario(path, battle.briefing, battle, reader.tiled.picture, warnings, vacant, marked, featured)
+        tiled, flaws = error.rest, error.problems
+    # A lesson's steps were worked out on the ground that its map names.
+    guess = not os.path.isfile(path.with_suffix(".toml"))
+    scenario = _read(path, tiled, flaws, guess=guess)
+    has_room = has_two_teams(scenario.battle) or has_two_teams(scenario.as_played().battle)
+    if scenario.assumed and not has_room:
+        scenario = _read(path, tiled, flaws, guess=False)
+        has_room = has_two_teams(scenario.as_played().battle)
+    squads = stand_ins(scenario.battle) if has_room else [f"A {_NO_ROOM}"]
+    return replace(scenario, warnings=(*scenario.warnings, *squads))
+
+
+def _read(path: Path, tiled: TiledMap, flaws: tuple[str, ...], *, guess: bool) -> Scenario:
+    reader = Reader(path, tiled, flaws=flaws, guess=guess)
+    reading = reader.read()
+    return Scenario(path, reading.battle.briefing, picture=reader.tiled.picture, **reading._asdict())

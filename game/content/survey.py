@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from game.content.errors import BadFileError
 from game.content.fields import Fields
-from game.content.reading import AREA_KINDS, GROUND_CLASS, PLACED_KINDS, TERRAINS, Reader
+from game.content.reading import AREA_KINDS, PLACED_KINDS, Reader
+from game.content.terrain import GROUND_CLASS, TERRAINS
 from game.content.tiled import MapObject, Picture, TiledMap
 from game.content.tiled.shapes import Shape
 
@@ -65,9 +66,10 @@ def vocabulary() -> dict[str, dict[str, MapProperty]]:
     reader = Reader(Path(), blank, RecordingFields)
     with suppress(BadFileError):
         reader.read()
+    terrain = MapProperty(tuple(filter(None, TERRAINS)))
     found = {
-        kind: fields.questions
+        kind: {name: terrain if name == "terrain" else asked for name, asked in fields.questions.items()}
         for kind, fields in reader.last_read.items()
         if isinstance(fields, RecordingFields)
     }
-    return found | {GROUND_CLASS: {"terrain": MapProperty(tuple(filter(None, TERRAINS)))}}
+    return found | {GROUND_CLASS: {"terrain": terrain}}

@@ -6,8 +6,9 @@ Tiled saves only the properties that an author sets, so each member starts blank
 import sys
 from pathlib import Path
 
-from game.content.reading import GROUND_CLASS, MAP_CLASS
+from game.content.reading import MAP_CLASS
 from game.content.survey import MapProperty, vocabulary
+from game.content.terrain import GROUND_CLASS
 
 OBJECT_TYPES_FILE = "object-types.json"
 

@@ -31,9 +31,11 @@ def test_every_bad_sample_is_refused_with_its_cause(refused, name):
     assert [word for word in ["map.tmx", *REFUSALS[name]] if word not in message] == []
 
 
-def test_a_map_with_no_units_is_reported_as_it_is_with_a_warning(ask, printed, tmp_path):
+def test_a_map_with_no_units_is_reported_with_its_stock_squads_and_a_warning(ask, printed, tmp_path):
     path = draw_map(tmp_path, "....", thing("prop", 0, 0))
-    assert ask("check", path)["units"] == []
+    for command in ("check", "explain"):
+        places = [(unit["name"], unit["side"], unit["x"]) for unit in ask(command, path)["units"]]
+        assert places == [("Flint", 1, 1), ("Vex", 2, 3)]
     assert "warning: The map has no units" in printed("check", path)
 
 

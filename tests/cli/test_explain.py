@@ -6,7 +6,8 @@ from tests.content.drawing import draw_map, thing, unit
 @pytest.fixture
 def explain(ask, tmp_path):
     def run(rows, *things, options=(), **values):
-        return ask("explain", draw_map(tmp_path, rows, *things, **values), "Ana", *options)["units"][0]
+        path = draw_map(tmp_path, rows, *things, **values)
+        return ask("explain", path, "Ana", "--as-drawn", *options)["units"][0]
 
     return run
 

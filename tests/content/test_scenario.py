@@ -156,7 +156,7 @@ def test_a_stock_map_is_found_by_name_and_a_slip_gets_a_hint():
 
 
 def test_a_ground_object_sets_its_terrain_and_other_classes_are_scenery(load):
-    things = thing("ground", 1, 1, "", 2, terrain=" Fence"), thing("fence", 3, 1), thing("ground", 3, 1)
+    things = thing("ground", 1, 1, "", 2, terrain=" Fence"), thing("hedge", 3, 1), thing("ground", 3, 1)
     assert load(ana(), *things).battle.board.rows[1][:4] == ".ff."
     with pytest.raises(BadFileError, match=r'square \(1, 1\): its terrain is "fense".*Did you mean fence'):
         load(ana(), thing("ground", 1, 1, terrain="fense"))

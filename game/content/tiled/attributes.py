@@ -90,7 +90,7 @@ def kind(element: Element) -> str:
     return (element.get("type") or element.get("class", "")).strip().lower()
 
 
-def _flattened(element: Element, owner: str) -> dict[str, str]:
+def custom_properties(element: Element, owner: str = "") -> dict[str, str]:
     """Custom properties as text, with the members of a class under dotted names."""
     found: dict[str, str] = {}
     for group in element.findall("properties"):
@@ -101,7 +101,7 @@ def _flattened(element: Element, owner: str) -> dict[str, str]:
                     f"property {quoted(name)} is past the limit of {_LONGEST_NAME} letters. Rename it."
                 )
             if entry.get("type") == "class":
-                found |= _flattened(entry, f"{name}.")
+                found |= custom_properties(entry, f"{name}.")
             else:
                 found[name] = _as_text(entry)
     return found
@@ -116,7 +116,7 @@ def _as_text(entry: Element) -> str:
 def clean_properties(source: Element) -> Element:
     """An element's custom properties for pytmx, with no types for it to trip over."""
     group = Element("properties")
-    for name, value in _flattened(source, "").items():
+    for name, value in custom_properties(source).items():
         SubElement(group, "property", name=PROPERTY_PREFIX + name, value=value)
     return group
 

@@ -10,6 +10,7 @@ import numpy as np
 from game.content.tiled import attributes, limits
 from game.content.tiled.attributes import clean_element
 from game.content.tiled.documents import read_document
+from game.content.tiled.layers import LayerTags
 from game.content.tiled.objects import Objects
 from game.content.tiled.picture import NO_TINT, Tint
 from game.content.tiled.problems import FlawError, Problems, quoted, within
@@ -18,11 +19,12 @@ from game.content.tiled.tilesets import Numbering, Tilesets, tileset_place
 
 
 class LayerStyle(NamedTuple):
-    """How a layer is shown, with its groups taken into account."""
+    """How a layer is shown and what it says of itself, with its groups taken into account."""
 
     offset: tuple[float, float] = (0.0, 0.0)
     tint: Tint = NO_TINT
     visible: bool = True
+    tags: LayerTags | None = None
 
     def of_child(self, layer: Element) -> "LayerStyle":
         red, green, blue, alpha = (
@@ -36,6 +38,12 @@ class LayerStyle(NamedTuple):
             ),
             tint=(red, green, blue, alpha * attributes.opacity(layer)),
             visible=self.visible and attributes.flag(layer, "visible", default=True),
+            tags=LayerTags(
+                layer.get("name", ""),
+                layer.get("class", "").strip().lower(),
+                attributes.custom_properties(layer),
+                self.tags,
+            ),
         )
 
 
@@ -170,14 +178,7 @@ class _Cleaner:
             row, column = divmod(first, board.size[0])
             with within(f"square ({board.left + column}, {board.top + row})"):
                 renumbered.append(self._numbering.renumber(gid))
-        element = clean_element(
-            "layer",
-            attributes.clean_properties(layer),
-            id=order,
-            name=_place(layer),
-            width=len(distinct),
-            height=1,
-        )
+        element = clean_element("layer", id=order, name=_place(layer), width=len(distinct), height=1)
         SubElement(element, "data", encoding="csv").text = ",".join(map(str, renumbered))
         return element, indices.astype(np.uint32).reshape(gids.shape)
 

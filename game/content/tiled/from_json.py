@@ -4,6 +4,7 @@ Each object is decoded one level at a time, so that a layer's numbers stay as te
 """
 
 import re
+from contextlib import suppress
 from typing import TypeVar
 from xml.etree.ElementTree import Element, SubElement
 
@@ -117,6 +118,9 @@ class _Converter:
             frames = [self._element("frame", frame) for frame in _each(tile_fields, "animation")]
             if frames:
                 SubElement(tile, "animation").extend(frames)
+            with suppress(FlawError):  # collision shapes are only a clue to where the walls are
+                shapes = [self._object(shape) for shape in _each(_one(tile_fields, "objectgroup"), "objects")]
+                SubElement(tile, "objectgroup").extend(shapes)
             tileset.append(tile)
         return tileset
 
@@ -152,7 +156,7 @@ class _Converter:
 
     def _object(self, fields: Fields) -> Element:
         element = self._element("object", fields)
-        for form in ("ellipse", "point"):
+        for form in ("ellipse", "capsule", "point"):
             if attributes.flag(element, form, default=False):
                 SubElement(element, form)
         for form in ("polygon", "polyline"):

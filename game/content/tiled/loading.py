@@ -4,14 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
 import pytmx
+from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.content.tiled import limits
 from game.content.tiled.attributes import PROPERTY_PREFIX
 from game.content.tiled.cleaning import CleanMap, clean_map
+from game.content.tiled.collisions import Box, blocked_by, placed_box
 from game.content.tiled.images import image_size
+from game.content.tiled.layers import LayerTags, PaintedLayer, TileTags, terrain_word, topmost_terrain
 from game.content.tiled.picture import (
     AnimationFrame,
     Colour,
@@ -26,8 +28,6 @@ from game.content.tiled.picture import (
 from game.content.tiled.problems import FlawError, LimitError
 from game.content.tiled.shapes import Point, Shape, corners
 from game.content.tiled.values import FlawedMapError, MapObject, TiledMap
-
-Box = tuple[float, float, float, float]
 
 # Where a tile object's anchor lies, as shares of its width and height.
 _BOTTOM_LEFT = (0.0, 1.0)
@@ -111,10 +111,6 @@ def _custom(properties: dict[str, Any] | None) -> dict[str, str]:
     }
 
 
-def _terrain_word(properties: dict[str, Any] | None) -> str:
-    return ((properties or {}).get(PROPERTY_PREFIX + "terrain") or "").strip().lower()
-
-
 def _kind(found: pytmx.TiledObject) -> str:
     """pytmx puts a tile's class among its object's properties."""
     return str(found.type or found.properties.get("type", ""))
@@ -130,10 +126,14 @@ class _Loader:
 
     def load(self, path: Path) -> TiledMap:
         objects: list[MapObject] = []
+        painted: list[PaintedLayer] = []
         shown: list[TileLayer | StampLayer] = []
         for layer in sorted(self._map.layers, key=lambda layer: layer.id):
             style = self._clean.styles[layer.id]
+            tags = style.tags or LayerTags()
             if isinstance(layer, pytmx.TiledTileLayer):
+                tagged = tuple(self._tile_tags(gid) if gid else None for gid in layer.data[0])
+                painted.append(PaintedLayer(tags, tagged, self._clean.grids[layer.id]))
                 if style.visible:
                     tiles = tuple(self._tile(gid) if gid else None for gid in layer.data[0])
                     cells = self._clean.grids[layer.id].tobytes()
@@ -141,12 +141,7 @@ class _Loader:
                 continue
             placed = [(found, self._shape(found, style.offset)) for found in layer]
             if layer.id not in self._clean.image_layers:
-                objects += (
-                    MapObject(
-                        found.id, found.name, _kind(found), _custom(found.properties), shape.square(), shape
-                    )
-                    for found, shape in placed
-                )
+                objects += (self._object(found, shape, tags) for found, shape in placed)
             if style.visible and (stamps := self._stamps(layer, placed)):
                 shown.append(StampLayer(stamps))
         width, height = self._map.width, self._map.height
@@ -160,36 +155,34 @@ class _Loader:
             self._map.renderorder,
             _colour(self._map.background_color),
         )
-        properties = _custom(self._map.properties)
+        terrain = topmost_terrain(painted, (width, height), lambda tags: terrain_word(tags.properties))
         return TiledMap(
-            width, height, properties, self._terrain(), tuple(objects), picture, self._ground_names()
+            width,
+            height,
+            _custom(self._map.properties),
+            tuple(map(tuple, terrain.tolist())),
+            tuple(objects),
+            picture,
+            tuple(painted),
+            any(len(layer) for layer in self._map.layers if layer.id in self._clean.image_layers),
         )
 
-    def _ground_names(self) -> dict[str, str]:
-        names: dict[str, str] = {}
-        for layer in self._map.layers:
-            if isinstance(layer, pytmx.TiledTileLayer):
-                for gid in layer.data[0]:
-                    of_tile = _custom(self._map.get_tile_properties_by_gid(gid))
-                    names |= dict.fromkeys(of_tile, f"a tile of {layer.name}")
-                names |= dict.fromkeys(_custom(layer.properties), layer.name)
-        names.pop("terrain", None)
-        return names
+    def _tile_tags(self, gid: int) -> TileTags:
+        found = self._map.get_tile_properties_by_gid(gid) or {}
+        square_size = self._map.tilewidth, self._map.tileheight
+        blocks = blocked_by(found.get("collision", ""), self._tile(gid), square_size)
+        return TileTags(found.get("type", ""), _custom(found), blocks)
 
-    def _terrain(self) -> tuple[tuple[str, ...], ...]:
-        """The topmost tile with a word decides. A layer's word serves for its tiles that have none."""
-        terrain = np.full((self._map.height, self._map.width), "", object)
-        for layer in self._map.layers:
-            if isinstance(layer, pytmx.TiledTileLayer):
-                usual = _terrain_word(layer.properties)
-                words = [
-                    (_terrain_word(self._map.get_tile_properties_by_gid(gid)) or usual) if gid else ""
-                    for gid in layer.data[0]
-                ]
-                grid = self._clean.grids[layer.id]
-                decides = np.array([bool(word) for word in words])[grid]
-                terrain[decides] = np.array(words, object)[grid[decides]]
-        return tuple(map(tuple, terrain.tolist()))
+    def _object(self, found: pytmx.TiledObject, shape: Shape, layer: LayerTags) -> MapObject:
+        collision = None
+        if found.gid and (box := found.properties.get("collision")):
+            (left, top), _, (right, bottom), _ = shape.outline
+            drawn = placed_box(box, self._tile(found.gid), (left, top, right - left, bottom - top))
+            collision = replace(shape, outline=corners(*drawn))
+        properties = _custom(found.properties)
+        return MapObject(
+            found.id, found.name, _kind(found), properties, shape.square(), shape, layer, collision
+        )
 
     def _tile(self, gid: int) -> Tile:
         if gid not in self._tiles:
@@ -223,8 +216,8 @@ class _Loader:
             left, top, across, down = cut.box(width, height)
             share_x, share_y = _ALIGNMENTS.get(cut.tileset.objectalignment, _BOTTOM_LEFT)
             outline = corners(left - share_x * width, top - share_y * height, across, down)
-        elif found.form in ("rectangle", "ellipse"):
-            form = "ellipse" if found.form == "ellipse" else form
+        elif found.form in ("rectangle", "ellipse", "capsule"):
+            form = form if found.form == "rectangle" else found.form
             outline = corners(0, 0, found.width, found.height)
         else:
             form = "polygon" if found.form == "polygon" else "polyline"

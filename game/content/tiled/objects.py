@@ -10,7 +10,7 @@ from game.content.tiled.files import locate
 from game.content.tiled.problems import FlawError, KnownFlawError, LimitError, quoted, within
 from game.content.tiled.tilesets import Numbering, Tilesets, tileset_place
 
-_FORMS = ("ellipse", "point", "polygon", "polyline")
+_FORMS = ("ellipse", "capsule", "point", "polygon", "polyline")
 
 
 class _Traits(NamedTuple):

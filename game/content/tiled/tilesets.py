@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import attributes, limits
 from game.content.tiled.attributes import clean_element, whole
+from game.content.tiled.collisions import collision_box
 from game.content.tiled.documents import read_document
 from game.content.tiled.files import locate
 from game.content.tiled.images import image_size
@@ -129,11 +130,13 @@ class Tilesets:
         return gids
 
     def _describe(self, tile: Element, gid: int, home: Element, tileset: Tileset) -> None:
-        """Keep a tile's class, properties and animation. pytmx would misread its brushes and collisions."""
+        """Keep what the game uses of a tile. pytmx would misread its brushes and collision shapes."""
         first = whole(home, "firstgid")
         custom = attributes.clean_properties(tile)
         self._property_counts[gid], self._kinds[gid] = len(custom), attributes.kind(tile)
-        element = clean_element("tile", custom, id=gid - first, type=self._kinds[gid])
+        element = clean_element(
+            "tile", custom, id=gid - first, type=self._kinds[gid], collision=collision_box(tile)
+        )
         animation = SubElement(element, "animation")
         for frame in tile.findall("animation/frame"):
             # Tiled keeps the frames of tiles that have since been removed.

@@ -3,9 +3,10 @@
 from functools import cached_property
 from pathlib import Path
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from game.content.errors import BadFileError
+from game.content.tiled.layers import LayerTags, PaintedLayer
 from game.content.tiled.picture import Picture
 from game.content.tiled.shapes import Shape, Square
 
@@ -13,7 +14,8 @@ from game.content.tiled.shapes import Shape, Square
 class MapObject(Struct, frozen=True, dict=True):
     """An object. `kind` is its class; its own class and properties win over its template's, then its tile's.
 
-    `square` is the square under its centre, which may be off the board.
+    `square` is the square under its centre, which may be off the board. `collision` is the box round its
+    tile's collision shapes.
     """
 
     id: int
@@ -22,6 +24,14 @@ class MapObject(Struct, frozen=True, dict=True):
     properties: dict[str, str]
     square: Square
     shape: Shape
+    layer: LayerTags = LayerTags()
+    collision: Shape | None = None
+
+    @property
+    def place(self) -> str:
+        """How a message names it."""
+        name = f' "{self.name}"' if self.name else ""
+        return f"{self.kind or 'object'}{name} (object {self.id})"
 
     @cached_property
     def squares(self) -> tuple[Square, ...]:
@@ -37,8 +47,8 @@ class TiledMap(Struct, frozen=True):
 
     Names of properties are stripped and in lower case, and values are text. A member of a class property is
     named `property.member`, and a list's items are joined by commas. `terrain` holds rows of the deciding
-    `terrain` word, unchecked, or "" where there is none. `ground_names` has the names of the other properties
-    of tile layers and their tiles, each with a place where it is used.
+    `terrain` word of the tiles and tile layers, unchecked, or "" where there is none. `layers` has the tile
+    layers, from the bottom up.
     """
 
     width: int
@@ -47,7 +57,8 @@ class TiledMap(Struct, frozen=True):
     terrain: tuple[tuple[str, ...], ...]
     objects: tuple[MapObject, ...]
     picture: Picture
-    ground_names: dict[str, str] = field(default_factory=dict)
+    layers: tuple[PaintedLayer, ...] = ()
+    has_image_layer: bool = False
 
 
 class FlawedMapError(BadFileError):
