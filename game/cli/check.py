@@ -20,6 +20,8 @@ from game.play.campaign.store import CampaignFile
 from game.play.envelope import Format
 from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
+from game.play.sharing.bundle import is_bundle, read_bundle
+from game.play.sharing.installing import Installation
 from game.play.sniffing import record_format
 from game.rules.characters.prices import price
 from game.ui.board.map_picture import MapPicture
@@ -60,6 +62,8 @@ def checked_lesson(script: Path) -> Lesson:
 
 
 def _report(path: Path) -> _Report:
+    if is_bundle(path):
+        return _shared(path)
     if (script := script_of(path)) is not None:
         return _lesson(script)
     if path.suffix.lower() == ".toml":
@@ -75,6 +79,12 @@ def _report(path: Path) -> _Report:
     if kind is Format.CAMPAIGN:
         return _campaign(path)
     return _map(path) if kind is None else _record(path, kind)
+
+
+def _shared(path: Path) -> _Report:
+    bundle = Installation(read_bundle(path)).bundle
+    summary = f"The {bundle.kind} {bundle.name}. Drop it on the game's window to install it."
+    return _Report("shared file", summary, {"name": bundle.name, "holds": bundle.kind})
 
 
 def _campaign(path: Path) -> _Report:

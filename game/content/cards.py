@@ -1,5 +1,6 @@
 """Cards, from TOML tables named by their ids."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, cast
 
@@ -16,9 +17,13 @@ _KINDS = words(AttackKind)
 
 
 def read_cards(path: Path) -> dict[str, Card]:
+    return cards_from(path, read_toml(path))
+
+
+def cards_from(path: Path, tables: Mapping[str, object]) -> dict[str, Card]:
     problems: list[str] = []
     cards = {}
-    for name, table in read_toml(path).items():
+    for name, table in tables.items():
         if not isinstance(table, dict):
             problems.append(f'"{name}" is outside any card. Begin each card with its id, like [arc-bolt].')
             continue

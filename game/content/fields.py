@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
-from os.path import commonprefix
+from itertools import count
 from typing import TypeVar
 
 from game.model.checks import Dice
@@ -44,7 +44,7 @@ def slip_for(word: str, known: Iterable[str]) -> str:
 
 
 def _is_slip(typed: str, meant: str) -> bool:
-    start = len(commonprefix([typed, meant]))
+    start = next(at for at in count() if typed[at : at + 1] != meant[at : at + 1] or at > len(meant))
     rest, wanted = typed[start:], meant[start:]
     swapped = rest[1::-1] + rest[2:] == wanted
     # One other letter makes another word of a short one: size and side.
@@ -58,6 +58,17 @@ def truth(word: str) -> bool | None:
 
 def words(kind: type[Word]) -> dict[str, Word]:
     return {member.value: member for member in kind}
+
+
+def listed(text: str) -> list[str]:
+    """The items of a list that is typed as text."""
+    return [item.strip() for item in re.split("[,;\n]", text) if item.strip()]
+
+
+class Choices(dict[str, T]):
+    """Options that may have gaps. `gaps` tells someone who names a missing one where it may be."""
+
+    gaps = ""
 
 
 class Fields:
@@ -111,7 +122,7 @@ class Fields:
         value = self._get(name)
         if value is None:
             return None
-        typed = [str(item) for item in value] if isinstance(value, list) else re.split("[,;\n]", str(value))
+        typed = [str(item) for item in value] if isinstance(value, list) else listed(str(value))
         picked = (self._pick(name, item, options, None) for item in typed if item.strip())
         return tuple(item for item in picked if item is not None)
 
@@ -159,7 +170,8 @@ class Fields:
         for option, value in options.items():
             if tidy(option) == tidy(typed):
                 return value
-        hint = suggestion(typed, options) or f" Use one of: {', '.join(options)}."
+        gaps = options.gaps if isinstance(options, Choices) else ""
+        hint = suggestion(typed, options) + gaps or f" Use one of: {', '.join(options)}."
         self.complain(f'{name} is "{typed.strip()[:_LONGEST_QUOTE]}", which the game doesn\'t know.{hint}')
         return default
 

@@ -1,12 +1,14 @@
 """The cards, forms, sheets and squads that can be named: the stock ones, and the player's on top."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
 from game.content.cards import read_cards
-from game.content.fields import tidy
+from game.content.errors import BadFileError
+from game.content.fields import Choices, tidy
 from game.content.paths import ASSETS, home
 from game.content.sheets import read_sheet
 from game.content.squads import Squad, read_squad
@@ -16,15 +18,42 @@ from game.model.sheet import Form, Sheet
 from game.rules.characters import building
 
 DATA = ASSETS / "data"
+_MOST_GAPS = 2
 
 
 class Library:
-    """Reads each file when it is first needed. A new `Library` sees edits."""
+    """Reads each file when it is first needed. A new `Library` sees edits.
+
+    A bad cards file is skipped, and so is a bad file in a stock one's place, since every map would need them.
+    """
+
+    def __init__(self) -> None:
+        self._skipped: list[BadFileError] = []
+
+    @property
+    def skipped(self) -> list[BadFileError]:
+        _ = self.cards, self.sheet_files, self.squad_files  # reading them finds the bad ones
+        return list({str(error): error for error in self._skipped}.values())
+
+    @cached_property
+    def card_files(self) -> dict[Path, dict[str, Card]]:
+        """The player's own that can be read. A later one's card wins."""
+        found = {}
+        for path in _toml_files(home() / "cards"):
+            try:
+                found[path] = read_cards(path)
+            except BadFileError as error:
+                self._skipped.append(error)
+        return found
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        files = [DATA / "cards.toml", *_toml_files(home() / "cards")]
-        return {card_id: card for path in files for card_id, card in read_cards(path).items()}
+        cards = Choices(read_cards(DATA / "cards.toml"))
+        for own in self.card_files.values():
+            cards.update(own)
+        for error in [error for error in self._skipped if error.path.parent.name == "cards"][:_MOST_GAPS]:
+            cards.gaps += f" It may be in {error.path}, which can't be used: {error.problems[0]}"
+        return cards
 
     @cached_property
     def forms(self) -> dict[str, Form]:
@@ -33,11 +62,11 @@ class Library:
 
     @cached_property
     def sheet_files(self) -> dict[str, Path]:
-        return _by_name("sheets")
+        return self._by_name("sheets", self.sheet)
 
     @cached_property
     def squad_files(self) -> dict[str, Path]:
-        return _by_name("squads")
+        return self._by_name("squads", lambda path: self.members(self.squad(path)))
 
     @cached_property
     def prop_files(self) -> dict[str, Path]:
@@ -60,10 +89,18 @@ class Library:
         """Why a sheet is not a legal build; nothing if it is one."""
         return building.faults(sheet, self.forms.get(sheet.form.name, sheet.form).speed)
 
-
-def _by_name(kind: str) -> dict[str, Path]:
-    # Looking a name up here means that what a file says never becomes a path.
-    return {tidy(path.stem): path for folder in (DATA, home()) for path in _toml_files(folder / kind)}
+    def _by_name(self, kind: str, read: Callable[[Path], object]) -> dict[str, Path]:
+        # Looking a name up here means that what a file says never becomes a path.
+        found = {tidy(path.stem): path for path in _toml_files(DATA / kind)}
+        stock = set(found)
+        for path in _toml_files(home() / kind):
+            try:
+                if tidy(path.stem) in stock:
+                    read(path)
+                found[tidy(path.stem)] = path
+            except BadFileError as error:
+                self._skipped.append(error)
+        return found
 
 
 def _toml_files(folder: Path) -> list[Path]:

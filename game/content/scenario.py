@@ -1,6 +1,5 @@
 """Finding and loading a map, as a battle that is ready to start."""
 
-import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -149,7 +148,7 @@ def load_scenario(path: Path) -> Scenario:
     except FlawedMapError as error:
         tiled, flaws = error.rest, error.problems
     # A lesson's steps were worked out on the ground that its map names.
-    guess = not os.path.isfile(path.with_suffix(".toml"))
+    guess = not path.with_suffix(".toml").is_file()
     scenario = _read(path, tiled, flaws, guess=guess)
     has_room = has_two_teams(scenario.battle) or has_two_teams(scenario.as_played().battle)
     if scenario.assumed and not has_room:

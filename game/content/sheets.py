@@ -17,8 +17,14 @@ _KINDS = {word: kind for word, kind in words(Kind).items() if kind not in (Kind.
 
 
 def read_sheet(path: Path, cards: Mapping[str, Card], forms: Mapping[str, Form]) -> Sheet:
+    return sheet_from(path, read_toml(path), cards, forms)
+
+
+def sheet_from(
+    path: Path, values: Mapping[str, object], cards: Mapping[str, Card], forms: Mapping[str, Form]
+) -> Sheet:
     problems: list[str] = []
-    if not (values := read_toml(path)):
+    if not values:
         raise BadFileError(path, 'it is empty. Give it at least one line, like name = "Vex".')
     fields = Fields("sheet", values, problems)
     sheet = whole_sheet(Sheet(name=path.stem.capitalize()), fields, cards, forms)

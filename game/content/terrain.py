@@ -1,6 +1,7 @@
 """The terrain that a map names: on its tiles, layers, groups and shapes."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -86,7 +87,7 @@ class ShapeAllowance:
         return ()
 
 
-def paint(board: NDArray[np.generic], squares: Iterable[Square], value: object) -> None:
+def paint(board: NDArray[Any], squares: Iterable[Square], value: str | bool) -> None:
     for x, y in squares:
         board[y, x] = value
 

@@ -2,25 +2,24 @@
 
 import os
 import secrets
-import stat
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game.content.errors import BadFileError
-from game.content.toml_file import MAX_BYTES
+from game.content.toml_file import read_file
+
+__all__ = ["delete_file", "holds", "keep_aside", "read_file", "write_file"]
 
 
-def read_file(path: Path) -> bytes:
+def holds(path: Path, data: bytes) -> bool | None:
+    """Whether a file has just these bytes, or None if there is no such file."""
+    if not os.path.lexists(path):
+        return None
     try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise BadFileError(path, "it is not an ordinary file. Name a file that the game wrote.")
-        if status.st_size > MAX_BYTES:
-            raise BadFileError(path, f"it is over the limit of {MAX_BYTES >> 20} MB for a data file.")
-        return path.read_bytes()
-    except OSError as error:
-        raise BadFileError(path, f"it can't be read: {error.strerror}.") from error
+        return read_file(path) == data
+    except BadFileError:
+        return False
 
 
 def write_file(path: Path, data: bytes) -> None:

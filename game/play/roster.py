@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -41,11 +41,16 @@ def save_squad(squad: Squad, path: Path | None = None) -> Path:
 
 def unused_path(folder: str, name: str, suffix: str, taken: Container[str] = ()) -> Path:
     """A new file in one of the player's folders. Its name only echoes the one that was typed."""
-    stem = _stem(name) or folder.removesuffix("s")
-    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    free = (each for each in stems if each not in taken and not _WINDOWS_DEVICE.fullmatch(each))
+    free = (each for each in stems_for(name, folder.removesuffix("s")) if each not in taken)
     paths = (home() / folder / f"{each}{suffix}" for each in free)
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def stems_for(name: str, fallback: str) -> Iterator[str]:
+    """Safe names for a file, best first, without end."""
+    stem = _stem(name) or fallback
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return (each for each in stems if not _WINDOWS_DEVICE.fullmatch(each))
 
 
 def _stem(name: str) -> str:

@@ -22,16 +22,35 @@ def read_document(path: Path, expected: str, budget: limits.Budget | None = None
 
     The files of one map share a `budget`; a file read alone gets its own.
     """
-    budget = budget or limits.Budget()
+    return parse_document(read_whole(path), expected, budget)
+
+
+def read_whole(path: Path) -> bytes:
+    """Raises FlawError."""
     with opened(path) as file:
         if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
             raise LimitError(
                 f"the file is past the limit of {limits.FILE_MEGABYTES} MB. "
                 "Make it smaller, or save its layers compressed."
             )
-        content = file.read().removeprefix(codecs.BOM_UTF8)
-    is_json = re.match(rb"\s*[{\[]", content)
-    root = json_as_xml(content, expected, budget) if is_json else _XmlReader(budget).read(content)
+        return file.read()
+
+
+def is_json(content: bytes) -> bool:
+    return re.match(rb"\s*[{\[]", content.removeprefix(codecs.BOM_UTF8)) is not None
+
+
+def parse_document(content: bytes, expected: str, budget: limits.Budget | None = None) -> Element:
+    """Like `read_document`, from a file's bytes."""
+    budget, content = budget or limits.Budget(), content.removeprefix(codecs.BOM_UTF8)
+    if not content.strip():
+        raise FlawError(f"the file is empty. Save a {expected} in it from Tiled.")
+    # Any other byte before the first tag is no XML, unless it is part of UTF-16's mark.
+    if not (is_json(content) or re.match(rb"(\xff\xfe|\xfe\xff)?[\s\0]*<", content)):
+        raise FlawError(
+            f"this is not a Tiled {expected}: it is neither XML nor JSON. Choose a file that Tiled saved."
+        )
+    root = json_as_xml(content, expected, budget) if is_json(content) else _XmlReader(budget).read(content)
     if root.tag != expected:
         raise FlawError(f"this holds a {quoted(root.tag)}, not a Tiled {expected}. Choose a {expected} file.")
     return root

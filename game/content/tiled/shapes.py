@@ -27,7 +27,7 @@ def corners(left: float, top: float, width: float, height: float) -> tuple[Point
 class Shape(Struct, frozen=True):
     """An outline in pixels, measured from an anchor about which it is turned.
 
-    `form` is "polygon", "ellipse" or "capsule" (within the outline's box), or "polyline" (which has no inside).
+    `form` is "polygon", "ellipse" or "capsule" (within the outline's box), or "polyline" (with no inside).
     """
 
     form: str

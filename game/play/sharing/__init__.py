@@ -1,0 +1,1 @@
+"""A scenario or lesson, with all that it needs, as one file."""
