@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
+from itertools import count
 from typing import TypeVar
 
 from game.model.checks import Dice
@@ -15,6 +16,7 @@ Word = TypeVar("Word", bound=StrEnum)
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _LONGEST_QUOTE = 60
+_SHORT_WORD = 4
 
 
 def tidy(word: str) -> str:
@@ -32,8 +34,41 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f" Did you mean {near[0]}?" if near else ""
 
 
+def slip_for(word: str, known: Iterable[str]) -> str:
+    """Like `suggestion`, but only one slip of the fingers away, since the word may be another game's.
+
+    >>> [slip_for(word, ["unit", "side", "description"]) for word in ("unti", "size", "script")]
+    [' Did you mean unit?', '', '']
+    """
+    return next((f" Did you mean {each}?" for each in known if _is_slip(tidy(word), tidy(each))), "")
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    start = next(at for at in count() if typed[at : at + 1] != meant[at : at + 1] or at > len(meant))
+    rest, wanted = typed[start:], meant[start:]
+    swapped = rest[1::-1] + rest[2:] == wanted
+    # One other letter makes another word of a short one: size and side.
+    changed = len(meant) > _SHORT_WORD and rest[1:] == wanted[1:]
+    return typed != meant and (swapped or changed or rest[1:] == wanted or rest == wanted[1:])
+
+
+def truth(word: str) -> bool | None:
+    return _TRUTH.get(tidy(word))
+
+
 def words(kind: type[Word]) -> dict[str, Word]:
     return {member.value: member for member in kind}
+
+
+def listed(text: str) -> list[str]:
+    """The items of a list that is typed as text."""
+    return [item.strip() for item in re.split("[,;\n]", text) if item.strip()]
+
+
+class Choices(dict[str, T]):
+    """Options that may have gaps. `gaps` tells someone who names a missing one where it may be."""
+
+    gaps = ""
 
 
 class Fields:
@@ -71,8 +106,8 @@ class Fields:
         value = self._get(name)
         if value is None:
             return default
-        truth = _TRUTH.get(tidy(str(value)))
-        return self._wrong(name, "use true or false", default) if truth is None else truth
+        said = truth(str(value))
+        return self._wrong(name, "use true or false", default) if said is None else said
 
     def choice(self, name: str, options: Mapping[str, T], default: T) -> T:
         value = self._get(name)
@@ -87,7 +122,7 @@ class Fields:
         value = self._get(name)
         if value is None:
             return None
-        typed = [str(item) for item in value] if isinstance(value, list) else re.split("[,;\n]", str(value))
+        typed = [str(item) for item in value] if isinstance(value, list) else listed(str(value))
         picked = (self._pick(name, item, options, None) for item in typed if item.strip())
         return tuple(item for item in picked if item is not None)
 
@@ -112,18 +147,18 @@ class Fields:
             return self._wrong(name, 'write up to nine dice of up to 20 sides, like "2d6"', None)
         return Dice(int(typed[1] or 1), int(typed[2]))
 
-    def unknown(self, *, near_misses_only: bool = False) -> list[str]:
+    def unknown(self, *, slips_only: bool = False) -> list[str]:
         """A note on each name that nothing asked for. Call it after reading all the rest."""
         asked = {tidy(name) for name in self._asked}
         hints = {
-            typed: suggestion(typed, sorted(self._asked))
+            typed: (slip_for if slips_only else suggestion)(typed, sorted(self._asked))
             for key, typed in self._typed.items()
             if key not in asked
         }
         return [
             f'{self._place}: "{typed}" is not something that the game reads.{hint}'
             for typed, hint in hints.items()
-            if hint or not near_misses_only
+            if hint or not slips_only
         ]
 
     def _get(self, name: str) -> object | None:
@@ -135,7 +170,8 @@ class Fields:
         for option, value in options.items():
             if tidy(option) == tidy(typed):
                 return value
-        hint = suggestion(typed, options) or f" Use one of: {', '.join(options)}."
+        gaps = options.gaps if isinstance(options, Choices) else ""
+        hint = suggestion(typed, options) + gaps or f" Use one of: {', '.join(options)}."
         self.complain(f'{name} is "{typed.strip()[:_LONGEST_QUOTE]}", which the game doesn\'t know.{hint}')
         return default
 
