@@ -25,6 +25,7 @@ class RememberingLibrary(Library):
     """A draft is read again at every change, so each sheet's file is read only once."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._sheet = cache(super().sheet)
 
     def sheet(self, path: Path) -> Sheet:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.advice import stand_ins
 from game.content.fields import Fields, words
 from game.content.library import Library
 from game.content.reading import Reader
@@ -57,12 +58,14 @@ def read_draft(tiled: TiledMap, draft: Draft, pieces: Iterable[MapThing], librar
         tiled,
         properties=dict(draft.properties),
         terrain=tuple(tuple(map(_WORDS.__getitem__, row)) for row in draft.rows),
+        layers=(),
         objects=tuple(map(as_object, (*pieces, *draft.things))),
     )
     reader = Reader(Path("Untitled"), tiled, LenientFields)
     reader.library = library
     reading = reader.read()
-    problems = (*map(_problem, complaints), *(_problem(text, stops_play=False) for text in reading.warnings))
+    warnings = (*reading.warnings, *stand_ins(reading.battle))
+    problems = (*map(_problem, complaints), *(_problem(text, stops_play=False) for text in warnings))
     sides = {side.number: side for side in (*reading.vacant, *reading.battle.sides.values())}
     return DraftReading(
         reading.battle,
@@ -97,7 +100,7 @@ def _idle(draft: Draft, sides: Collection[Side]) -> Iterator[Problem]:
 
 
 def _problem(text: str, *, stops_play: bool = True) -> Problem:
-    about = re.search(r"\(object (\d+)\):", text)
+    about = re.search(r"\(object (\d+)\)", text)
     for pattern, wording in _REWORDINGS.items():
         text = re.sub(pattern, wording, text)
     return Problem(text[:1].upper() + text[1:], int(about[1]) if about else None, stops_play)

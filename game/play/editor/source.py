@@ -14,12 +14,11 @@ from game.content.errors import BadFileError
 from game.content.generator import Mark, Sketch, tmx
 from game.content.generator.canvas import StockLayers
 from game.content.generator.palette import TILESETS
-from game.content.reading import TERRAINS
-from game.content.scenario import load_scenario
+from game.content.scenario import Scenario, load_scenario
+from game.content.terrain import TERRAINS
 from game.content.tiled import TiledMap, read_map
 from game.content.tiled.cleaning import clean_map
 from game.content.tiled.problems import FlawError
-from game.model.battle import Battle
 from game.model.board import Terrain
 from game.model.geometry import divide_up
 from game.play.editor.as_tmx import read_as_tmx
@@ -35,8 +34,9 @@ _LARGEST_PAINTED = 48  # a larger blank table repeats its ground, which is far q
 class SourceMap:
     """`root` is its XML, with absolute paths and an id on each object. Nothing changes it."""
 
-    def __init__(self, path: Path | None, root: Element, file: Path, battle: Battle) -> None:
-        self.path, self.root, self.battle = path, root, battle
+    def __init__(self, path: Path | None, root: Element, file: Path, scenario: Scenario) -> None:
+        self.path, self.root = path, root
+        self.battle, self.assumed = scenario.battle, scenario.assumed
         self.tiled: TiledMap = read_map(file)
         self.origin = (0, 0) if root.get("infinite", "0") == "0" else clean_map(file).origin
         self.things = {thing.id: thing for thing in self._numbered_things()}
@@ -98,9 +98,9 @@ def objects_in(parent: Element) -> Iterator[tuple[Element, Element]]:
 
 def open_map(path: Path) -> SourceMap:
     """Raises `BadFileError`."""
-    battle = load_scenario(path).battle
+    scenario = load_scenario(path)
     try:
-        return SourceMap(path, with_absolute_paths(read_as_tmx(path), path.parent), path, battle)
+        return SourceMap(path, with_absolute_paths(read_as_tmx(path), path.parent), path, scenario)
     except (FlawError, OSError) as error:
         raise BadFileError(path, f"it changed while it was being read ({error}). Open it again.") from error
 
@@ -115,4 +115,4 @@ def blank_map(tileset: str, width: int, height: int) -> SourceMap:
         repeats = divide_up(height, down), divide_up(width, across)
         set_tiles(layer, np.tile(grid_of(layer, across, down), repeats)[:height, :width])
     with as_file(root) as file:
-        return SourceMap(None, root, file, load_scenario(file).battle)
+        return SourceMap(None, root, file, load_scenario(file))

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from game.content.reading import GROUND_CLASS
 from game.content.scenario import load_scenario
+from game.content.terrain import GROUND_CLASS
 from game.content.tiled import attributes
 from game.model.board import Terrain
 from game.model.geometry import Square
@@ -109,7 +109,7 @@ def _write_terrain(root: Element, source: SourceMap, draft: Draft) -> None:
     layer, stated = new_layer(root, "objectgroup", TERRAIN_LAYER), dict[Square, Terrain]()
     layer.set("visible", "0")
     first_id = max(draft.next_id, source.next_id)
-    while (wrong := differences(_ground_of(root, source), draft.rows)).keys() - stated.keys():
+    while (wrong := _misread(root, source, draft.rows)).keys() - stated.keys():
         root.extend([] if stated else [layer])
         stated |= wrong
         layer[:] = [
@@ -118,8 +118,8 @@ def _write_terrain(root: Element, source: SourceMap, draft: Draft) -> None:
         ]
 
 
-def _ground_of(root: Element, source: SourceMap) -> tuple[str, ...]:
-    """As the game reads it with nothing standing on it, which the new ground might not allow."""
+def _misread(root: Element, source: SourceMap, rows: tuple[str, ...]) -> dict[Square, Terrain]:
+    """The squares to state. It is read with nothing standing on it, which the new ground might not allow."""
     bare = deepcopy(root)
     for layer, element in list(objects_in(bare)):
         if int(element.attrib["id"]) in source.things:
@@ -127,7 +127,10 @@ def _ground_of(root: Element, source: SourceMap) -> tuple[str, ...]:
     own = source.tiled.properties
     set_properties(bare, own, {name: own[name] for name in own if not name.strip().endswith(_GOALS)})
     with as_file(bare) as file:
-        return load_scenario(file).battle.board.rows
+        scenario = load_scenario(file)
+    if scenario.assumed:  # even a right guess is not to be relied on
+        return {Square(0, 0): Terrain(rows[0][0])}
+    return differences(scenario.battle.board.rows, rows)
 
 
 def differences(rows: tuple[str, ...], wanted: tuple[str, ...]) -> dict[Square, Terrain]:

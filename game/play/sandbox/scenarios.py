@@ -14,7 +14,10 @@ from game.play.sandbox.timeline import Sandbox
 
 def problems(sandbox: Sandbox) -> list[Problem]:
     """Those that stop play come first."""
-    found = sandbox.maker.reading(sandbox.draft, sandbox.battle).problems
+    source, found = sandbox.maker.source, list(sandbox.maker.reading(sandbox.draft, sandbox.battle).problems)
+    if source.assumed and sandbox.draft.rows == source.rows:
+        assumed = source.assumed.rpartition(". ")[0]  # its last sentence sends people to the sandbox
+        found.insert(0, Problem(f"{assumed}. Put that right with Paint.", stops_play=False))
     return sorted(found, key=lambda problem: not problem.stops_play)
 
 

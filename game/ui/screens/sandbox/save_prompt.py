@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 
+from game.ui.common.sharing import share
 from game.ui.kit import Anchored, Button, Dialog, Host, Label, Panel, Row, Screen, TextField, Widget
 from game.ui.screens.sandbox.form import aside
 
@@ -70,4 +71,5 @@ class SavePrompt(Screen):
 
 def saved_buttons(app: Host, path: Path) -> list[Button]:
     """For the notice that a scenario or a lesson is saved."""
-    return [Button("OK", look="primary", action="confirm", id="ok")]
+    send = Button("Share", partial(share, app, path), hint="Make one file that has all it needs", id="share")
+    return [send, Button("OK", look="primary", action="confirm", id="ok")]

@@ -11,7 +11,7 @@ from game.model.geometry import Square
 from game.play.editor.balance import BalanceRun
 from game.play.match import HUMAN, Match
 from game.play.sandbox.scenarios import as_scenario
-from game.text.words import percent, plural
+from game.text.words import plural
 from game.ui.board.pen import Pen
 from game.ui.common.page import section
 from game.ui.kit import Button, Choice, Column, Dialog, Label, Meter, Row, Theme, Widget, mix
@@ -111,9 +111,9 @@ class TrialTool(Tool):
             rate, colour = run.rate(number), Theme.SIDES_LIGHT[run.battle.colour(number)]
             name = Label(side.name, "strong", colour, grow=1, ellipsis=True)
             wins = Label(
-                f"{plural(run.wins(number), 'win')}, {percent(rate.share)}", "strong", id=f"wins {number}"
+                f"{plural(run.wins(number), 'win')}, {rate.share:.0%}", "strong", id=f"wins {number}"
             )
-            likely = aside(f"Over many games, likely {percent(rate.low)} to {percent(rate.high)}.")
+            likely = aside(f"Over many games, likely {rate.low:.0%} to {rate.high:.0%}.")
             yield Column([Row([name, wins]), Meter(rate.share, 1, colour), likely], gap=2)
         rounds = [fight.rounds for fight in run.fights]
         yield Label(f"{run.mean_rounds:.1f} rounds on average ({min(rounds)} to {max(rounds)})", wrap=True)
