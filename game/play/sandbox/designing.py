@@ -43,8 +43,15 @@ def paint(
 def add_thing(sandbox: Sandbox, kind: str, squares: Collection[Square], properties: Properties) -> int:
     """Returns its id."""
     draft = sandbox.draft
-    thing = MapThing(draft.next_id, kind, _fresh_name(sandbox, kind), in_reading_order(squares), properties)
-    _put(sandbox, f"{thing.name} is placed", thing, max(sandbox.battle.units, default=0) + 1, None)
+    name = "" if kind == "reinforcement" else _fresh_name(sandbox, kind)  # that goes by its sheet's
+    thing = MapThing(draft.next_id, kind, name, in_reading_order(squares), properties)
+    _put(
+        sandbox,
+        f"{name or kind.capitalize()} is placed",
+        thing,
+        max(sandbox.battle.units, default=0) + 1,
+        None,
+    )
     return thing.id
 
 

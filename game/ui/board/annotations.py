@@ -24,6 +24,9 @@ def draw_arrow(pen: Pen, start: Square, end: Square) -> None:
     ahead = (Vector2(end) - start).normalize()
     neck = end - ahead * _HEAD
     pen.line([start + ahead * 0.3, neck], Theme.TEXT, 0.1)
-    head = [pen.point(place) for place in (Vector2(end), *(neck + ahead.rotate(turn) * 0.22 for turn in (90, -90)))]
+    head = [
+        pen.point(place)
+        for place in (Vector2(end), *(neck + ahead.rotate(turn) * 0.22 for turn in (90, -90)))
+    ]
     pygame.draw.polygon(pen.surface, Theme.TEXT, head)
     pygame.draw.lines(pen.surface, Theme.INK, False, [head[1], head[0], head[2]], pen.width(0.03))

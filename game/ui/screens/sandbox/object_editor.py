@@ -31,7 +31,7 @@ class ObjectEditor:
         name = self._form.field(
             "name", thing.name, lambda text: self._change(replace(thing, name=text), "name")
         )
-        name.grow = 1
+        name.grow, name.placeholder = 1, "Its name"
         remove = partial(self._position.design, partial(designing.remove_thing, thing=thing))
         top = Row([name, Button("Remove", remove, action="remove", height=HIGH, id="remove")])
         return [top, *self._own(thing), *self._size(thing)]

@@ -10,7 +10,6 @@ from game.model.battle import Battle
 from game.model.geometry import Square
 from game.play.editor.draft import AREAS, MapThing, box_around
 from game.play.sandbox import designing
-from game.text.landmarks import middle
 from game.ui.board.pen import Pen
 from game.ui.common.page import grid
 from game.ui.kit import Colour, Size, Theme, Widget
@@ -137,6 +136,8 @@ class ObjectTool(Tool):
         if self.kind in _SIDED:
             sides = [thing.get("side") or "1" for thing in draft.things if thing.kind == self.kind]
             values["side"] = min("12", key=sides.count)
+        if self.kind == "reinforcement" and 2 * squares[0].x >= self.position.shown.board.width:
+            values["heading"] = "W"
         if self.position.design(
             partial(designing.add_thing, kind=self.kind, squares=squares, properties=values)
         ):
@@ -169,11 +170,12 @@ def draw_unseen(pen: Pen, battle: Battle, things: tuple[MapThing, ...]) -> None:
             pen.outline(frozenset(thing.squares), colour, dashed=True, share=0.05)
             if thing.kind in AREAS:
                 label = f"Side {side or 1} deploys" if thing.kind == "deploy" else thing.name or thing.kind
-                pen.pill(label, middle(thing.squares), colour)
+                left, top, width, _ = box_around(thing.squares)
+                pen.pill(label, (left + (width - 1) / 2, top - 0.15), colour)
             else:
                 pen.pill(_KINDS[thing.kind].label, thing.squares[0], colour)
 
 
 def _colour(thing: MapThing) -> Colour:
     by_side = {str(side): colour for side, colour in enumerate(Theme.SIDES_LIGHT)}
-    return by_side.get(thing.get("side"), by_side["1"] if thing.kind == "deploy" else Theme.MUTED)
+    return by_side.get(thing.get("side"), by_side["1"] if thing.kind == "deploy" else Theme.TEXT)

@@ -24,7 +24,7 @@ from game.ui.screens.sandbox.form import HIGH
 from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.toolbox import MAKING, Toolbox
 
-_TOOL_WIDTH = 290
+TOOL_WIDTH = 290
 
 
 def heading(position: PositionEditor, toolbox: Toolbox, width: float, *, busy: bool) -> Widget:
@@ -38,9 +38,9 @@ def heading(position: PositionEditor, toolbox: Toolbox, width: float, *, busy: b
     verdict = None if busy else sandbox.verdict
     ending = verdict and f"In a battle: {result_title(replace(battle, result=verdict))}"
     rows = [
-        Choice(names, toolbox.chosen, toolbox.choose, id="tool", hint=hint, height=HIGH),
-        Choice(making, toolbox.chosen, toolbox.choose, id="making", hint=hint, height=HIGH),
-        Label(f"{facts}{' · real dice' * sandbox.real_dice}", "chip", Theme.MUTED, ellipsis=True),
+        Choice(names, toolbox.chosen, toolbox.choose, id="tool", height=HIGH),
+        Choice(making, toolbox.chosen, toolbox.choose, id="making", height=HIGH),
+        Label(f"{facts}{' · real dice' * sandbox.real_dice}", "chip", Theme.MUTED, ellipsis=True, hint=hint),
         Row([timeline, Label(f"{sandbox.now} of {last}", "chip", Theme.MUTED)]),
         Label(ending, "chip", Theme.EXTRA, wrap=True) if ending else None,
     ]
@@ -67,12 +67,12 @@ def with_tool(toolbox: Toolbox, left: list[Widget | None], buttons: list[Widget]
     """The whole screen while a tool is in hand."""
     assert toolbox.tool is not None
     rows = Scroll(toolbox.tool.panel(toolbox.pointed), gap=4, id=f"{toolbox.chosen} list")
-    panel = Panel([rows], width=_TOOL_WIDTH, padding=8, id="tool panel")
+    panel = Panel([rows], width=TOOL_WIDTH, padding=8, id="tool panel")
     return Layers(
         [
             Anchored(Column(left, align="start"), "top_left", (12, 12, 12, 72)),
             Anchored(Row(buttons, gap=4), "top_right"),
             Anchored(panel, "top_right", (12, 56, 12, 12)),
-            Anchored(advice(toolbox.tool.advice), "bottom", (12, 12, _TOOL_WIDTH + 24, 12)),
+            Anchored(advice(toolbox.tool.advice), "bottom", (12, 12, TOOL_WIDTH + 24, 12)),
         ]
     )

@@ -7,8 +7,7 @@ from game.content.errors import BadFileError
 from game.play.editor.reading import Problem
 from game.play.sandbox import designing
 from game.play.sandbox.scenarios import problems, save_scenario, scenario_places
-from game.ui.common.page import grid
-from game.ui.kit import Button, Dialog, Label, Link, Panel, Scroll, Theme, Widget
+from game.ui.kit import Button, Dialog, Label, Link, Panel, Row, Scroll, Theme, Widget
 from game.ui.screens.sandbox.form import HIGH
 from game.ui.screens.sandbox.position_editor import PositionEditor
 from game.ui.screens.sandbox.save_prompt import SavePrompt, saved_buttons
@@ -31,8 +30,8 @@ class ScenarioPanel:
         ]
         rows = [self._row(problem) for problem in self._problems]
         well = Label("Ready to play.", "small", Theme.SUCCESS)
-        first, *_ = grid(buttons, 2, 4)
-        buttons[1].grow = 2
+        first = Row(buttons, gap=4)
+        buttons[0].grow, buttons[1].grow = 1, 2
         return Panel(
             [first, Scroll(rows or [well], gap=5, id="problems")], width=width, padding=6, id="scenario"
         )

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.content.fields import Fields, tidy
 from game.model.battle import MAX_ROUNDS, MAX_SIDES, MAX_UNITS, Initiative, Objective, Options, Side
 from game.model.geometry import Square
 from game.model.scoring import MAX_AT_ONCE
 from game.play.editor.reading import DraftReading
 from game.play.sandbox import designing, edits
-from game.text.codex import stock_codex
-from game.text.objectives import objective_rule
+from game.text.objectives import objective_text
 from game.ui.common.page import grid, section
 from game.ui.kit import Button, Choice, Widget
 from game.ui.screens.sandbox.form import HIGH, FormRows, aside, choice, cycle, switch
@@ -57,7 +58,7 @@ class ScenarioTool(Tool):
             for goal, name in _GOALS.items()
         ]
         yield from grid(buttons, 3, 3)
-        yield aside(_meaning(*goals) if len(goals) == 1 else "The sides' goals differ: see Sides.")
+        yield aside(_meaning(reading, 1) if len(goals) == 1 else "The sides' goals differ: see Sides.")
         yield self._number("rounds", "Rounds", Options().rounds, MAX_ROUNDS)
         if scoring.target:
             yield self._number("points_to_win", "Points to win", scoring.target, 999)
@@ -71,7 +72,7 @@ class ScenarioTool(Tool):
         yield choice("side", "Side", _SIDES, self.side, partial(setattr, self, "side"))
         yield self._text(f"{key}_name", "Name", f"Side {self.side}")
         yield cycle("objective", "Goal", _GOALS, side.objective, partial(self._set, f"{key}_objective"))
-        yield aside(_meaning(side.objective))
+        yield aside(_meaning(reading, self.side))
         if side.objective is Objective.ESCAPE:
             yield self._number(f"{key}_escapes", "Must get out", 1, MAX_UNITS)
         if side.objective is Objective.ESCAPE or self._get(f"{key}_prize"):
@@ -96,8 +97,8 @@ class ScenarioTool(Tool):
         return choice("team", "Team", _SIDES, battle.sides[side.number].team, join)
 
     def _rules(self, reading: DraftReading) -> Iterator[Widget]:
-        fields, controls = self._fields(), rule_controls(self.position)
-        yield from controls
+        fields = self._fields()
+        yield from rule_controls(self.position)
         method = tidy(self._get("initiative"))
         yield cycle("initiative", "Initiative", _INITIATIVES, method, partial(self._set, "initiative"))
         for key, name in (("explore", "No order until an attack"), ("secrets", "Warn of hidden enemies")):
@@ -130,5 +131,6 @@ class ScenarioTool(Tool):
         self.position.design(partial(designing.set_values, values={"objective": goal.value, **own}))
 
 
-def _meaning(goal: Objective) -> str:
-    return stock_codex().entries[objective_rule(goal)].summary
+def _meaning(reading: DraftReading, side: int) -> str:
+    sides = {number: reading.sides[number] for number in sorted({1, 2, side, *reading.battle.sides})}
+    return f"{objective_text(replace(reading.battle, sides=sides), side)}."

@@ -53,6 +53,8 @@ class SandboxScreen(Screen):
         self._saver = PositionSaver(app, view, sandbox)
         self.parts = view, self.hud, self.toolbox, self.orders, self.position, self._die_prompt
         view.centre(at_once=True)
+        if self.toolbox.tool is not None:
+            self._show_whole_board()
 
     def on_leave(self) -> None:
         self.toolbox.close()
@@ -82,6 +84,16 @@ class SandboxScreen(Screen):
             self.app.toast("Position saved as “Quick save”")
         elif not self.a_part_takes(name) and name == "back":
             self._open_menu()
+
+    def _show_whole_board(self) -> None:
+        """Left of the tool's panel. The other panels are short, and may cover a corner."""
+        camera, px = self.view.camera, self.theme.px
+        usual = camera.clear
+        camera.clear = pygame.Rect(
+            0, px(60), camera.window.width - px(panels.TOOL_WIDTH + 12), camera.window.height - px(60)
+        )
+        camera.fit()
+        camera.clear = usual
 
     def _work_in_hand(self) -> Widget | None:
         tool, width = self.toolbox.tool, self.hud.left_width
