@@ -8,6 +8,7 @@ from game.learn.lessons.orders import LessonError, Order, destination, telling_w
 from game.learn.lessons.take import Take
 from game.model.battle import Battle
 from game.model.events import Event
+from game.model.geometry import Square
 from game.model.unit import Unit
 from game.rules import engine
 from game.rules.actions import Command, EndTurn
@@ -18,6 +19,7 @@ from game.text.words import category_name
 class Goal(NamedTuple):
     condition: str  # as the file has it
     meaning: str
+    square: Square | None = None
 
 
 class Solution:
@@ -93,7 +95,7 @@ def name_word(unit: Unit) -> str:
 
 def _states(unit: Unit) -> Iterator[Goal]:
     name, word, (x, y) = unit.name, name_word(unit), unit.square
-    yield Goal(f"{word} square = {x},{y}", f"{name} reaches the flagged square")
+    yield Goal(f"{word} square = {x},{y}", f"{name} reaches the flagged square", unit.square)
     yield Goal(f"{word} mode = {unit.mode}", f"{name} is in {unit.mode} mode")
     yield Goal(f"{word} category = {unit.category.word}", f"{name} is at {category_name(unit.category)}")
     yield Goal(f"{word} fate = out", f"{name} is taken out")

@@ -13,13 +13,15 @@ from game.learn.authoring.solution import Solution
 from game.learn.lessons.orders import LessonError
 from game.model.geometry import Square
 from game.play.sandbox.edits import ImpossibleError
+from game.play.sandbox.positions import write_position
 from game.text.codex import stock_codex
 from game.ui.board.annotations import draw_annotations
+from game.ui.board.pen import Pen
 from game.ui.common.page import grid, section
-from game.ui.kit import Button, Dialog, Label, Panel, Pressable, Scroll, Widget
+from game.ui.kit import Button, Dialog, Label, Panel, Pressable, Scroll, Theme, Widget
 from game.ui.screens.sandbox.form import HIGH, FormRows, aside, cycle
-from game.ui.screens.sandbox.picker import ListPicker
 from game.ui.screens.sandbox.position_editor import PositionEditor
+from game.ui.screens.sandbox.rule_picker import RulePicker
 from game.ui.screens.sandbox.save_prompt import SavePrompt, saved_buttons
 from game.ui.screens.sandbox.solution_screen import SolutionScreen
 from game.ui.screens.sandbox.step_form import StepForm
@@ -108,6 +110,11 @@ class LessonTool(Tool):
         ]
         return [section(f"Step {index + 1}"), *form.rows(self._play), *grid(buttons, 3, 4)]
 
+    def draw(self, pen: Pen, pointed: Square | None) -> None:
+        for square in () if self._opened else self._next.flags:
+            pen.outline(frozenset({square}), Theme.SUCCESS, share=0.07)
+            pen.pill("GOAL", square, Theme.SUCCESS)
+
     def cancel(self) -> bool:
         held, self._opened = self._opened is not None, None
         return held
@@ -145,14 +152,14 @@ class LessonTool(Tool):
         self.maker.change(replace(self.maker.lesson, **{key: value}), key)
 
     def _pick_rule(self) -> None:
-        entries = {id: (entry.title, entry.summary) for id, entry in stock_codex().entries.items()}
-        self.position.app.push(ListPicker("The rule that it teaches", entries, partial(self._set, "rule")))
+        self.position.app.push(RulePicker(partial(self._set, "rule")))
 
     def _save(self, title: str, path: Path) -> None:
         app, script = self.position.app, path.with_suffix(".toml")
         self._set("title", title)
         with self._explaining("Not saved"):
             self.maker.save(path)
+            write_position(self.position.sandbox, f"Lesson: {path.stem}")  # its files can't be opened here
             take = Button("Take it now", partial(app.router.academy, script), id="take")
             text = (
                 f"Every solution has been checked. It is in the Academy, under Your own lessons.\n\n{script}"

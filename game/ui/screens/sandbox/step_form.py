@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.learn.authoring.solution import Goal, Solution
 from game.learn.lessons.orders import LessonError
 from game.learn.lessons.script import MOST_ANSWERS, AnswerScript, StepScript
+from game.model.geometry import Square
 from game.ui.common.page import section
 from game.ui.kit import Button, Choice, Label, Pressable, Row, Theme, Widget
 from game.ui.screens.sandbox.form import HIGH, FormRows, aside, switch
@@ -26,6 +27,12 @@ class StepForm:
         self.step = step or StepScript("", answers=_NO_ANSWERS)
         self.kind = TASK if step is None or step.goal else QUESTION if step.answers else READING
         self._goals: list[Goal] = []
+
+    @property
+    def flags(self) -> list[Square]:
+        """The squares that its goal names."""
+        chosen = (goal for goal in self._goals if self.kind == TASK and goal.condition in self.step.goal)
+        return [goal.square for goal in chosen if goal.square is not None]
 
     def finished(self) -> StepScript:
         """Less what its kind has no use for. Raises `LessonError`."""
@@ -66,7 +73,7 @@ class StepForm:
         yield Label(", then ".join(step.solution), "small", Theme.EXTRA, wrap=True)
         if self._goals:
             yield section("It is solved when")
-        for condition, meaning in self._goals:
+        for condition, meaning, _ in self._goals:
             chosen = condition in step.goal
             goal = tuple(each for each in step.goal if each != condition) + (condition,) * (not chosen)
             text = Label(meaning, "small", Theme.TEXT if chosen else Theme.MUTED, wrap=True)
