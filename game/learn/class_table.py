@@ -17,6 +17,7 @@ from game.play.drill_progress import DrillProgress, drill_store
 from game.play.files import write_file
 from game.play.lesson_progress import lesson_store
 from game.play.players import Player
+from game.play.puzzle_progress import puzzle_store
 
 _SLIPS_EXPORTED = 3
 # A spreadsheet would make these a formula, a number, a truth value or a date.
@@ -29,6 +30,7 @@ _NOT_PLAIN_TEXT = re.compile(
 class PupilReport(NamedTuple):
     player: Player
     lessons: set[str]
+    puzzles: frozenset[str]
     drills: DrillProgress
     damaged: list[BadFileError]  # its files that can't be read, and so count as no progress
 
@@ -38,17 +40,18 @@ class PupilReport(NamedTuple):
 
 
 def report_on(player: Player) -> PupilReport:
-    lessons, drills = lesson_store(player), drill_store(player)
-    damaged = [error for error in (lessons.problem(), drills.problem()) if error]
-    return PupilReport(player, lessons.read().finished, drills.read(), damaged)
+    lessons, puzzles, drills = lesson_store(player), puzzle_store(player), drill_store(player)
+    damaged = [error for error in (lessons.problem(), puzzles.problem(), drills.problem()) if error]
+    return PupilReport(player, lessons.read().finished, puzzles.read().solved, drills.read(), damaged)
 
 
-def reset_progress(player: Player, *, lessons: bool) -> None:
-    """Forget their drills, and perhaps their lessons, but not their chosen rules. Raises `BadFileError`."""
+def reset_progress(player: Player, *, everything: bool) -> None:
+    """Forget their drills, or their lessons and puzzles too, but not their rules. Raises `BadFileError`."""
     drill_store(player).change(lambda stored: DrillProgress(1, rules=stored.rules))
-    if lessons:
-        store = lesson_store(player)
-        store.write(store.empty)
+    if everything:
+        lessons, puzzles = lesson_store(player), puzzle_store(player)
+        lessons.write(lessons.empty)
+        puzzles.write(puzzles.empty)
 
 
 def as_text(name: str) -> str:
@@ -63,11 +66,18 @@ def class_csv(reports: Iterable[PupilReport]) -> str:
     """A row for each player. A topic's cell is its mastery in percent, or blank if it was never tried."""
     text = StringIO()
     table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    totals = ("Player", "Lessons finished", "Drills answered", "Drills right", "Topics mastered")
+    totals = (
+        "Player",
+        "Lessons finished",
+        "Puzzles solved",
+        "Drills answered",
+        "Drills right",
+        "Topics mastered",
+    )
     table.writerow([*totals, *(f"{topic.title} %" for topic in TOPICS.values()), "Common slips", "Note"])
     for report in reports:
         drills = report.drills
-        counts = (len(report.lessons), drills.asked, drills.right, mastered(drills))
+        counts = (len(report.lessons), len(report.puzzles), drills.asked, drills.right, mastered(drills))
         masteries = (round(100 * topic.mastery) if topic.asked else "" for topic in map(drills.of, TOPICS))
         slips = "; ".join(f"{slip.words} ({times})" for slip, times in report.slips[:_SLIPS_EXPORTED])
         note = "; ".join(f"{error.path.name} is damaged" for error in report.damaged)

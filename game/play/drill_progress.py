@@ -1,4 +1,4 @@
-"""How a player has done in the drills, and the rules that they drill by. See docs/drills.md."""
+"""How a player has done in the drills, and the rules that they drill by. See docs/academy.md."""
 
 from contextlib import suppress
 from typing import Annotated, Literal, Self

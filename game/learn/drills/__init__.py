@@ -1,4 +1,4 @@
-"""Endless questions on the rules, set on a small board and answered by the engine. See docs/drills.md."""
+"""Endless questions on the rules, set on a small board and answered by the engine. See docs/academy.md."""
 
 from game.learn.drills.catalogue import TOPICS, Topic, make_drill
 from game.learn.drills.drill import Asks, BoardMarks, Drill, Reply, WorkedStep

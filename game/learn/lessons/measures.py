@@ -172,6 +172,7 @@ def _holder(take: Take, name: str) -> str:
 
 _OF_TAKE: dict[str, Callable[[Take, str], object]] = {
     "did": _did,
+    "attacks": lambda take, _: sum(bool(plan.strikes) for _, plan in take.given),
     "roll": lambda take, _: sum(_last(take, Rolled).faces),
     "outcome": lambda take, _: _last(take, Rolled).outcome.name.lower(),
     "bonus": lambda take, _: total(_last(take, Rolled).check.modifiers),

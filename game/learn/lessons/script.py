@@ -1,5 +1,6 @@
 """A lesson's file, as its teacher wrote it."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,12 +8,20 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.content.errors import BadFileError
+from game.content.fields import suggestion, tidy
 from game.content.paths import STOCK_MAPS, home
 from game.content.scenario import MAP_SUFFIXES, SERIES
 from game.content.toml_file import read_toml
 
 MOST_ANSWERS = 4
 
+_KINDS = {
+    "str": "text in quotes",
+    "int": "a whole number",
+    "bool": "true or false",
+    "array": "a list in square brackets",
+    "object": "a table",
+}
 _Text = Annotated[str, Meta(max_length=600)]
 _Several = Annotated[tuple[_Text, ...], Meta(max_length=30)]
 
@@ -66,9 +75,13 @@ def _scripts_in(parent: Path) -> list[Path]:
 def script_of(path: Path) -> Path | None:
     """The lesson that a file is, or whose map it is."""
     if path.suffix.lower() == ".toml":
-        return path if "steps" in read_toml(path) else None
+        return path if _among_lessons(path) or "steps" in map(tidy, read_toml(path)) else None
     script = path.with_suffix(".toml")
-    return script if script.is_file() and script.resolve().parent.name == SERIES["lesson"] else None
+    return script if script.is_file() and _among_lessons(script) else None
+
+
+def _among_lessons(path: Path) -> bool:
+    return path.resolve().parent.name == SERIES["lesson"]
 
 
 def map_of(path: Path) -> Path:
@@ -79,13 +92,42 @@ def map_of(path: Path) -> Path:
 
 
 def read_script(path: Path) -> Script:
+    if not (table := read_toml(path)):
+        raise BadFileError(
+            path, "it is empty. A lesson needs a `title`, a `rule` and at least one [[steps]]."
+        )
     try:
-        return msgspec.convert(read_toml(path), Script)
+        return msgspec.convert(_with_tidy_keys(table), Script)
     except msgspec.ValidationError as error:
         raise BadFileError(path, misshapen(error, Script)) from error
 
 
+def _with_tidy_keys(value: object, depth: int = 5) -> object:
+    """Letter case is ignored, as deep as the answers. A key's second spelling stays, to be refused."""
+    if depth and isinstance(value, dict):
+        names = (key if key.lower() in value else key.lower() for key in value)
+        return {
+            name: _with_tidy_keys(each, depth - 1) for name, each in zip(names, value.values(), strict=True)
+        }
+    return (
+        [_with_tidy_keys(each, depth - 1) for each in value] if depth and isinstance(value, list) else value
+    )
+
+
 def misshapen(error: msgspec.ValidationError, shape: type[Struct]) -> str:
-    cause = str(error).replace("$.", "").replace("Object", "it").replace("field", "key")
-    keys = (AnswerScript if "answers[" in cause else shape).__struct_fields__
-    return f"{cause}. The keys are: {', '.join(keys)}."
+    """msgspec's message, in a teacher's words."""
+    cause, _, place = str(error).partition(" - at `$.")
+    place = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", place.rstrip("`")).replace(".", ", ")
+    keys = (AnswerScript if place.startswith("answers ") else shape).__struct_fields__
+    subject, named = place.replace("answers ", "answer ") or "it", re.findall("`(.*?)`", cause)
+    if "missing required" in cause:
+        return f"{subject} has no `{named[0]}`. Add one."
+    if "unknown field" in cause:
+        cure = suggestion(named[0], keys) or f" The keys are: {', '.join(keys)}."
+        return f"{subject} has an unknown key `{named[0]}`.{cure}"
+    wanted = _KINDS.get(named[0].split(" |")[0], named[0]) if named else ""
+    if limit := re.search(r"([<>])= (\d+)", cause):
+        return (
+            f"{subject} is too {'long: the most' if limit[1] == '<' else 'small: the least'} is {limit[2]}."
+        )
+    return f"{subject} must be {wanted}." if wanted else f"{subject}: {cause}."

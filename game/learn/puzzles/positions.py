@@ -17,6 +17,7 @@ from game.play.records import map_name
 from game.rules import actions
 from game.rules.actions import ACTIONS, Command
 from game.rules.combat.sight import sees
+from game.rules.rulebooks import rulebook
 
 MOVING: tuple[type[Command], ...] = (
     *(actions.Walk, actions.Skate, actions.Brake, actions.Throttle, actions.Drive),
@@ -24,11 +25,13 @@ MOVING: tuple[type[Command], ...] = (
 )
 FIGHTING = (*MOVING, actions.Attack, actions.Ram, actions.CoupDeGrace, actions.Push, actions.Pounce)
 SHORTEST_TRIP = 6  # squares
+STRIKING_DISTANCE = 9
 NEARBY = 3
+FRAIL = 9  # HP
 
 
 def candidates(match: Match) -> Iterator[Puzzle]:
-    """Whatever a unit really did in one turn or two suggests a goal. None is solved yet."""
+    """A frail enemy suggests a goal, and so does where a unit really went. None is solved yet."""
     by_turn = groupby(
         range(1, len(match.history)), lambda n: (match.position(n).round, match.position(n).turn.unit)
     )
@@ -37,7 +40,7 @@ def candidates(match: Match) -> Iterator[Puzzle]:
         start = match.position(entries[0])
         if _is_plain(start):
             own = [each for each in turns[index:] if match.position(each[0]).turn.unit == start.turn.unit]
-            for puzzle in (*_takedowns(match, entries), *_trips(match, own[:1]), *_trips(match, own[:2])):
+            for puzzle in (*_takedowns(match, start), *_trips(match, own[:1]), *_trips(match, own[:2])):
                 if not any(faults(puzzle.battle)):
                     yield puzzle
 
@@ -50,12 +53,12 @@ def _is_plain(battle: Battle) -> bool:
     return unit.sheet.kind is Kind.CYBERTRONIAN and not (tied or waiting or battle.has_secrets)
 
 
-def _takedowns(match: Match, entries: list[int]) -> Iterator[Puzzle]:
-    start = match.position(entries[0])
-    commands = [match.history[entry].command for entry in entries]
-    aimed_at = {command.target for command in commands if command and command.hostile}
-    for enemy in start.enemies(start.actor):
-        if enemy.id in aimed_at and enemy.aboard is None:
+def _takedowns(match: Match, start: Battle) -> Iterator[Puzzle]:
+    """Of enemies that are near and nearly out. A vehicle has too many ways to crash for a search."""
+    unit = start.actor
+    for enemy in start.enemies(unit) if unit.mode is not Mode.VEHICLE else ():
+        frail = rulebook(start).health_left(enemy)[0] <= FRAIL
+        if frail and enemy.aboard is None and unit.square.distance(enemy.square) <= STRIKING_DISTANCE:
             battle = _alone(start, 1, FIGHTING, (), enemy)
             yield Puzzle(1, PuzzleKind.TAKEDOWN, map_name(match.map_path), battle, target=enemy.id)
 

@@ -1,5 +1,6 @@
 """Whether a position has a clearly best answer, and how hard that is to find."""
 
+from itertools import islice
 from math import log2
 
 from msgspec.structs import replace
@@ -22,7 +23,8 @@ GRADES = {Grade.HARD: 8.5, Grade.MEDIUM: 5.5, Grade.EASY: 3}
 def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
     """With its answer, margin and grade, or None if it is no good puzzle. Raises `TooLargeError`."""
     solver, battle = Solver(puzzle, limit), replace(puzzle.battle, dice=None)
-    obvious = max((solver.after(battle, command) for command in _obvious(puzzle, battle)), default=0)
+    tries = _obvious(puzzle, battle)
+    obvious = max((solver.after(battle, each, walked=isinstance(each, Walk)) for each in tries), default=0)
     if obvious > 1 - MARGIN or (chance := solver.best(battle)) < max(LEAST_CHANCE, obvious + MARGIN):
         return None
     answer, margin, difficulty = list[Command](), chance, 0.0
@@ -43,7 +45,13 @@ def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
     transforms = any(isinstance(command, Transform) for command in answer)
     needs_to = transforms and Solver(bare := _one_form(puzzle), limit).best(bare.battle) <= chance - MARGIN
     turns_used = 1 + any(isinstance(command, EndTurn) for command in answer)
-    if grade is None or turns_used < puzzle.turns or (puzzle.kind is PuzzleKind.TRANSFORM and not needs_to):
+    one_click = len(answer) == 1 and chance > 1 - TIE
+    if (
+        grade is None
+        or one_click
+        or turns_used < puzzle.turns
+        or (puzzle.kind is PuzzleKind.TRANSFORM and not needs_to)
+    ):
         return None
     return replace(
         puzzle,
@@ -56,12 +64,14 @@ def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
 
 
 def _obvious(puzzle: Puzzle, battle: Battle) -> list[Command]:
-    """What anyone would try first: a plain attack from here, or the move that gets nearest the exit."""
+    """What anyone would try first: the nearest attack, or the move that ends nearest the exit."""
     legal = list(engine.legal(battle))
     if puzzle.target is not None:
-        return [
-            command for command, _ in legal if isinstance(command, Attack) and command.target == puzzle.target
-        ]
+        if attacks := _attacks_on(battle, puzzle.target):
+            return attacks
+        costs = {command: plan.route.cost for command, plan in legal if plan.route and not plan.route.sprint}
+        moved = ((move, engine.suppose(battle, move)) for move in sorted(costs, key=costs.__getitem__))
+        return list(islice((move for move, after in moved if after and _attacks_on(after, puzzle.target)), 1))
     exits = battle.exits(battle.actor)
     gaps = {
         command: min(step.square.distance(square) for step in plan.route.steps for square in exits)
@@ -69,6 +79,10 @@ def _obvious(puzzle: Puzzle, battle: Battle) -> list[Command]:
         if plan.route and plan.route.steps and not plan.attempt
     }
     return sorted(gaps, key=gaps.__getitem__)[:1]
+
+
+def _attacks_on(battle: Battle, target: int) -> list[Command]:
+    return [command for command, _ in engine.legal(battle, [Attack]) if command.target == target]
 
 
 def _fuss(battle: Battle, command: Command) -> tuple[bool, bool, int]:

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from game.content.paths import STOCK_MAPS
 from game.model.battle import Battle, DiceState
-from game.model.unit import Fate
+from game.model.geometry import Square
+from game.model.unit import Fate, Mode
 from game.rules import engine
-from game.rules.actions import ACTIONS, Command
+from game.rules.actions import ACTIONS, Command, Drive
 from game.rules.plans import Plan
 
 if TYPE_CHECKING:
@@ -62,6 +63,23 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     @property
     def map_path(self) -> Path | None:
         return None if self.map is None else STOCK_MAPS / self.map
+
+    @property
+    def drives(self) -> bool:
+        """Whether it starts in a vehicle, or its answer gets behind the wheel."""
+        return self.battle.mover.mode is Mode.VEHICLE or any(isinstance(c, Drive) for c in self.answer)
+
+    @property
+    def squares(self) -> frozenset[Square]:
+        """What must be in view: the unit, all that it aims at, and the way there."""
+        battle, line = self.battle, [*self.line(self.answer), *self.line(self.played)]
+        aimed_at = {self.target, *(command.target for _, command, _ in line)}
+        squares = {
+            battle.actor.square,
+            *(unit.square for unit in battle.units.values() if unit.id in aimed_at),
+        }
+        squares.update(step.square for _, _, plan in line if plan.route for step in plan.route.steps)
+        return frozenset(squares if self.kind is PuzzleKind.OWN else squares | battle.exits(battle.actor))
 
     def is_met(self, battle: Battle) -> bool:
         if self.target is not None:

@@ -3,7 +3,6 @@
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -22,11 +21,11 @@ from game.play.match import Match
 from game.play.selfplay import play_out
 
 KINDS = (PuzzleKind.TAKEDOWN, PuzzleKind.CORNER, PuzzleKind.EXIT, PuzzleKind.TRANSFORM)
-TRIES = 6  # of each kind in one game, which gives one of each at the most
+PATIENCE = 2  # searches that may pass their limit, for each kind in one game
 
 
 def search(each: int, seed: int) -> Iterator[Puzzle]:
-    """So many of each kind."""
+    """So many of each kind. A game gives one of each at the most."""
     found = Counter[PuzzleKind]()
     for game in count(seed):
         if not (wanted := [kind for kind in KINDS if found[kind] < each]):
@@ -34,7 +33,7 @@ def search(each: int, seed: int) -> Iterator[Puzzle]:
         positions = list(candidates(_played(game)))
         Random(game).shuffle(positions)
         for kind in wanted:
-            if puzzle := _first_proved([p for p in positions if p.kind is kind][:TRIES], kind):
+            if puzzle := _first_proved([p for p in positions if p.kind is kind], kind):
                 found[kind] += 1
                 yield puzzle
 
@@ -60,10 +59,14 @@ def _played(game: int) -> Match:
 
 
 def _first_proved(positions: list[Puzzle], kind: PuzzleKind) -> Puzzle | None:
+    too_large = 0
     for position in positions:
-        with suppress(TooLargeError):
+        try:
             if (puzzle := proved(position)) and puzzle.kind is kind:
                 return puzzle
+        except TooLargeError:
+            if (too_large := too_large + 1) == PATIENCE:
+                break
     return None
 
 

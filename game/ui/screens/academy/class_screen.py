@@ -14,21 +14,9 @@ from game.ui.common.page import Page, grid, section
 from game.ui.common.players import PlayerEditor, current_player
 from game.ui.kit import Button, Column, Dialog, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget
 from game.ui.screens.academy.drills.mastery import standing_colour
+from game.ui.screens.academy.parts import damage_notices
 
 _SLIPS_SHOWN = 5
-
-
-def damage_notices(report: PupilReport) -> list[Widget]:
-    return [
-        Label(
-            f"{error.path.name} is damaged, so its progress isn't shown. {error.paragraphs} "
-            f"Mend it in {error.path.parent}, or carry on: it will be kept under another name.",
-            "small",
-            Theme.EXTRA,
-            wrap=True,
-        )
-        for error in report.damaged
-    ]
 
 
 class ClassScreen(Page):
@@ -77,7 +65,8 @@ class ClassScreen(Page):
             detail = f"{standing(done)}, {done.right} of {done.asked} right" if done.asked else "Not tried"
             meter = Meter(done.mastery, colour=standing_colour(done))
             cells.append(_cell(topic.title, done.mastery if done.asked else None, meter, detail))
-        return self._details(report.player.name, damage_notices(report), cells, report.slips)
+        name = f"{report.player.name}: {plural(mastered(report.drills), 'topic')} mastered"
+        return self._details(name, damage_notices(report.damaged), cells, report.slips)
 
     def _whole_class(self) -> list[Widget]:
         cells = []
@@ -114,22 +103,26 @@ class ClassScreen(Page):
     def _ask_to_reset(self, player: Player) -> None:
         buttons = [
             Button("Keep", look="primary", id="keep"),
-            Button("Reset drills", partial(self._reset, player, lessons=False), id="reset drills"),
-            Button("Drills and lessons", partial(self._reset, player, lessons=True), id="reset all"),
+            Button("Reset drills", partial(self._reset, player, everything=False), id="reset drills"),
+            Button("Reset all", partial(self._reset, player, everything=True), id="reset all"),
         ]
-        text = "This can't be undone. Their battles, saves and characters stay."
+        text = "Reset all forgets their lessons and puzzles too. It can't be undone. Their battles stay."
         self.app.push(Dialog(f"Reset the progress of {player.name}?", text, buttons))
 
-    def _reset(self, player: Player, *, lessons: bool) -> None:
+    def _reset(self, player: Player, *, everything: bool) -> None:
         with reporting(self.app, "Not reset"):
-            reset_progress(player, lessons=lessons)
+            reset_progress(player, everything=everything)
         self.on_resume()
         self.refresh()
 
 
 def _totals(report: PupilReport) -> str:
-    counts = plural(len(report.lessons), "lesson"), plural(report.drills.asked, "drill")
-    return f"{', '.join(counts)}, {mastered(report.drills)} mastered"
+    counts = (
+        plural(len(report.lessons), "lesson"),
+        plural(len(report.puzzles), "puzzle"),
+        plural(report.drills.asked, "drill"),
+    )
+    return ", ".join(counts)
 
 
 def _cell(title: str, mastery: float | None, meter: Widget, detail: str) -> Widget:

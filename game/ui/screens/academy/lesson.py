@@ -16,16 +16,15 @@ from game.rules.refusal import RefusedError
 from game.rules.secrets import secrecy
 from game.text.notes import Note
 from game.ui.battle.board_view import IDLE_RATE, BoardView
-from game.ui.battle.hud import SIDEBAR, TOASTS_AT, Hud, HudPanels
+from game.ui.battle.hud import TOASTS_AT, Hud, HudPanels
 from game.ui.battle.order_display import OrderDisplay, order_topic
 from game.ui.battle.order_input import OrderInput
-from game.ui.battle.panels.unit import WIDTH
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.pen import Pen
-from game.ui.kit import Anchored, Button, Column, Screen, Widget
+from game.ui.kit import Button, Screen, Widget
 from game.ui.screens.academy.arrow import LessonArrow
 from game.ui.screens.academy.coach import RESTART, Coach
-from game.ui.screens.academy.framing import frame
+from game.ui.screens.academy.framing import frame, keep_clear, panel_place
 from game.ui.screens.academy.lesson_marks import draw_labels
 from game.ui.screens.academy.session import LessonSession, Phase
 
@@ -69,12 +68,8 @@ class LessonScreen(Screen):
 
     def on_resize(self) -> None:
         super().on_resize()
-        px, camera, compact = self.theme.px, self.view.camera, self.hud.compact
         sidebar = any(step.drives or step.inspect for step in self.session.lesson.steps)
-        left, right = px(250 if compact else WIDTH + 20), px(SIDEBAR + 16 if sidebar else 12)
-        top, bottom = px(84 if compact else 150), px(116)  # where there is room, below the dice
-        width, height = camera.window.size
-        camera.clear = pygame.Rect(left, top, width - left - right, height - top - bottom)
+        keep_clear(self.view.camera, self.theme, compact=self.hud.compact, sidebar=sidebar)
         self._frame()
 
     def build(self) -> Widget:
@@ -118,8 +113,8 @@ class LessonScreen(Screen):
         build = partial(self._coach.panel, session, hud.left_width, busy=busy, astray=astray)
         shows = session.take, session.phase, session.hinted, len(session.tried), busy, astray
         panel = hud.cached("coach", build, *shows)
-        below = (112 if self.orders.builder or busy else 12) if hud.compact else 190
-        return Anchored(Column([hud.score(), panel]), "top_left", (12, 12, 12, below)) if panel else None
+        playing = bool(self.orders.builder or busy)
+        return panel_place([hud.score(), panel], compact=hud.compact, playing=playing) if panel else None
 
     def _draw_labels(self, pen: Pen) -> None:
         step = self.session.step

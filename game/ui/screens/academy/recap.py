@@ -7,7 +7,7 @@ from functools import partial
 from game.learn.lessons.lesson import Lesson
 from game.ui.common.page import section
 from game.ui.kit import Anchored, Button, Label, Panel, Row, Screen, Scroll, Spacer, Theme, Widget
-from game.ui.screens.academy.drills.mastery import glyph
+from game.ui.screens.academy.parts import glyph
 
 
 class LessonRecap(Screen):

@@ -1,6 +1,6 @@
 """The Academy: its lessons, what follows each, and the ways to the rest of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,18 +12,20 @@ from game.learn.drills.practice import mastered
 from game.learn.lessons.lesson import Lesson
 from game.learn.lessons.rehearsal import read_lesson
 from game.learn.lessons.script import read_script, stock_lessons, user_lessons
+from game.learn.puzzles.store import stock_puzzles
 from game.play import lesson_progress
 from game.ui.common.errors import reporting
-from game.ui.common.page import Page, grid, section
-from game.ui.common.players import current_player, current_player_button
+from game.ui.common.page import grid, section
+from game.ui.common.players import current_player
 from game.ui.common.quick_battle import first_skirmish, quick_battle
-from game.ui.kit import Button, Column, Dialog, Label, Pressable, Row, Scroll, Theme, Widget
+from game.ui.kit import Button, Column, Dialog, Scroll, Theme, Widget
 from game.ui.kit.keys import Keys
-from game.ui.screens.academy.class_screen import ClassScreen, damage_notices
+from game.ui.screens.academy.class_screen import ClassScreen
 from game.ui.screens.academy.drills.drill_screen import DrillScreen
-from game.ui.screens.academy.drills.mastery import glyph
 from game.ui.screens.academy.drills.topics_screen import DrillTopicsScreen, rules_in_use
 from game.ui.screens.academy.lesson import LessonScreen
+from game.ui.screens.academy.parts import PupilPage, badge, damage_notices, glyph, tile
+from game.ui.screens.academy.puzzles.list_screen import PuzzleListScreen
 from game.ui.screens.academy.recap import LessonRecap
 
 CORE = 5  # the lessons that are enough for a first battle
@@ -52,7 +54,7 @@ def _topic_of(lesson: Lesson) -> str | None:
     return {topic.rule: topic.id for topic in TOPICS.values()}.get(lesson.rule)
 
 
-class AcademyScreen(Page):
+class AcademyScreen(PupilPage):
     """With a `lesson`, it opens straight on that."""
 
     title = "Academy"
@@ -73,15 +75,10 @@ class AcademyScreen(Page):
         done = sum(self._is_done(listing) for listing in self.stock)
         self.subtitle = f"Learn by playing, a minute or two at a time. {done} of {len(self.stock)} finished."
 
-    def heading(self) -> Widget:
-        title = super().heading()
-        title.grow = 1
-        return Row([title, current_player_button(self.app)], gap=10)
-
     def body(self) -> Widget:
         rows = [self._row(number, listing) for number, listing in enumerate((*self.stock, *self.own), 1)]
-        fight = self._tile(
-            self._glyph("melee", Theme.EXTRA),
+        fight = tile(
+            glyph(self.app, "melee", Theme.EXTRA),
             "First skirmish",
             "Ready? Your squad against the computer.",
             partial(first_skirmish, self.app),
@@ -99,22 +96,31 @@ class AcademyScreen(Page):
             if tiles
             for part in (section(name), *grid(tiles, columns, 8))
         ]
-        lessons = Scroll([*damage_notices(self.report), *parts], gap=7, grow=1, id="lessons")
+        lessons = Scroll([*damage_notices(self.report.damaged), *parts], gap=7, grow=1, id="lessons")
         return Column([*grid(practice := self._practice(), len(practice), 8), lessons], gap=10)
 
     def _practice(self) -> list[Widget]:
         """What the Academy has besides lessons."""
-        count = f"{mastered(self.report.drills)} of {len(TOPICS)} topics mastered."
+        count = f"{mastered(self.report.drills)} of {len(TOPICS)} mastered."
+        puzzles = stock_puzzles()
+        solved = sum(path.stem in self.report.puzzles for path in puzzles)
         return [
-            self._tile(
-                self._glyph("ranged", Theme.MOVE),
+            tile(
+                glyph(self.app, "ranged", Theme.MOVE),
                 "Drills",
                 f"Endless questions on the rules. {count}",
                 lambda: self.app.push(DrillTopicsScreen()),
                 "drills",
             ),
-            self._tile(
-                self._glyph("person", Theme.MOVE),
+            tile(
+                glyph(self.app, "special", Theme.MOVE),
+                "Puzzles",
+                f"Find the one best play. {solved} of {len(puzzles)} solved.",
+                lambda: self.app.push(PuzzleListScreen()),
+                "puzzles",
+            ),
+            tile(
+                glyph(self.app, "person", Theme.MOVE),
                 "Progress",
                 "Mastery and slips, for you or a whole class.",
                 lambda: self.app.push(ClassScreen()),
@@ -169,16 +175,5 @@ class AcademyScreen(Page):
         return listing.path.stem in self.finished
 
     def _row(self, number: int, listing: _Listing) -> Widget:
-        badge: Widget = Label(str(number), "number", Theme.MOVE, align="centre", width=28)
-        if self._is_done(listing):
-            badge = self._glyph("tick", Theme.SUCCESS)
-        return self._tile(
-            badge, listing.title, listing.summary, partial(self.begin, listing.path), f"lesson {number}"
-        )
-
-    def _glyph(self, name: str, colour: tuple[int, int, int]) -> Widget:
-        return glyph(self.app, name, colour, 28)
-
-    def _tile(self, badge: Widget, title: str, summary: str, choose: Callable[[], object], id: str) -> Widget:
-        words = [Label(title, "strong", ellipsis=True), Label(summary, "small", Theme.MUTED, ellipsis=True)]
-        return Pressable(Row([badge, Column(words, gap=0, grow=1)], gap=10), choose, id=id)
+        mark, begin = badge(self.app, number, done=self._is_done(listing)), partial(self.begin, listing.path)
+        return tile(mark, listing.title, listing.summary, begin, f"lesson {number}")

@@ -2,14 +2,11 @@
 
 from game.learn.drills.practice import standing
 from game.play.drill_progress import RECENT, TopicProgress
-from game.ui.kit import Colour, Host, ImageBox, Label, Row, Theme, Widget
+from game.ui.kit import Colour, Host, Label, Row, Theme, Widget
+from game.ui.screens.academy.parts import glyph
 
 _COLOURS = {"New": Theme.FAINT, "Weak": Theme.EXTRA, "Mastered": Theme.SUCCESS}
 _SIDE = 15
-
-
-def glyph(app: Host, name: str, colour: Colour, side: float) -> Widget:
-    return ImageBox(lambda size: app.icons.glyph(name, size[0], colour), width=side, height=side)
 
 
 def standing_colour(topic: TopicProgress) -> Colour:

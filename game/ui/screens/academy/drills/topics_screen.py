@@ -12,11 +12,12 @@ from game.model.board import Board, Scale
 from game.play.drill_progress import RECENT, DrillRules, drill_store, latest_battle_rules
 from game.ui.common.errors import reporting
 from game.ui.common.house_rules import Switches, house_rules_button
-from game.ui.common.page import Page, grid
-from game.ui.common.players import current_player, current_player_button
+from game.ui.common.page import grid
+from game.ui.common.players import current_player
 from game.ui.kit import Button, Choice, Column, Host, Label, Pressable, Row, Scroll, Theme, Widget
 from game.ui.screens.academy.drills.drill_screen import DrillScreen
 from game.ui.screens.academy.drills.mastery import recent_answers, standing_colour
+from game.ui.screens.academy.parts import PupilPage
 
 
 def rules_in_use(app: Host) -> DrillRules:
@@ -24,7 +25,7 @@ def rules_in_use(app: Host) -> DrillRules:
     return drill_store(current_player(app)).read().rules or (latest_battle_rules() or [DrillRules()])[0]
 
 
-class DrillTopicsScreen(Page):
+class DrillTopicsScreen(PupilPage):
     title = "Drills"
 
     def on_open(self) -> None:
@@ -41,11 +42,6 @@ class DrillTopicsScreen(Page):
     @property
     def rules(self) -> DrillRules:
         return self.progress.rules or (self._latest[0] if self._latest else DrillRules())
-
-    def heading(self) -> Widget:
-        title = super().heading()
-        title.grow = 1
-        return Row([title, current_player_button(self.app)], gap=10)
 
     def body(self) -> Widget:
         tiles = grid([self._tile(topic) for topic in TOPICS.values()], 2 if self.narrow else 3, 8)
