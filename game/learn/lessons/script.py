@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from game.content.errors import BadFileError
 from game.content.fields import suggestion, tidy
 from game.content.paths import STOCK_MAPS, home
-from game.content.scenario import MAP_SUFFIXES, SERIES
+from game.content.scenario import MAP_SUFFIXES, SERIES, find_map
 from game.content.toml_file import read_toml
 
 MOST_ANSWERS = 4
@@ -70,6 +70,16 @@ def user_lessons() -> list[Path]:
 
 def _scripts_in(parent: Path) -> list[Path]:
     return sorted((parent / SERIES["lesson"]).glob("[!.]*.toml"))
+
+
+def find_lesson_or_map(name: str) -> Path:
+    """A lesson whose map is missing is still found by its name, so that it can say so."""
+    try:
+        return find_map(name)
+    except BadFileError:
+        if found := [path for path in user_lessons() if path.stem.lower() == name.strip().lower()]:
+            return found[0]
+        raise
 
 
 def script_of(path: Path) -> Path | None:

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 from threading import Event as Stop
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -81,18 +81,22 @@ class PuzzleTry:
 
 
 class _Gist(NamedTuple):
-    """What a turn comes to: its orders other than moves, and where it ends."""
+    """What a turn comes to: its orders other than moves, what they are aimed at, and where it ends."""
 
-    deeds: tuple[Command, ...]
+    deeds: list[Command]
+    aims: list[object]
     end: Square
 
     @classmethod
-    def of(cls, puzzle: Puzzle, commands: tuple[Command, ...]) -> "_Gist":
-        line = puzzle.line(commands)
-        deeds = (command for _, command, plan in line if plan.strikes or not plan.route)
-        ends = (puzzle.battle.mover.square, *(plan.route.end for _, _, plan in line if plan.route))
-        return cls(tuple(deed for deed in deeds if not isinstance(deed, EndTurn | Throttle)), ends[-1])
+    def of(cls, puzzle: Puzzle, commands: tuple[Command, ...]) -> Self:
+        gist = cls([], [], puzzle.battle.mover.square)
+        for _, command, plan in puzzle.line(commands):
+            if plan.strikes or not (plan.route or isinstance(command, EndTurn | Throttle)):
+                gist.deeds.append(command)
+                kinds = [strike.kind for strike in plan.strikes[:1]]
+                gist.aims.append((command.id, command.target, kinds or command.choices))
+            gist = gist._replace(end=plan.route.end) if plan.route else gist
+        return gist
 
-    def is_near(self, other: "_Gist") -> bool:
-        aims = [[(deed.id, deed.target, deed.choices) for deed in each.deeds] for each in (self, other)]
-        return aims[0] == aims[1] and self.end.distance(other.end) <= 1
+    def is_near(self, other: Self) -> bool:
+        return self.aims == other.aims and self.end.distance(other.end) <= 1

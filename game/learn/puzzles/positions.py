@@ -59,7 +59,7 @@ def _takedowns(match: Match, start: Battle) -> Iterator[Puzzle]:
     for enemy in start.enemies(unit) if unit.mode is not Mode.VEHICLE else ():
         frail = rulebook(start).health_left(enemy)[0] <= FRAIL
         if frail and enemy.aboard is None and unit.square.distance(enemy.square) <= STRIKING_DISTANCE:
-            battle = _alone(start, 1, FIGHTING, (), enemy)
+            battle = set_alone(start, 1, FIGHTING, (), [enemy])  # a burst among bystanders has too many ends
             yield Puzzle(1, PuzzleKind.TAKEDOWN, map_name(match.map_path), battle, target=enemy.id)
 
 
@@ -85,8 +85,17 @@ def _trips(match: Match, turns: list[list[int]]) -> Iterator[Puzzle]:
         # Two turns of stunts are too many ways for a search, or for a player.
         allowed = MOVING if len(turns) > 1 else (*MOVING, actions.PullStunt)
         nearest = min(enemies, key=lambda enemy: enemy.square.distance(unit.square))
-        battle = _alone(start, len(turns), allowed, exits, nearest)
+        others = [nearest, *_in_the_way(start, there.square)]
+        battle = set_alone(start, len(turns), allowed, exits, others)
         yield Puzzle(1, kind, map_name(match.map_path), battle, len(turns))
+
+
+def _in_the_way(battle: Battle, goal: Square) -> Iterator[Unit]:
+    """All but traffic, which would move between the turns, and fighters that are far from both ends."""
+    for unit in battle.occupants.values():
+        near = min(unit.square.distance(end) for end in (battle.actor.square, goal)) <= NEARBY
+        if unit.is_prop or (near and unit.side != NEUTRAL):
+            yield unit
 
 
 def _around(battle: Battle, centre: Square) -> list[Square]:
@@ -94,12 +103,15 @@ def _around(battle: Battle, centre: Square) -> list[Square]:
     return sorted(square for square in near if square not in battle.occupants)
 
 
-def _alone(
-    battle: Battle, turns: int, allowed: Collection[type[Command]], exits: Collection[Square], enemy: Unit
+def set_alone(
+    battle: Battle,
+    turns: int,
+    allowed: Collection[type[Command]],
+    exits: Collection[Square],
+    others: Collection[Unit],
 ) -> Battle:
     """With one unit in the order, each of its turns is a round, and the battle ends with the last."""
     actor = battle.actor
-    places = (actor.square, *(exits or [enemy.square]))
     sides = {n: Side(n, side.name, side.team, colour=side.colour) for n, side in battle.sides.items()}
     sides[actor.side] = replace(
         sides[actor.side],
@@ -107,19 +119,14 @@ def _alone(
         squares=tuple(exits),
         forbidden=tuple(action.id for action in ACTIONS if action not in allowed),
     )
-
-    def stays(unit: Unit) -> bool:
-        """Traffic would move between the turns, and units that are far off only clutter the scene."""
-        near = unit is enemy or unit.is_prop or min(map(unit.square.distance, places)) <= NEARBY
-        return unit.fighting and near and (unit.is_prop or battle.side_of(unit) != NEUTRAL)
-
+    kept = {unit.id for unit in (actor, *others)}
     return replace(
         battle,
         sides=sides,
         units={
             number: replace(unit, spark=0, braced=False)
             for number, unit in battle.units.items()
-            if stays(unit)
+            if number in kept
         },
         options=replace(battle.options, rounds=battle.round + turns - 1),
         order=(actor.id,),
@@ -130,4 +137,5 @@ def _alone(
         pickups=(),
         scoring=NO_SCORING,
         reinforcements=(),
+        terminals=(),
     )

@@ -1,5 +1,6 @@
 """Whether a position has a clearly best answer, and how hard that is to find."""
 
+from collections.abc import Collection
 from itertools import islice
 from math import log2
 
@@ -15,9 +16,9 @@ from game.rules.plans import Plan
 
 MARGIN = 0.1  # by which the best answer must beat every one that is not as good
 LEAST_CHANCE = 0.3
-LIMIT = 20_000  # of a solver's work, so that a search moves on within seconds
-# The least difficulty of each grade: how often the legal orders must be halved to leave only right ones.
-GRADES = {Grade.HARD: 8.5, Grade.MEDIUM: 5.5, Grade.EASY: 3}
+LIMIT = 15_000  # of a solver's work, so that a search moves on within seconds
+# The least difficulty of each grade: how often the likely orders must be halved to leave only right ones.
+GRADES = {Grade.HARD: 6, Grade.MEDIUM: 3.5, Grade.EASY: 0}
 
 
 def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
@@ -35,23 +36,17 @@ def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
         margin = min([margin, *(best - each for each in options.values() if each <= best - TIE)])
         if margin < MARGIN:
             return None
-        difficulty += log2(len(options) / len(right))
+        difficulty += _difficulty(puzzle, battle, options, right)
         answer.append(min(right, key=lambda command: _fuss(battle, command)))
         ways = futures(battle, answer[-1])
         battle = max(
             ways, key=lambda way: (puzzle.is_met(way.battle), way.chance * solver.best(way.battle))
         ).battle
-    grade = next((grade for grade, least in GRADES.items() if difficulty >= least), None)
     transforms = any(isinstance(command, Transform) for command in answer)
     needs_to = transforms and Solver(bare := _one_form(puzzle), limit).best(bare.battle) <= chance - MARGIN
     turns_used = 1 + any(isinstance(command, EndTurn) for command in answer)
     one_click = len(answer) == 1 and chance > 1 - TIE
-    if (
-        grade is None
-        or one_click
-        or turns_used < puzzle.turns
-        or (puzzle.kind is PuzzleKind.TRANSFORM and not needs_to)
-    ):
+    if one_click or turns_used < puzzle.turns or (puzzle.kind is PuzzleKind.TRANSFORM and not needs_to):
         return None
     return replace(
         puzzle,
@@ -59,8 +54,18 @@ def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
         answer=tuple(answer),
         chance=round(chance, 6),
         margin=round(margin, 6),
-        grade=grade,
+        grade=next(grade for grade, least in GRADES.items() if difficulty >= least),
     ).with_kind_dice()
+
+
+def _difficulty(puzzle: Puzzle, battle: Battle, options: Collection[Command], right: list[Command]) -> float:
+    """Nobody is tempted by a crash, or misses an exit that is lit."""
+    after = engine.suppose(battle, right[0])
+    if after is not None and puzzle.is_met(after):
+        return 0
+    plans = {command: engine.plan(battle, command) for command in options}
+    crashes = [c for c, plan in plans.items() if isinstance(plan, Plan) and plan.route and plan.route.crash]
+    return log2(len(plans.keys() - crashes | set(right)) / len(right))
 
 
 def _obvious(puzzle: Puzzle, battle: Battle) -> list[Command]:

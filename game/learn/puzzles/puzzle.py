@@ -65,6 +65,11 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return None if self.map is None else STOCK_MAPS / self.map
 
     @property
+    def is_trip(self) -> bool:
+        """Whether the goal is an exit."""
+        return self.target is None and self.kind is not PuzzleKind.OWN
+
+    @property
     def drives(self) -> bool:
         """Whether it starts in a vehicle, or its answer gets behind the wheel."""
         return self.battle.mover.mode is Mode.VEHICLE or any(isinstance(c, Drive) for c in self.answer)
@@ -79,12 +84,12 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
             *(unit.square for unit in battle.units.values() if unit.id in aimed_at),
         }
         squares.update(step.square for _, _, plan in line if plan.route for step in plan.route.steps)
-        return frozenset(squares if self.kind is PuzzleKind.OWN else squares | battle.exits(battle.actor))
+        return frozenset(squares | battle.exits(battle.actor) if self.is_trip else squares)
 
     def is_met(self, battle: Battle) -> bool:
         if self.target is not None:
             return battle.units[self.target].fate is Fate.OUT
-        return self.kind is not PuzzleKind.OWN and battle.units[self.battle.turn.unit].fate is Fate.ESCAPED
+        return self.is_trip and battle.units[self.battle.turn.unit].fate is Fate.ESCAPED
 
     def line(self, commands: tuple[Command, ...]) -> list[tuple[Battle, Command, Plan]]:
         """Each order with the position that it is given in, for as long as they are legal."""

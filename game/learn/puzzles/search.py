@@ -3,7 +3,7 @@
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
@@ -16,16 +16,18 @@ from game.learn.puzzles.puzzle import Grade, Puzzle, PuzzleKind
 from game.learn.puzzles.solver import TooLargeError
 from game.learn.puzzles.store import write_puzzle
 from game.model.battle import Book
+from game.model.geometry import Square
 from game.play.garbage import fewer_collections
 from game.play.match import Match
 from game.play.selfplay import play_out
 
 KINDS = (PuzzleKind.TAKEDOWN, PuzzleKind.CORNER, PuzzleKind.EXIT, PuzzleKind.TRANSFORM)
+FROM_ONE_GAME = 2  # of each kind, at the most
 PATIENCE = 2  # searches that may pass their limit, for each kind in one game
 
 
 def search(each: int, seed: int) -> Iterator[Puzzle]:
-    """So many of each kind. A game gives one of each at the most."""
+    """So many of each kind."""
     found = Counter[PuzzleKind]()
     for game in count(seed):
         if not (wanted := [kind for kind in KINDS if found[kind] < each]):
@@ -33,7 +35,8 @@ def search(each: int, seed: int) -> Iterator[Puzzle]:
         positions = list(candidates(_played(game)))
         Random(game).shuffle(positions)
         for kind in wanted:
-            if puzzle := _first_proved([p for p in positions if p.kind is kind], kind):
+            proofs = _proved([position for position in positions if position.kind is kind])
+            for puzzle in islice(proofs, min(FROM_ONE_GAME, each - found[kind])):
                 found[kind] += 1
                 yield puzzle
 
@@ -58,22 +61,28 @@ def _played(game: int) -> Match:
     return match
 
 
-def _first_proved(positions: list[Puzzle], kind: PuzzleKind) -> Puzzle | None:
-    too_large = 0
+def _proved(positions: list[Puzzle]) -> Iterator[Puzzle]:
+    """No two have the same unit, or exits that overlap."""
+    too_large, units, exits = 0, set[int](), set[Square]()
     for position in positions:
+        unit, goal = position.battle.actor, position.battle.exits(position.battle.actor)
+        if too_large == PATIENCE or unit.id in units or exits & goal:
+            continue
         try:
-            if (puzzle := proved(position)) and puzzle.kind is kind:
-                return puzzle
+            puzzle = proved(position)
         except TooLargeError:
-            if (too_large := too_large + 1) == PATIENCE:
-                break
-    return None
+            too_large += 1
+            continue
+        if puzzle is not None and puzzle.kind is position.kind:
+            units.add(unit.id)
+            exits |= goal
+            yield puzzle
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--each", type=int, default=9, help="how many of each kind")
+    parser.add_argument("--each", type=int, default=8, help="how many of each kind")
     parser.add_argument("--seed", type=int, default=0, help="the number of the first game")
     args, puzzles = parser.parse_args(), []
     with fewer_collections():

@@ -16,7 +16,8 @@ from game.play.records import map_name
 from game.rules.actions import ACTIONS, Command
 from game.rules.secrets.views import view
 
-STOCK_PUZZLES = ASSETS / "data" / "puzzles"
+_FOLDER = "puzzles"
+STOCK_PUZZLES = ASSETS / "data" / _FOLDER
 
 
 def stock_puzzles() -> list[Path]:
@@ -25,7 +26,11 @@ def stock_puzzles() -> list[Path]:
 
 
 def own_puzzles(player: Player) -> list[Path]:
-    return _puzzles_in(player.folder / "puzzles")
+    return _puzzles_in(player.folder / _FOLDER)
+
+
+def is_puzzle(path: Path) -> bool:
+    return path.suffix.lower() == ".json" and path.resolve().parent.name == _FOLDER
 
 
 def read_puzzle(path: Path) -> Puzzle:
@@ -53,7 +58,7 @@ def write_puzzle(path: Path, puzzle: Puzzle) -> None:
 
 def turning_point_path(player: Player, match: Match, entries: int) -> Path:
     """Where `keep_turning_point` puts it. If that exists, it has been kept already."""
-    return player.folder / "puzzles" / f"{match.key}-{entries:04}.json"
+    return player.folder / _FOLDER / f"{match.key}-{entries:04}.json"
 
 
 def keep_turning_point(

@@ -93,7 +93,9 @@ def _step(battle: Battle, command: Command, plan: Plan) -> str:
     if (route := plan.route) and route.steps:
         details.append(plural(len(route.steps), "square"))
         if route.angle and isinstance(command, Drive | PullStunt):
-            details.append(f"turning {f'after {route.turn_after}' if route.turn_after else 'at once'}")
+            details.append(
+                f"turning after step {route.turn_after}" if route.turn_after else "turning at once"
+            )
     if isinstance(command, Attack):
         cards = (
             card for strike in plan.strikes if not strike.splash for card in (strike.weapon, strike.rider)

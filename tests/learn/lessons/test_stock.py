@@ -3,12 +3,14 @@ import tomllib
 from collections import defaultdict
 
 import pytest
+from msgspec.structs import replace
 
 from game.learn.lessons.lesson import Standing
 from game.learn.lessons.measures import measure
 from game.learn.lessons.script import stock_lessons
 from game.learn.lessons.take import PUPIL, Take
 from game.rules import engine
+from game.rules.actions import Attack, Ram
 from game.text.codex import stock_codex
 from tests.learn.lessons.stock import every_lesson, lesson_at
 
@@ -38,7 +40,7 @@ def test_a_lesson_is_short_has_hints_and_tests_the_pupil(path):
     lesson = lesson_at(path)
     assert lesson.scenario.kind == "lesson"
     assert lesson.scenario.warnings == ()
-    assert len(lesson.steps) <= 6
+    assert len(lesson.steps) <= 7
     assert lesson.steps[-1].puzzle or lesson.steps[-1].answers
     assert all(step.hint for step in lesson.steps if step.goal or step.answers)
     assert all(len(step.say.split()) <= 32 for step in lesson.steps)
@@ -97,3 +99,55 @@ def test_whatever_the_pupil_does_the_step_goes_on_or_can_be_begun_again(path):
 )
 def test_measures(question, value):
     assert measure(Take(lesson_at(stock_lessons()[0]).steps[0].start), question) == value
+
+
+def stock(name):
+    return lesson_at(next(path for path in stock_lessons() if path.stem.endswith(name)))
+
+
+def solved(step):
+    take = step.begin()
+    for order in step.solution:
+        take.give(order.find(take.battle)[0])
+    return take
+
+
+@every_lesson
+def test_a_lesson_has_a_recap_of_its_own(path):
+    assert 2 <= len(tomllib.loads(path.read_text("utf-8"))["recap"]) <= 4
+
+
+@pytest.mark.parametrize("word", ["bonus", "penalty"])
+def test_a_bonus_and_a_penalty_are_defined_where_they_first_come(word):
+    steps = (step for path in stock_lessons() for step in lesson_at(path).steps)
+    first = next(step for step in steps if word in f"{step.say} {step.hint} {step.done} {step.answers}")
+    assert first.say.startswith(f"A {word} makes a roll")
+
+
+def test_neither_unit_can_gang_up_alone():
+    """Each is out of range until it moves, so it has one attack: a stat, a 6 and the whole trade."""
+    step = stock("wounds").steps[2]
+    (target,) = step.start.enemies(step.start.actor)
+    for unit in step.start.fighters(PUPIL):
+        assert not list(engine.legal(step.start.as_turn_of(unit.id), [Attack, Ram]))
+        assert unit.sheet.size == target.sheet.size
+        assert max(unit.sheet.firepower, unit.sheet.strength) + 6 + 5 < target.hp
+
+
+def test_one_hit_crosses_two_tiers_with_the_damage_that_is_announced():
+    step = stock("wounds").steps[3]
+    assert measure(step.begin(), "Cinder wounds") == "0"
+    assert [measure(solved(step), each) for each in ("attacks", "Cinder wounds", "damage")] == [
+        "1",
+        "2",
+        "22",
+    ]
+    assert "for 22" in step.say
+
+
+def test_the_boulder_must_be_broken_in_one_shot():
+    step = stock("contests").steps[-1]
+    take, shot = step.begin(), replace(step.solution[0], trade=0)
+    take.give(shot.find(take.battle)[0])
+    take.give(step.solution[0].find(take.battle)[0])
+    assert step.standing(take) is Standing.MISSED

@@ -44,3 +44,22 @@ def test_a_better_move_that_the_rules_refuse_is_not_kept():
     with pytest.raises(BadFileError, match="don't allow the better move"):
         keep_turning_point(FIRST_PLAYER, blunder(), 1, [Attack(X, "melee")])
     assert own_puzzles(FIRST_PLAYER) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda text: "", "damaged"),
+        (lambda text: text[:200], "damaged"),
+        (lambda text: text.replace('"version":1', '"version":2'), "of this version"),
+        (lambda text: text.replace('"answer"', '"anwser"'), "anwser"),
+        (lambda text: text.replace('"square":[0,0]', '"square":[90,0]'), "impossible position"),
+        (lambda text: text.replace('"kind":"own"', '"kind":"own","target":77'), "its target"),
+        (lambda text: text.replace('"weapon":"melee"', '"weapon":"spoon"'), "answer doesn't work"),
+    ],
+)
+def test_a_spoilt_file_is_refused_with_its_cause(change, words):
+    path = keep_turning_point(FIRST_PLAYER, blunder(), 1, BETTER)
+    path.write_text(change(path.read_text()))
+    with pytest.raises(BadFileError, match=words):
+        read_puzzle(path)

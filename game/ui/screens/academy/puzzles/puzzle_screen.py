@@ -24,7 +24,7 @@ from game.ui.screens.academy.framing import frame_squares, keep_clear, panel_pla
 from game.ui.screens.academy.puzzles.panel import PuzzlePanel
 from game.ui.screens.academy.puzzles.session import PuzzleSession
 
-_MARGIN = 2  # squares round the answer, so that the view doesn't give it away
+_MARGIN = 2  # squares round a fight, for ways of playing it other than the answer
 
 
 class PuzzleScreen(Screen):
@@ -40,6 +40,8 @@ class PuzzleScreen(Screen):
     ) -> None:
         self.puzzle, self.session, self._on_solved = puzzle, PuzzleSession(puzzle), on_solved
         self._panel = PuzzlePanel(self._restart, self._show_answer, carry_on, onward)
+        routes = (plan.route for _, _, plan in puzzle.line(puzzle.answer))
+        self._routes = [(number, route) for number, route in enumerate(routes, 1) if route and route.steps]
         self._heard = True  # whether the player has had the verdict on the last order
 
     def on_open(self) -> None:
@@ -47,7 +49,7 @@ class PuzzleScreen(Screen):
         picture = over_map(self.puzzle.map_path, battle) or MapPicture.plain(battle.board.rows)
         self.view = view = BoardView(app, stage, picture, self._start, viewer=lambda: battle.actor.side)
         view.always_gridded = True
-        view.overlays.insert(0, self._draw_target)
+        view.overlays[:0] = self._draw_answer, self._draw_target
         self.orders = OrderInput(app, stage, view, lambda: self.session.awaits_order, self._give)
         self.hud = Hud(app, stage, view, partial(order_topic, self.orders))
         self.parts = view, self.hud, self.orders
@@ -72,7 +74,7 @@ class PuzzleScreen(Screen):
         playing = bool(self.orders.builder or busy)
         build = partial(self._panel.build, session, hud.left_width, busy=busy)
         panel = hud.cached("puzzle", build, session.attempt, session.verdict, session.hinted, busy)
-        panels = self._order_display.panels() if playing else HudPanels()
+        panels = self._order_display.panels(advise=not self.puzzle.is_trip) if playing else HudPanels()
         return hud.build(panel_place([panel], compact=hud.compact, playing=playing), [leave], panels)
 
     def update(self, seconds: float) -> None:
@@ -100,9 +102,17 @@ class PuzzleScreen(Screen):
         return view_of(self.puzzle.battle, self.puzzle.battle.actor.side)
 
     def _frame(self) -> None:
-        squares = self.puzzle.squares
-        roomy = {Square(x + by, y + by) for x, y in squares for by in (-_MARGIN, _MARGIN)}
+        squares, margin = self.puzzle.squares, _MARGIN * (not self.puzzle.is_trip)
+        roomy = {Square(x + by, y + by) for x, y in squares for by in (-margin, margin)}
         frame_squares(self.view.camera, self.puzzle.battle, squares, zoom_for=[roomy])
+
+    def _draw_answer(self, pen: Pen) -> None:
+        """Its routes stay on the board once it has been shown, numbered as the panel's steps are."""
+        if self.session.showing_answer and not self.view.busy:
+            for _, route in self._routes:
+                pen.line([route.start, *(step.square for step in route.steps)], Theme.SUCCESS)
+            for number, route in self._routes:
+                pen.pill(str(number), route.steps[len(route.steps) // 2].square, Theme.SUCCESS)
 
     def _draw_target(self, pen: Pen) -> None:
         target = self.view.battle.units.get(self.puzzle.target or 0)
