@@ -1,7 +1,7 @@
-"""Positions from self-play that might make puzzles, set up so that only the acting unit takes turns."""
+"""Positions from self-play, each given a goal and set up so that only the acting unit takes turns."""
 
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from random import Random
 
 from msgspec.structs import replace
 
@@ -10,39 +10,41 @@ from game.model.battle import Battle, Objective, Side, Turn
 from game.model.geometry import Square
 from game.model.scoring import NO_SCORING
 from game.model.sheet import Kind
-from game.model.unit import NEUTRAL, Fate, Mode, Unit
+from game.model.unit import NEUTRAL, Mode, Unit
 from game.play.invariants import faults
 from game.play.match import Match
 from game.play.records import map_name
-from game.rules import actions
+from game.rules import actions, engine
 from game.rules.actions import ACTIONS, Command
 from game.rules.combat.sight import sees
 from game.rules.rulebooks import rulebook
 
-MOVING: tuple[type[Command], ...] = (
-    *(actions.Walk, actions.Skate, actions.Brake, actions.Throttle, actions.Drive),
-    *(actions.RegainControl, actions.Transform, actions.EndTurn),
+_TRAVEL: tuple[type[Command], ...] = actions.Walk, actions.Skate, actions.Drive
+MOVING = (
+    *_TRAVEL,
+    actions.Brake,
+    actions.Throttle,
+    actions.RegainControl,
+    actions.Transform,
+    actions.EndTurn,
 )
 FIGHTING = (*MOVING, actions.Attack, actions.Ram, actions.CoupDeGrace, actions.Push, actions.Pounce)
 SHORTEST_TRIP = 6  # squares
-STRIKING_DISTANCE = 9
+STRIKING_DISTANCE = 7
 NEARBY = 3
-FRAIL = 9  # HP
+FRAIL = range(2, 8)  # HP
+STUNT_SHARE = 0.25  # of the corners
 
 
-def candidates(match: Match) -> Iterator[Puzzle]:
-    """A frail enemy suggests a goal, and so does where a unit really went. None is solved yet."""
-    by_turn = groupby(
-        range(1, len(match.history)), lambda n: (match.position(n).round, match.position(n).turn.unit)
-    )
-    turns = [list(entries) for _, entries in by_turn]
-    for index, entries in enumerate(turns):
-        start = match.position(entries[0])
-        if _is_plain(start):
-            own = [each for each in turns[index:] if match.position(each[0]).turn.unit == start.turn.unit]
-            for puzzle in (*_takedowns(match, start), *_trips(match, own[:1]), *_trips(match, own[:2])):
-                if not any(faults(puzzle.battle)):
-                    yield puzzle
+def candidates(match: Match, kind: PuzzleKind, random: Random) -> Iterator[Puzzle]:
+    """One at most from the start of each turn, in no order. None is solved yet."""
+    positions = (match.position(entries) for entries in range(1, len(match.history)))
+    starts = [each for each in positions if each.turn == Turn(each.turn.unit) and _is_plain(each)]
+    random.shuffle(starts)
+    for start in starts:
+        puzzle = _takedown(start, random) if kind is PuzzleKind.TAKEDOWN else _trip(start, kind, random)
+        if puzzle is not None and not any(faults(puzzle.battle)):
+            yield replace(puzzle, map=map_name(match.map_path))
 
 
 def _is_plain(battle: Battle) -> bool:
@@ -53,48 +55,64 @@ def _is_plain(battle: Battle) -> bool:
     return unit.sheet.kind is Kind.CYBERTRONIAN and not (tied or waiting or battle.has_secrets)
 
 
-def _takedowns(match: Match, start: Battle) -> Iterator[Puzzle]:
-    """Of enemies that are near and nearly out. A vehicle has too many ways to crash for a search."""
+def _takedown(start: Battle, random: Random) -> Puzzle | None:
+    """A near enemy, worn down. Crashes, trades and bystanders in a burst would be too many ends to search."""
     unit = start.actor
-    for enemy in start.enemies(unit) if unit.mode is not Mode.VEHICLE else ():
-        frail = rulebook(start).health_left(enemy)[0] <= FRAIL
-        if frail and enemy.aboard is None and unit.square.distance(enemy.square) <= STRIKING_DISTANCE:
-            battle = set_alone(start, 1, FIGHTING, (), [enemy])  # a burst among bystanders has too many ends
-            yield Puzzle(1, PuzzleKind.TAKEDOWN, map_name(match.map_path), battle, target=enemy.id)
+    near = [e for e in start.enemies(unit) if unit.square.distance(e.square) <= STRIKING_DISTANCE]
+    if not near or unit.mode is Mode.VEHICLE or rulebook(start).trade:
+        return None
+    enemy = random.choice(near)
+    worn = start.with_unit(enemy.id, hp=min(enemy.hp, random.choice(FRAIL)))
+    return Puzzle(1, PuzzleKind.TAKEDOWN, None, set_alone(worn, 1, FIGHTING, (), [enemy]), target=enemy.id)
 
 
-def _trips(match: Match, turns: list[list[int]]) -> Iterator[Puzzle]:
-    start, finish = match.position(turns[0][0]), match.position(turns[-1][-1] + 1)
-    unit, there = start.actor, finish.units[start.turn.unit]
-    commands = [match.history[entry].command for entries in turns for entry in entries]
-    if there.fate is Fate.OUT or unit.square.distance(there.square) < SHORTEST_TRIP:
-        return
+def _trip(start: Battle, kind: PuzzleKind, random: Random) -> Puzzle | None:
+    """The exit is put where some random moves lead. Two turns of stunts would be too many ways to search."""
+    unit, transforms = start.actor, kind is PuzzleKind.TRANSFORM
+    if not (start.enemies(unit) and (unit.under_way or transforms)):
+        return None
+    stunts = kind is PuzzleKind.CORNER and unit.driving and random.random() < STUNT_SHARE
+    turns, allowed = (1, (*MOVING, actions.PullStunt)) if stunts else (2, MOVING)
+    nearest = min(start.enemies(unit), key=lambda enemy: enemy.square.distance(unit.square))
+    others = [nearest, *_in_the_way(start)]
+    free = set_alone(start, turns, allowed, (), others)
+    there = _after_a_stunt(free, random) if stunts else _after_two_turns(free, random, transforms)
+    if there is None or unit.square.distance(there.square) < SHORTEST_TRIP:
+        return None
     bends = unit.heading.angle_to(there.heading) >= 90 and not sees(start.board, unit.square, there.square)
-    if any(isinstance(command, actions.Transform) for command in commands[:-2]):
-        kind = PuzzleKind.TRANSFORM
-    elif there.fate is Fate.ESCAPED:
-        kind = PuzzleKind.EXIT
-    elif bends and unit.under_way and there.mode is not Mode.HUMANOID:
-        kind = PuzzleKind.CORNER
-    elif len(turns) > 1 and unit.under_way:
-        kind = PuzzleKind.EXIT
-    else:
-        return
-    exits = sorted(start.exits(unit)) if there.fate is Fate.ESCAPED else _around(start, there.square)
-    if exits and (enemies := start.enemies(unit)):
-        # Two turns of stunts are too many ways for a search, or for a player.
-        allowed = MOVING if len(turns) > 1 else (*MOVING, actions.PullStunt)
-        nearest = min(enemies, key=lambda enemy: enemy.square.distance(unit.square))
-        others = [nearest, *_in_the_way(start, there.square)]
-        battle = set_alone(start, len(turns), allowed, exits, others)
-        yield Puzzle(1, kind, map_name(match.map_path), battle, len(turns))
+    if not transforms and bends != (kind is PuzzleKind.CORNER):
+        return None
+    return Puzzle(1, kind, None, set_alone(start, turns, allowed, _around(free, there.square), others), turns)
 
 
-def _in_the_way(battle: Battle, goal: Square) -> Iterator[Unit]:
-    """All but traffic, which would move between the turns, and fighters that are far from both ends."""
+def _after_a_stunt(battle: Battle, random: Random) -> Unit | None:
+    routes = (plan.route for _, plan in engine.legal(battle, [actions.PullStunt]))
+    sharp = [route for route in routes if route and route.angle >= 90 and not route.crash]
+    route = random.choice(sharp) if sharp else None
+    return route and replace(battle.actor, square=route.end, heading=route.heading)
+
+
+def _after_two_turns(battle: Battle, random: Random, transforms: bool) -> Unit | None:
+    first = random.sample([_TRAVEL, (actions.Transform,)], 2) if transforms else [_TRAVEL]
+    for kinds in (*first, (actions.EndTurn,), _TRAVEL):
+        legal = engine.legal(battle, kinds)
+        costs = {
+            c: plan.route.cost if plan.route else 1
+            for c, plan in legal
+            if not (plan.route and plan.route.crash)
+        }
+        if any(costs.values()):
+            (command,) = random.choices(list(costs), [cost**2 for cost in costs.values()])
+            if (after := engine.suppose(battle, command)) is None:
+                return None
+            battle = after
+    return battle.actor
+
+
+def _in_the_way(battle: Battle) -> Iterator[Unit]:
+    """The props, and the fighters that are near. Traffic would move between the turns."""
     for unit in battle.occupants.values():
-        near = min(unit.square.distance(end) for end in (battle.actor.square, goal)) <= NEARBY
-        if unit.is_prop or (near and unit.side != NEUTRAL):
+        if unit.is_prop or (unit.side != NEUTRAL and unit.square.distance(battle.actor.square) <= NEARBY):
             yield unit
 
 
@@ -124,7 +142,7 @@ def set_alone(
         battle,
         sides=sides,
         units={
-            number: replace(unit, spark=0, braced=False)
+            number: replace(unit, spark=0, rallied=False, braced=False)
             for number, unit in battle.units.items()
             if number in kept
         },

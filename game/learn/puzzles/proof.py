@@ -16,7 +16,7 @@ from game.rules.plans import Plan
 
 MARGIN = 0.1  # by which the best answer must beat every one that is not as good
 LEAST_CHANCE = 0.3
-LIMIT = 15_000  # of a solver's work, so that a search moves on within seconds
+LIMIT = 12_000  # of a solver's work, so that a search moves on within seconds
 # The least difficulty of each grade: how often the likely orders must be halved to leave only right ones.
 GRADES = {Grade.HARD: 6, Grade.MEDIUM: 3.5, Grade.EASY: 0}
 

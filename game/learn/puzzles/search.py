@@ -2,8 +2,9 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, islice
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -22,23 +23,25 @@ from game.play.match import Match
 from game.play.selfplay import play_out
 
 KINDS = (PuzzleKind.TAKEDOWN, PuzzleKind.CORNER, PuzzleKind.EXIT, PuzzleKind.TRANSFORM)
+TRIES = 25  # of each kind in one game
 FROM_ONE_GAME = 2  # of each kind, at the most
 PATIENCE = 2  # searches that may pass their limit, for each kind in one game
 
 
 def search(each: int, seed: int) -> Iterator[Puzzle]:
-    """So many of each kind."""
-    found = Counter[PuzzleKind]()
+    """So many of each kind. No run of orders is the answer to more than half of them."""
+    found, answers = Counter[PuzzleKind](), Counter[object]()
     for game in count(seed):
         if not (wanted := [kind for kind in KINDS if found[kind] < each]):
             return
-        positions = list(candidates(_played(game)))
-        Random(game).shuffle(positions)
+        match = _played(game)
         for kind in wanted:
-            proofs = _proved([position for position in positions if position.kind is kind])
+            proofs = _proved(islice(candidates(match, kind, Random(game)), TRIES))
             for puzzle in islice(proofs, min(FROM_ONE_GAME, each - found[kind])):
-                found[kind] += 1
-                yield puzzle
+                answers[orders := (kind, *((command.id, command.choices) for command in puzzle.answer))] += 1
+                if answers[orders] <= ceil(each / 2):
+                    found[kind] += 1
+                    yield puzzle
 
 
 def in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
@@ -61,17 +64,18 @@ def _played(game: int) -> Match:
     return match
 
 
-def _proved(positions: list[Puzzle]) -> Iterator[Puzzle]:
+def _proved(positions: Iterable[Puzzle]) -> Iterator[Puzzle]:
     """No two have the same unit, or exits that overlap."""
     too_large, units, exits = 0, set[int](), set[Square]()
     for position in positions:
         unit, goal = position.battle.actor, position.battle.exits(position.battle.actor)
-        if too_large == PATIENCE or unit.id in units or exits & goal:
+        if unit.id in units or exits & goal:
             continue
         try:
             puzzle = proved(position)
         except TooLargeError:
-            too_large += 1
+            if (too_large := too_large + 1) == PATIENCE:
+                return
             continue
         if puzzle is not None and puzzle.kind is position.kind:
             units.add(unit.id)

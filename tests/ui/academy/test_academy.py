@@ -9,7 +9,7 @@ from game.ui.board.pen import Pen
 from game.ui.screens.academy.screen import CORE, AcademyScreen
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.new_battle.setup import SetupScreen
-from tests.ui.academy.pupil import do_lesson
+from tests.ui.academy.pupil import do_lesson, do_step
 
 
 def test_a_first_launch_offers_the_first_lesson_and_then_the_next(player):
@@ -95,3 +95,24 @@ def test_a_goals_label_gives_way_to_the_cost_of_a_walk_there(player, monkeypatch
     player.screen.draw_backdrop(player.app.surface)
     assert "+1" in labels
     assert label not in labels
+
+
+def test_back_returns_to_a_step_that_may_then_be_skipped(player):
+    player.press("return")
+    session = player.screen.session
+    assert "Back" not in player.texts()
+    do_step(player)
+    player.click("Back")
+    assert (session.index, session.take.battle) == (0, session.step.start)
+    player.click("skip")
+    assert session.index == 1
+    assert player.screen.stage.find("skip") is None
+
+
+def test_a_lesson_ends_with_its_recap_and_leads_to_its_drills(player):
+    player.press("return")
+    lesson = player.screen.session.lesson
+    do_lesson(player)
+    assert set(lesson.recap) <= set(player.texts())
+    player.click("Drill it")
+    assert player.screen.session.drill.topic == "diagonals"
