@@ -8,12 +8,14 @@ import pytest
 from pypdf import PdfReader
 
 from game.content.library import Library
-from game.model.battle import Battle
+from game.model.battle import Battle, Book
 from game.model.board import MAX_SIDE, Board
+from game.play.drill_progress import DrillRules
 from game.play.settings import read_settings
 from game.printing.requests import BattlePages, BattleRequest, BlankSheetRequest
 from game.ui.common import print_dialog
 from game.ui.common.print_dialog import PrintDialog
+from game.ui.screens.academy.drills.drill_screen import DrillScreen
 from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.new_battle.setup import SetupScreen
 from game.ui.screens.workshop.builder import BuilderScreen
@@ -64,6 +66,13 @@ def test_the_codex_offers_each_reference_and_the_booklet():
     with Driver(CodexScreen()) as player:
         player.click("print")
         assert list(player.screen.offers) == ["d8 reference", "2d6 reference", "Whole codex"]
+
+
+def test_a_drill_offers_a_worksheet_on_its_topic_and_by_its_rules():
+    with Driver(DrillScreen(DrillRules(Book.TWO_D6), "range", 1)) as player:
+        player.click("print")
+        assert list(player.screen.offers) == ["Range", "Mixed topics"]
+        assert (player.screen.request.topic, player.screen.request.options.book) == ("range", "2d6")
 
 
 def test_kept_settings_give_the_paper_and_the_ink(home):

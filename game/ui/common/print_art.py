@@ -18,6 +18,7 @@ from game.ui.board.ground import flimsy_sprites
 from game.ui.board.looks import look_of, own_paint, paint_of, prop_look
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.repainting import over_map, over_paving
+from game.ui.board.table_picture import TablePicture
 from game.ui.media.icons import Icons
 from game.ui.media.sprites import NEUTRAL_PAINT, Paint, Sprites
 
@@ -73,8 +74,15 @@ def scenario_request(pages: BattlePages, scenario: Scenario) -> BattleRequest:
 
 
 def sandbox_request(pages: BattlePages, sandbox: Sandbox) -> BattleRequest:
-    battle, path = sandbox.battle, sandbox.map_path
-    art = PrintArt(battle.board, lambda: over_map(path, battle) or over_paving(battle))
+    battle = sandbox.battle
+
+    def picture() -> MapPicture:
+        if sandbox.maker.source.layers is not None:
+            return TablePicture.of(sandbox)
+        # Its own tiles can't show terrain that has been painted, so stock ones stand in.
+        return over_map(sandbox.map_path, battle) or over_paving(battle)
+
+    art = PrintArt(battle.board, picture)
     return BattleRequest(pages, replace(battle, title=sandbox.name), art, sandbox.annotations)
 
 

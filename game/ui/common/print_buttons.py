@@ -61,9 +61,9 @@ def print_rules_button(app: Host, house: frozenset[HouseRule] = frozenset()) -> 
     return _button(app, lambda: {**references, "Whole codex": BookletRequest(options)})
 
 
-def print_drills_button(app: Host, topic: str | None = None, book: Book = Book.D8) -> Button:
+def print_drills_button(app: Host, options: Options, topic: str | None = None) -> Button:
     def offers() -> _Offers:
-        sheet = partial(WorksheetRequest, Options(book), random.choice(WORKSHEET_SEEDS))
+        sheet = partial(WorksheetRequest, options, random.choice(WORKSHEET_SEEDS))
         return {**({TOPICS[topic].title: sheet(topic)} if topic else {}), "Mixed topics": sheet()}
 
     return _button(app, offers)
