@@ -24,6 +24,7 @@ from game.printing.typesetting import Cell, Typesetter, beside, height_of
 from game.rules import initiative
 from game.text.conditions import conditions
 from game.text.house_rules import house_titles, why_idle
+from game.text.landmarks import drop_feature
 from game.text.objectives import objective_text
 from game.text.words import category_name, listed, mode_name, plural
 
@@ -76,6 +77,12 @@ def referee_set_up(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section
 
 def _draw_pieces(battle: Battle, pieces: Sequence[Piece], plotter: Plotter, plan: BoardPlan) -> None:
     style, radius = plotter.style, max(4.2, 0.42 * plan.side)
+    for patch in battle.patches:
+        plotter.lines(plan.outline(patch.squares), style.warning, radius / 3)
+        plotter.tag(plan.centre(patch.squares[0]), patch.trail.capitalize(), 1.2 * radius, style.warning)
+    for drop in battle.scoring.drops:
+        if drop.carrier is None:
+            plotter.tag(plan.centre(drop.square), "!", 1.4 * radius, style.goal)
     for pickup in battle.pickups:
         plotter.tag(plan.centre(pickup.square), "+", 1.4 * radius, style.goal)
     for piece in sorted(pieces, key=lambda piece: piece.unit.side):
@@ -158,7 +165,7 @@ def _stance(battle: Battle, unit: Unit, tags: dict[int, str]) -> str:
     words = mode_name(battle, unit)
     if unit.aboard is not None:
         words += f" of {battle.host(unit).name} ({tags[unit.aboard]})"
-    elif unit.mode is Mode.VEHICLE:
+    elif unit.mode is Mode.VEHICLE or unit.rolling:
         words += f", heading {unit.heading.name}"
     hurt = [f"{unit.hp} HP left"] if unit.hp < unit.sheet.max_hp else []
     states = [each.note.text for each in conditions(battle, unit) if each.symbol not in ("cover", "blast")]
@@ -170,6 +177,15 @@ def _bystanders(battle: Battle, pieces: Pieces, setter: Typesetter) -> Iterator[
     places = [
         *((tag, unit.name, _whereabouts(unit)) for tag, unit in pieces.neutrals),
         *(("+", each.card.name, f"at {square_name(each.square)}") for each in battle.pickups),
+        *(
+            (
+                "!",
+                drop_feature(battle).capitalize(),
+                f"at {square_name(drop.square)}, from round {drop.lands}",
+            )
+            for drop in battle.scoring.drops
+            if drop.carrier is None
+        ),
     ]
     lines = [narrow.led(f"{tag} {shortened(name, 24)}", where, spaceAfter=0) for tag, name, where in places]
     if lines:
@@ -178,6 +194,9 @@ def _bystanders(battle: Battle, pieces: Pieces, setter: Typesetter) -> Iterator[
     for row in range(rows):
         places_in_row = range(row, rows * _COUNTER_COLUMNS, rows)
         yield beside(*((narrow.width, lines[at : at + 1]) for at in places_in_row))
+    for patch in battle.patches:
+        squares = " · ".join(map(square_name, patch.squares))
+        yield setter.led(patch.trail.capitalize(), f"at {squares}, to the end of round {patch.until}.")
 
 
 def _whereabouts(unit: Unit) -> str:

@@ -4,10 +4,14 @@ import re
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 from reportlab.lib.units import mm
 
+from game.model.battle import Patch
 from game.model.board import MAX_SIDE, Board
+from game.model.card import Trail
 from game.model.geometry import Square
+from game.model.scoring import Drop, Scoring
 from game.play.sandbox.annotations import NO_ANNOTATIONS
 from game.printing.document import PrintError
 from game.printing.requests import BattlePages
@@ -69,6 +73,14 @@ def test_two_hundred_pages_are_allowed():
     assert tiled(open_board(7 * 20, 10 * 10), PrintStyle()).pages == 200  # 7 × 10 squares to a page
     with pytest.raises(PrintError, match="takes 210 pages"):
         tiled(open_board(7 * 21, 10 * 10), PrintStyle())
+
+
+def test_a_position_shows_what_play_has_left_on_the_ground():
+    oil = Patch(Trail.OIL, (Square(1, 0), Square(2, 0)), 4)
+    battle = replace(draw("A.. ..X"), patches=(oil,), scoring=Scoring(5, drops=(Drop(Square(0, 1), 3),)))
+    text = text_of(*battle_pages(battle, BattlePages.POSITION))
+    assert "Oil at 1,0 · 2,0, to the end of round 4." in text
+    assert "at 0,1, from round 3" in text
 
 
 @pytest.mark.parametrize("pages", [BattlePages.POSITION, BattlePages.MAP])

@@ -46,7 +46,10 @@ _INKS = {False: "Colour", True: "Low ink"}
 _INK_MEANINGS = {False: "The game's own art.", True: "Black line art, which survives a photocopy."}
 _SQUARES = {INCH: "1 inch", 20.0: "20 mm", 15.0: "15 mm", 10.0: "10 mm"}
 _BEGUN = 0.03  # of the meter, before the first page is done
-_WITH_A_MAP = (BattlePages.KIT, BattlePages.MAP, BattlePages.REFEREES_MAP)
+_SIZINGS = {
+    BattlePages.UNITS: "The standees are cut to fit.",
+    BattlePages.POSITION: "A position is fitted to its page, whatever the size.",
+}
 _MEANINGS = {
     BattlePages.KIT: "All that you need to play it: the set-up, rules, cards, standees, dials and the map.",
     BattlePages.MAP: "The board at full size, with its grid and terrain key. No units, and no secrets.",
@@ -138,8 +141,8 @@ class PrintDialog(Screen):
             return "", None
         if not isinstance(request, BattleRequest):
             return "The turning template is cut to fit.", None
-        if request.pages not in _WITH_A_MAP:
-            return "The standees are cut to fit." * (request.pages is BattlePages.UNITS), None
+        if request.pages in _SIZINGS:
+            return _SIZINGS[request.pages], None
         try:
             return f"The map takes {plural(tiled(request.battle.board, self.style).pages, 'page')}.", None
         except PrintError as error:
