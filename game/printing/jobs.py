@@ -30,7 +30,7 @@ from game.text.codex import read_codex
 
 
 def print_pdf(request: PrintRequest, style: PrintStyle, progress: Progress = lambda share: None) -> Printed:
-    """Raises `PrintError`, or `BadFileError` for a map's picture or a cards file."""
+    """Raises `PrintError`, or `BadFileError` for a map's picture."""
     match request:
         case BattleRequest():
             subject, sections = request.battle.title, _battle(request, style)
