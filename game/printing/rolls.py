@@ -12,6 +12,7 @@ from game.model.geometry import Square
 from game.model.sheet import Kind, Sheet
 from game.model.unit import Category, Mode, Unit
 from game.rules import initiative
+from game.rules.actions.transform import has_skates
 from game.rules.combat.modifiers import from_cards
 from game.rules.combat.strikes import aim, stun_resistance
 from game.rules.combat.weapons import reach, weapons
@@ -61,6 +62,7 @@ class TableRolls:
         board = Board(("...",), battle.board.scale)
         self._duel = Battle("", board, sides, units, battle.options).as_turn_of(_OWN)
         self._unit, self._rival, self._book = units[_OWN], units[_RIVAL], rulebook(battle)
+        self._skates = sheet.kind is Kind.CYBERTRONIAN and has_skates(battle, self._unit)
         self.rolls_under = self._book.check(self._unit, "power").method is Method.UNDER
 
     @property
@@ -71,14 +73,14 @@ class TableRolls:
         unit, transforms = self._unit, self._unit.sheet.kind is Kind.CYBERTRONIAN
         carried = weapons(replace(unit, mode=Mode.VEHICLE) if transforms else unit)
         cards = [card for card in carried if not (card is UNARMED and unit.is_fixed)]
-        return [self._attack(card) for card in (*cards, *[RAM] * transforms)]
+        return [self._attack(card) for card in (*cards, *[RAM] * self._skates)]
 
     def moves(self) -> dict[str, str]:
         if self._unit.is_fixed:
             return {}
         walk, skate = walking.limits(self._duel), skating.allowances(self._duel, self._unit)
         moves = {"Walk": f"up to {walk.move}, sprint {walk.most}"}
-        if self._unit.sheet.kind is Kind.CYBERTRONIAN:
+        if self._skates:
             moves["Skate"] = f"{skate.least} to {skate.move}, sprint {skate.most}"
         return moves
 

@@ -1,6 +1,6 @@
 """What stands on the map: fold-up figures for units, and flat counters for everything else."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from reportlab.lib.units import mm
@@ -18,6 +18,7 @@ from game.printing.requests import Artist
 from game.printing.style import PrintStyle
 from game.printing.symbols import draw_token
 from game.printing.typesetting import Typesetter
+from game.rules.actions.transform import has_skates
 
 Cutout = Callable[[Plotter], object]
 
@@ -34,7 +35,9 @@ def standee_rows(
 ) -> list[Flowable]:
     """One for each mode that a unit has."""
     strips = [
-        partial(_standee, battle, piece, mode, artist) for piece in pieces for mode in _modes(piece.unit)
+        partial(_standee, battle, piece, mode, artist)
+        for piece in pieces
+        for mode in _modes(battle, piece.unit)
     ]
     how = (
         "Cut on the solid lines. Fold in half at the top, glue the two figures back to back, and spread the "
@@ -61,8 +64,17 @@ def word_counter(word: str, meaning: str, plotter: Plotter) -> None:
     plotter.text((_WIDE / 2, 27), word, 11, Font.DISPLAY, plotter.style.accent, "centre", 37)
 
 
-def _modes(unit: Unit) -> Iterator[Mode]:
-    return iter(Mode if unit.sheet.kind is Kind.CYBERTRONIAN else (unit.mode,))
+def _modes(battle: Battle, unit: Unit) -> list[Mode]:
+    if unit.sheet.kind is not Kind.CYBERTRONIAN:
+        return [unit.mode]
+    return [mode for mode in Mode if mode is not Mode.SKATING or has_skates(battle, unit)]
+
+
+def _caption(unit: Unit, mode: Mode) -> str:
+    sheet = unit.sheet
+    if sheet.kind is not Kind.CYBERTRONIAN:
+        return sheet.kind.upper()
+    return _MODE_NAMES[mode] if mode is not Mode.VEHICLE or sheet.form.drives else sheet.form.name.upper()
 
 
 def _rows(style: PrintStyle, cutouts: Sequence[Cutout], height: float) -> list[Flowable]:
@@ -97,8 +109,7 @@ def _face(plotter: Plotter, battle: Battle, piece: Piece, mode: Mode, artist: Ar
     plotter.rect((left, 0, _WIDE, _FACE), style.wash(colour, 0.1 if front else 0.28))
     draw_figure(plotter, artist, battle, unit, mode, (left + 4, 11, _WIDE - 8, _FACE - 24))
     draw_token(plotter, battle.colour(unit.side), (left + 9, 9), 5.2, piece.tag)
-    name = _MODE_NAMES[mode] if unit.sheet.kind is Kind.CYBERTRONIAN else unit.sheet.kind.upper()
-    plotter.text((-left - 3, 6.5), name, 6.5, Font.DISPLAY, colour, "right")
+    plotter.text((-left - 3, 6.5), _caption(unit, mode), 6.5, Font.DISPLAY, colour, "right")
     plotter.rect((left, _FACE - 12, _WIDE, 12 + _FLAP * front), ground)
     plotter.text((0, _FACE - 6), unit.name, 8.5, Font.DISPLAY, letters, "centre", _WIDE - 6)
     if front:

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.battle import HouseRule
-from game.model.sheet import Kind
+from game.model.sheet import Form, Kind
 from game.printing.requests import BattlePages
 from game.printing.rolls import TableRolls
 from game.rules.actions import Attack
@@ -75,6 +75,14 @@ def test_a_bonus_that_is_in_a_roll_is_not_there_to_be_added_again():
     assert rolls().checks()["Repair"] == "2d6 over 4"  # 10, less Skill 4 and the kit's 2
     assert rolls().effects(card("field-kit")) == "Its bonus to repair is counted above."
     assert rolls().effects(card("arc-bolt")) == "Special attack."
+
+
+def test_a_crate_has_no_skates_if_they_come_from_the_form():
+    crate = {"form": Form("crate", 0)}
+    assert "Skate" in rolls(crate).moves()
+    housed = rolls(crate, {HouseRule.SKATES_FROM_FORM})
+    assert (list(housed.moves()), housed.speeds()) == (["Walk"], {})
+    assert "Ram (skating)" not in attacks(housed)
 
 
 def test_a_turret_has_only_what_it_can_do():
