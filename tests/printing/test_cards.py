@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from game.content.library import Library
 from game.model.battle import HouseRule
-from game.model.sheet import Form, Kind
+from game.model.sheet import Kind
 from game.printing.requests import BattlePages
 from game.printing.rolls import TableRolls
 from game.rules.actions import Attack
@@ -78,7 +79,7 @@ def test_a_bonus_that_is_in_a_roll_is_not_there_to_be_added_again():
 
 
 def test_a_crate_has_no_skates_if_they_come_from_the_form():
-    crate = {"form": Form("crate", 0)}
+    crate = {"form": Library().forms["crate"]}
     assert "Skate" in rolls(crate).moves()
     housed = rolls(crate, {HouseRule.SKATES_FROM_FORM})
     assert (list(housed.moves()), housed.speeds()) == (["Walk"], {})
