@@ -123,7 +123,7 @@ class LessonMaker:
         pieces = {number: cast[unit.name] for number, unit in ending.units.items() if unit.name in cast}
         next_id = max(table.draft.next_id, *(member.id + 1 for member in lesson.cast))
         draft = replace(table.draft, lesson=lesson, pieces=pieces, next_id=next_id)
-        battle = replace(ending, dice=None, options=replace(ending.options, endless=True))
+        battle = replace(ending, title=table.battle.title, dice=None, options=replace(ending.options, endless=True))
         self._sandbox.put(Moment(battle, draft, NO_ANNOTATIONS, caption))
         self._ending = lesson.steps, ending
 
