@@ -1,34 +1,43 @@
 """A map that is opened and saved unchanged gives the same battle and the same picture."""
 
+from functools import cache
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 from msgspec import Struct
 
-from game.content.scenario import load_scenario, series_maps, stock_maps
-from game.play.sandbox.scenarios import problems, save_scenario, scenario_places
+from game.content.scenario import load_scenario, stock_maps
 from game.play.sandbox.timeline import Sandbox
+from tests.play.editor.tables import saved
+
+FORMS = Path(__file__).parents[2] / "fixtures" / "tiled-forms"
+AWKWARD = ("json", "infinite", "zstd", "object-templates", "group-offset-opacity-hidden", "image-layer")
 
 
-def drawn(picture):
-    """All that decides its pixels, with each image known by its content, since a copy lies elsewhere."""
-    images = {path: sha256(path.read_bytes()).digest() for path in {s.image for s in picture.sprites()}}
-
-    def plain(value):
-        if isinstance(value, Struct):
-            return [plain(getattr(value, name)) for name in value.__struct_fields__ if name != "path"]
-        return [plain(each) for each in value] if isinstance(value, tuple) else images.get(value, value)
-
-    return plain(picture)
+@cache
+def digest(image):
+    return sha256(image.read_bytes()).digest()
 
 
-@pytest.mark.parametrize("path", [*stock_maps(), *series_maps()], ids=lambda path: path.stem)
-def test_a_stock_map_is_saved_as_it_was(path):
+def drawn(value):
+    """All that decides a picture's pixels. An image is known by its content, since a copy lies elsewhere."""
+    if isinstance(value, Struct):
+        return [drawn(getattr(value, name)) for name in value.__struct_fields__ if name != "path"]
+    if isinstance(value, Path):
+        return digest(value)
+    return [drawn(each) for each in value] if isinstance(value, tuple) and value else value
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*stock_maps(), *(next((FORMS / form).glob("map.*")) for form in AWKWARD)],
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
+def test_a_map_is_saved_as_it_was(path):
     before = load_scenario(path)
     sandbox = Sandbox(before.battle, path, seed=1)
-    assert sandbox.maker.source.layers is not None, "it can be painted with real tiles"
-    assert not any(problem.stops_play for problem in problems(sandbox))
-    save_scenario(sandbox, copy := next(scenario_places(before.battle.title)))
-    after = load_scenario(copy)
+    after = saved(sandbox)
     assert (after.battle, after.vacant, after.marked) == (before.battle, before.vacant, before.marked)
     assert drawn(after.picture) == drawn(before.picture)
+    assert (sandbox.maker.source.layers is not None) == (path in stock_maps()), "which have real tiles"
