@@ -63,7 +63,7 @@ def main(names):
     print(f"{len(paths) - len(changed)} of {len(paths)} maps are the same once saved.", *changed)
     if not names:
         parade = next(path for path in paths if path.stem == "long-parade")
-        time_edits("long-parade", lambda: Sandbox(load_scenario(parade).battle, parade))
+        time_edits("long-parade", partial(Sandbox.of_map, parade))
         for size in ((22, 14), (512, 512)):
             time_edits(f"blank {size}", partial(Sandbox, blank(*size)))
 

@@ -8,12 +8,13 @@ from game.learn.lessons.orders import LessonError
 from game.learn.lessons.rehearsal import read_lesson
 from game.learn.lessons.script import AnswerScript, StepScript, user_lessons
 from game.model.geometry import Square
+from game.model.sheet import Sheet
 from game.model.unit import Mode
 from game.play.sandbox import edits
 from game.play.sandbox.annotations import Annotations
 from game.rules import engine
 from game.rules.actions import Attack, EndTurn
-from tests.play.editor.tables import place, table
+from tests.play.editor.tables import box, place, table
 from tests.table import walk
 
 FLINT, VEX = 1, 2
@@ -100,3 +101,16 @@ def test_what_cannot_work_is_refused_with_the_cure_and_changes_nothing(sandbox):
     with pytest.raises(LessonError, match="and an enemy"):
         maker.opening(FLINT)
     assert maker.lesson == lesson
+
+
+def test_one_position_may_have_more_units_than_a_step_can_list(sandbox):
+    battle = sandbox.battle
+    for square in box(0, 4, 10, 3):
+        battle = edits.placed(battle, Sheet(), 2, square)
+    sandbox.edit("", battle)
+    maker = LessonMaker(sandbox, {})
+    maker.add(StepScript("Look."), FLINT)
+    assert len(maker.steps[0].units) == 32
+    sandbox.edit("", edits.moved(sandbox.battle, FLINT, Square(0, 0)))
+    with pytest.raises(LessonError, match="up to 30 units"):
+        maker.opening(FLINT)

@@ -27,6 +27,8 @@ from game.play.editor.saving import places_for, save_map
 from game.play.sandbox.annotations import NO_ANNOTATIONS
 from game.play.sandbox.timeline import Moment, Sandbox
 
+_MOST_LISTED = 30  # in a step's `units`
+
 
 class Opening(NamedTuple):
     """How a new step begins. `lesson` has its units in the cast, but not yet the step."""
@@ -50,7 +52,7 @@ class LessonMaker:
 
     @property
     def steps(self) -> list[StepScript]:
-        return [msgspec.convert(step, StepScript) for step in self.lesson.steps]
+        return list(map(_as_step, self.lesson.steps))
 
     @property
     def goes_on(self) -> bool:
@@ -78,6 +80,11 @@ class LessonMaker:
             }
             if actor not in pieces:
                 raise LessonError(f"A map can't start {battle.units[actor].name} as it is. Place it afresh.")
+            if lesson.steps and max(len(pieces), len(self.steps[0].units)) > _MOST_LISTED:
+                raise LessonError(
+                    f"A lesson with several positions has up to {_MOST_LISTED} units and props in each. "
+                    "Rewind to where the last step ended, and go on from there."
+                )
             cast, names = joined(lesson.cast, pieces, self._sandbox.draft.next_id)
             lesson, units, turn = replace(lesson, cast=cast), tuple(names.values()), names[actor]
         trial = _with_step(lesson, len(lesson.steps), StepScript("", units, turn))
@@ -123,7 +130,9 @@ class LessonMaker:
         pieces = {number: cast[unit.name] for number, unit in ending.units.items() if unit.name in cast}
         next_id = max(table.draft.next_id, *(member.id + 1 for member in lesson.cast))
         draft = replace(table.draft, lesson=lesson, pieces=pieces, next_id=next_id)
-        battle = replace(ending, title=table.battle.title, dice=None, options=replace(ending.options, endless=True))
+        battle = replace(
+            ending, title=table.battle.title, dice=None, options=replace(ending.options, endless=True)
+        )
         self._sandbox.put(Moment(battle, draft, NO_ANNOTATIONS, caption))
         self._ending = lesson.steps, ending
 
@@ -157,6 +166,12 @@ def _with_step(lesson: LessonDraft, index: int, step: StepScript) -> LessonDraft
     steps = list(lesson.steps)
     steps[index : index + 1] = [_stated(step)]
     return replace(lesson, steps=tuple(steps))
+
+
+def _as_step(table: dict[str, object]) -> StepScript:
+    """A lesson's only position may have more units than a file can list."""
+    units = msgspec.convert(table.get("units", ()), tuple[str, ...])
+    return replace(msgspec.convert({**table, "units": ()}, StepScript), units=units)
 
 
 def _stated(step: StepScript) -> dict[str, object]:

@@ -1,44 +1,32 @@
 """Keeping a draft and the table's position in step, and making a map of the two."""
 
 from collections.abc import Collection, Iterable
-from contextlib import suppress
-from pathlib import Path
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.errors import BadFileError
 from game.content.generator.brushes import Brush, usual_brush
 from game.content.generator.canvas import TileCanvas
 from game.model.battle import Battle
 from game.model.board import Board, Terrain
 from game.model.geometry import Square
-from game.play.editor.draft import USUAL_TILESET, Draft, MapThing
+from game.play.editor.draft import Draft, MapThing
 from game.play.editor.objects import RememberingLibrary
 from game.play.editor.pieces import PieceWriter, new_piece
 from game.play.editor.reading import DraftReading, read_draft, with_rules_of
-from game.play.editor.source import blank_map, open_map
+from game.play.editor.source import SourceMap
 from game.play.editor.writing import differences, map_document
 
 _Value = TypeVar("_Value", bound=Struct)
 
 
 class MapMaker:
-    """The table has the units, the rulebook, the scale and the house rules. A `Draft` has all the rest.
+    """The table has the units, the rulebook, the scale and the house rules. A `Draft` has all the rest."""
 
-    A map that has gone, or is now another size, gives way to a blank one of `tileset`.
-    """
-
-    def __init__(self, board: Board, map_path: Path | None, tileset: str = USUAL_TILESET) -> None:
-        found = None
-        with suppress(BadFileError):
-            found = None if map_path is None else open_map(map_path)
-        size = board.width, board.height
-        self.source = (
-            found if found and (found.tiled.width, found.tiled.height) == size else blank_map(tileset, *size)
-        )
+    def __init__(self, source: SourceMap) -> None:
+        self.source = source
         self.library = RememberingLibrary()
         self._pieces = PieceWriter(self.library)
         self._last: tuple[Draft, Battle, DraftReading] | None = None

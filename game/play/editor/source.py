@@ -1,6 +1,7 @@
 """The map that a draft began as: somebody's file, or a blank one."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from itertools import count
 from pathlib import Path
@@ -19,7 +20,7 @@ from game.content.terrain import TERRAINS
 from game.content.tiled import TiledMap, read_map
 from game.content.tiled.cleaning import clean_map
 from game.content.tiled.problems import FlawError
-from game.model.board import Terrain
+from game.model.board import Board, Terrain
 from game.model.geometry import divide_up
 from game.play.editor.as_tmx import read_as_tmx
 from game.play.editor.document import as_file, set_tiles, with_absolute_paths
@@ -35,7 +36,7 @@ class SourceMap:
     """`root` is its XML, with absolute paths and an id on each object. Nothing changes it."""
 
     def __init__(self, path: Path | None, root: Element, file: Path, scenario: Scenario) -> None:
-        self.path, self.root = path, root
+        self.path, self.root, self.scenario = path, root, scenario
         self.battle, self.assumed = scenario.battle, scenario.assumed
         self.tiled: TiledMap = read_map(file)
         self.origin = (0, 0) if root.get("infinite", "0") == "0" else clean_map(file).origin
@@ -94,6 +95,15 @@ def objects_in(parent: Element) -> Iterator[tuple[Element, Element]]:
             yield from objects_in(child)
         elif child.tag == "objectgroup":
             yield from ((child, each) for each in child.findall("object"))
+
+
+def source_for(board: Board, path: Path | None, tileset: str) -> SourceMap:
+    """A map that has gone, or is now another size, gives way to a blank one of `tileset`."""
+    size = board.width, board.height
+    with suppress(BadFileError):
+        if path is not None and ((found := open_map(path)).tiled.width, found.tiled.height) == size:
+            return found
+    return blank_map(tileset, *size)
 
 
 def open_map(path: Path) -> SourceMap:

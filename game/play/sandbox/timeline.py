@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from game.model.board import Board, Terrain
 from game.model.events import BattleEnded, Event
 from game.play.editor.draft import USUAL_TILESET, Draft
 from game.play.editor.maker import MapMaker
+from game.play.editor.source import SourceMap, open_map, source_for
 from game.play.sandbox.annotations import NO_ANNOTATIONS, Annotations
 from game.play.sandbox.edits import ImpossibleError, checked
 from game.rules import engine, victory
@@ -66,14 +67,17 @@ class Sandbox:
         seed: int | None = None,
         *,
         tileset: str = USUAL_TILESET,
+        source: SourceMap | None = None,
         draft: Draft | None = None,
         annotations: Annotations = NO_ANNOTATIONS,
     ) -> None:
-        """`tileset` is for a table with no map."""
+        """`tileset` is for a table with no map, and `source` for one whose map is open already."""
         self.name, self.map_path = battle.title, map_path
         self.opened_from: Path | None = None  # the file of the position that it was
         self.saved_maps = {map_path}  # those that it may replace unasked, if the editor wrote them
-        self.maker = MapMaker(battle.board, map_path, draft.tileset if draft else tileset)
+        self.maker = MapMaker(
+            source or source_for(battle.board, map_path, draft.tileset if draft else tileset)
+        )
         self.real_dice = False
         self.wanted: DieWantedError | None = None
         self._dice = SeededDice(DiceState(secrets.randbelow(10**9) if seed is None else seed))
@@ -86,6 +90,12 @@ class Sandbox:
             battle = engine.start(battle, self._dice).battle
         self.moments = [Moment(checked(battle), draft, annotations, "The table is set")]
         self.now = 0
+
+    @classmethod
+    def of_map(cls, path: Path, seed: int | None = None) -> Self:
+        """Raises `BadFileError`."""
+        source = open_map(path)
+        return cls(source.battle, path, seed, source=source)
 
     @property
     def moment(self) -> Moment:

@@ -16,7 +16,7 @@ def table(tileset="city"):
 
 
 def opened(path):
-    return Sandbox(load_scenario(path).battle, path, seed=1)
+    return Sandbox.of_map(path, seed=1)
 
 
 def place(sandbox, sheet, side, x, y, **changes):

@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 from msgspec import Struct
 
-from game.content.scenario import load_scenario, stock_maps
-from game.play.sandbox.timeline import Sandbox
-from tests.play.editor.tables import saved
+from game.content.scenario import stock_maps
+from tests.play.editor.tables import opened, saved
 
 FORMS = Path(__file__).parents[2] / "fixtures" / "tiled-forms"
-AWKWARD = ("json", "infinite", "zstd", "object-templates", "group-offset-opacity-hidden", "image-layer")
+AWKWARD = ("json", "infinite", "object-templates", "group-offset-opacity-hidden")
 
 
 @cache
@@ -35,9 +34,8 @@ def drawn(value):
     ids=lambda path: f"{path.parent.name}/{path.stem}",
 )
 def test_a_map_is_saved_as_it_was(path):
-    before = load_scenario(path)
-    sandbox = Sandbox(before.battle, path, seed=1)
-    after = saved(sandbox)
+    sandbox = opened(path)
+    before, after = sandbox.maker.source.scenario, saved(sandbox)
     assert (after.battle, after.vacant, after.marked) == (before.battle, before.vacant, before.marked)
     assert drawn(after.picture) == drawn(before.picture)
     assert (sandbox.maker.source.layers is not None) == (path in stock_maps()), "which have real tiles"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content.generator import THEMES
 from game.content.glance import glance
-from game.content.scenario import load_scenario, stock_maps, user_maps
+from game.content.scenario import stock_maps, user_maps
 from game.content.tiled.limits import BOARD_SIDE
 from game.play.editor.draft import USUAL_TILESET
 from game.play.records import Listing, Summary
@@ -54,7 +54,7 @@ class SandboxStartScreen(FileListPage):
             for key in ("width", "height")
         ]
         maps = [
-            Pressable(Label(title, "strong", ellipsis=True), partial(self.open_map, path), id=path.stem)
+            Pressable(Label(title, "strong", ellipsis=True), partial(self._open_map, path), id=path.stem)
             for path, title in self.maps.items()
         ]
         rows = [
@@ -68,9 +68,9 @@ class SandboxStartScreen(FileListPage):
         saved.grow = 1
         return Row([Panel(rows, width=250, gap=6), saved], gap=12, align="stretch")
 
-    def open_map(self, path: Path) -> None:
+    def _open_map(self, path: Path) -> None:
         with reporting(self.app, "Not opened"):
-            self.app.push(SandboxScreen(Sandbox(load_scenario(path).battle, path)))
+            self.app.push(SandboxScreen(Sandbox.of_map(path)))
 
     def _open_blank(self) -> None:
         with reporting(self.app, "Not opened"):
