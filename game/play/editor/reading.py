@@ -71,7 +71,7 @@ def read_draft(tiled: TiledMap, draft: Draft, pieces: Iterable[MapThing], librar
         reading.battle,
         sides,
         {item.thing.id: item.unit.id for item in reader.placed},
-        tuple(dict.fromkeys((*problems, *_idle(draft, sides.values())))),
+        tuple(dict.fromkeys((*problems, *_idle(draft, sides.values()), *_unwired(draft, reading.battle)))),
     )
 
 
@@ -96,6 +96,14 @@ def _idle(draft: Draft, sides: Collection[Side]) -> Iterator[Problem]:
         ]
         if goals and not any(side.objective in goals for side in sides):
             text = f"Its {kind}s count for nothing until the goal, under Scenario, is {' or '.join(goals)}."
+            yield Problem(text, thing.id, stops_play=False)
+
+
+def _unwired(draft: Draft, battle: Battle) -> Iterator[Problem]:
+    wired = {square for terminal in battle.terminals for square in terminal.doors}
+    for thing in draft.things:
+        if thing.kind == "door" and wired.isdisjoint(thing.squares):
+            text = f'No terminal opens the door "{thing.name}". Place one, and switch the door on in it.'
             yield Problem(text, thing.id, stops_play=False)
 
 

@@ -139,6 +139,12 @@ def test_a_problem_shows_until_it_is_mended_and_nothing_is_saved_meanwhile():
     assert [(each.name, each.rounds) for each in saved(sandbox).battle.scoring.zones] == [("Zone A", (2, 3))]
 
 
+def test_a_door_that_nothing_opens_is_pointed_out():
+    sandbox = table()
+    door = designing.add_thing(sandbox, "door", box(5, 3, 1, 2), {})
+    assert [problem.thing for problem in problems(sandbox) if "No terminal" in problem.text] == [door]
+
+
 def test_another_picture_gets_an_overlay_and_keeps_all_that_the_game_does_not_read(home):
     original = theirs(home / "maps")
     before, sandbox = original.read_bytes(), opened(original)
