@@ -5,16 +5,18 @@ the exit status.
 """
 
 import io
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from game.cli import check, explain, generate, listing, new_map, play, render, replay, share, simulate
 from game.cli.arguments import BAD_INPUT, UsageError
+from game.cli.output import CheckedOutput, OutputError, complain
 from game.content.errors import BadFileError
+from game.content.library import Library
 
-INTERRUPTED = 130
+STOPPED, INTERRUPTED = 1, 130
 
 _COMMANDS = (play, listing, check, explain, render, simulate, replay, new_map, generate, share)
 
@@ -23,19 +25,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A unit's name may be in a script that the console's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
-    args = _parse(arguments)
     try:
-        status: int = args.run(args)
-        sys.stdout.flush()
+        with redirect_stdout(CheckedOutput(sys.stdout)):
+            args = _parse(arguments)
+            status: int = args.run(args)
     except (BadFileError, UsageError) as error:
-        print(error, file=sys.stderr)
+        complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OutputError as error:
+        if isinstance(error.__cause__, BrokenPipeError):
+            return 0  # the reader, such as `head`, has had enough
+        complain(f"The output can't be written: {error}. Send it somewhere else.")
+        return STOPPED
+    for skipped in Library().skipped if status == 0 else ():
+        complain(f"warning: {skipped.path} is skipped: {' '.join(skipped.problems)}")
     return status
 
 

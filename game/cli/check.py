@@ -1,31 +1,42 @@
 """`sparkgrid check`: is this file one that the game can use?"""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.arguments import Subparsers
 from game.cli.output import add_json_argument, counted, print_json, table
 from game.content.cards import read_cards
+from game.content.errors import BadFileError
 from game.content.fields import tidy
 from game.content.library import Library
+from game.content.plain_types import good_values
 from game.content.scenario import find_map, load_scenario
 from game.content.toml_file import read_toml
 from game.learn.lessons.lesson import Lesson
 from game.learn.lessons.rehearsal import read_lesson
 from game.learn.lessons.script import script_of
 from game.model.battle import Book, HouseRule
-from game.model.sheet import STATS
+from game.model.sheet import STATS, Sheet
 from game.play.campaign.store import CampaignFile
 from game.play.envelope import Format
 from game.play.sandbox.positions import read_position
 from game.play.saves import read_save
+from game.play.settings import Settings, settings_path
 from game.play.sharing.bundle import is_bundle, read_bundle
 from game.play.sharing.installing import Installation
 from game.play.sniffing import record_format
-from game.rules.characters.prices import price
+from game.rules.characters.prices import MAX_SQUAD, price
 from game.ui.board.map_picture import MapPicture
 from game.ui.kit.keys import BINDINGS
+
+_FIRST_LINES = {
+    "sheets": 'Give it at least one line, like name = "Vex".',
+    "squads": 'List its members, like members = ["flint", "haul"].',
+    "cards": "Begin each card with its id, like [arc-bolt].",
+    "lessons": "A lesson needs a title, a rule and at least one [[steps]].",
+}
 
 
 class _Report(NamedTuple):
@@ -67,18 +78,36 @@ def _report(path: Path) -> _Report:
     if (script := script_of(path)) is not None:
         return _lesson(script)
     if path.suffix.lower() == ".toml":
-        # Cards are tables, and a sheet has none.
-        values = read_toml(path)
-        if any(isinstance(value, dict) for value in values.values()):
-            return _cards(path)
-        is_squad = "members" in map(tidy, values) or path.parent.name == "squads"
-        return _squad(path) if is_squad else _sheet(path)
+        return _typed_file(path)
     kind = record_format(path)
     if kind is Format.POSITION:
         return _position(path)
     if kind is Format.CAMPAIGN:
         return _campaign(path)
     return _map(path) if kind is None else _record(path, kind)
+
+
+def _typed_file(path: Path) -> _Report:
+    """Its keys say what it is meant to be, or else its folder does."""
+    values, folder = read_toml(path), path.resolve().parent.name
+    keys = set(map(tidy, values))
+    if path.name == settings_path().name:
+        return _settings(path)
+    if not values:
+        start = _FIRST_LINES.get(folder, "Write a sheet, a squad, cards or a lesson in it.")
+        raise BadFileError(path, f"it is empty. {start}")
+    if folder == "lessons" or "rule" in keys or "steps" in keys:
+        return _lesson(path)
+    if folder == "cards" or any(isinstance(value, dict) for value in values.values()):
+        return _cards(path)
+    return _squad(path) if "members" in keys or folder == "squads" else _sheet(path)
+
+
+def _settings(path: Path) -> _Report:
+    good, problems = good_values(read_toml(path), Settings)
+    if problems:
+        raise BadFileError(path, *problems)
+    return _Report("settings file", f"It sets {', '.join(good) or 'nothing'}.", {"settings": good})
 
 
 def _shared(path: Path) -> _Report:
@@ -168,7 +197,16 @@ def _squad(path: Path) -> _Report:
     prices = {book.value: price(library.members(squad), book) for book in Book}
     cost = " and ".join(f"{amount} under {book}" for book, amount in prices.items())
     summary = f"{squad.name}: {', '.join(squad.members)}. It costs {cost}."
-    return _Report("squad", summary, {"name": squad.name, "members": squad.members, "prices": prices})
+    facts: dict[str, object] = {"name": squad.name, "members": squad.members, "prices": prices}
+    return _Report("squad", summary, facts, tuple(_why_not_hired(library, library.members(squad))))
+
+
+def _why_not_hired(library: Library, sheets: list[Sheet]) -> Iterator[str]:
+    if len(sheets) > MAX_SQUAD:
+        yield f"It has {len(sheets)} members, and only {MAX_SQUAD} can be hired. Take some out."
+    for sheet in dict.fromkeys(sheets):
+        if faults := library.faults(sheet):
+            yield f"{sheet.name} is not a legal build, so it can't be hired. {' '.join(faults)}"
 
 
 def _cards(path: Path) -> _Report:

@@ -9,9 +9,9 @@ from game.cli.arguments import Subparsers, UsageError, word
 from game.cli.output import add_json_argument, print_json
 from game.content.errors import BadFileError
 from game.content.generator import RECIPES, SEEDS, SKIRMISHES, THEMES, Sketch
-from game.content.generator.sketch import faults
+from game.content.generator.sketch import faults, rows_of_marks
+from game.content.toml_file import read_text
 from game.model.board import MAX_SIDE
-from game.play.files import read_file
 from game.play.new_maps import name_for, place_for, write_map
 
 _MOST_FAULTS_SHOWN = 10
@@ -65,7 +65,7 @@ def _draw(kind: str, args: Namespace, tileset: str, seed: int) -> Sketch:
 def _read_sketch(args: Namespace, tileset: str, seed: int) -> Sketch:
     if args.size:
         raise UsageError("--size: a sketch has its own size. Leave --size out.")
-    rows = read_file(args.sketch).decode("utf-8-sig", errors="replace").split(maxsplit=MAX_SIDE)
+    rows = rows_of_marks(read_text(args.sketch), MAX_SIDE + 1)
     if max([len(rows), *map(len, rows)]) > MAX_SIDE:
         raise BadFileError(args.sketch, f"it is past the limit of {MAX_SIDE}×{MAX_SIDE} squares. Trim it.")
     if problems := faults(rows):

@@ -1,11 +1,11 @@
 """`sparkgrid play`, and `sparkgrid` alone: the commands that open the game's window."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, players, require_display
 from game.cli.check import checked_lesson
+from game.cli.output import complain
 from game.content.errors import BadFileError
 from game.content.scenario import find_map
 from game.learn.lessons.script import script_of
@@ -41,7 +41,7 @@ def run(args: Namespace) -> int:
         MapPicture(scenario.picture)  # only decoding an image shows that it is whole
     except BadFileError as error:
         # Someone who opened the map from a file manager has no terminal to read.
-        print(error, file=sys.stderr, flush=True)
+        complain(error)
         if has_display():
             launch.open_error(error)
         return BAD_INPUT

@@ -14,6 +14,7 @@ from game.cli.output import add_json_argument, counted, print_json, table
 from game.content.fields import suggestion, tidy
 from game.model.battle import Battle
 from game.model.unit import Mode
+from game.play.replays import next_game_number
 from game.rules.actions import ACTIONS, Drive, EndTurn, Transform
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games")
     parser.add_argument("--jobs", type=_count, metavar="N", help="how many processes (default: one a core)")
     parser.add_argument("--swap", action="store_true", help="change the players' sides every other game")
-    parser.add_argument("--record", type=Path, metavar="DIR", help="write each game's replay to this folder")
+    parser.add_argument("--record", type=Path, metavar="DIR", help="add each game's replay to this folder")
     parser.add_argument(
         "--forbid",
         action="append",
@@ -58,6 +59,7 @@ def run(args: Namespace) -> int:
         scenario.path,
         args.record,
         _forbidden(args.forbid, scenario.battle),
+        next_game_number(args.record) if args.record else 1,
     )
     games = play_series(series, args.games, args.jobs or os.cpu_count() or 1)
     # `disable=None` draws the bar only on a terminal.

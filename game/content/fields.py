@@ -17,6 +17,7 @@ Word = TypeVar("Word", bound=StrEnum)
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _LONGEST_QUOTE = 60
 _SHORT_WORD = 4
+_SHORT_LIST = 5  # so few options are always listed
 
 
 def tidy(word: str) -> str:
@@ -171,7 +172,9 @@ class Fields:
             if tidy(option) == tidy(typed):
                 return value
         gaps = options.gaps if isinstance(options, Choices) else ""
-        hint = suggestion(typed, options) + gaps or f" Use one of: {', '.join(options)}."
+        hint = suggestion(typed, options) + gaps
+        if not hint or len(options) <= _SHORT_LIST:
+            hint += f" Use one of: {', '.join(options)}."
         self.complain(f'{name} is "{typed.strip()[:_LONGEST_QUOTE]}", which the game doesn\'t know.{hint}')
         return default
 

@@ -7,7 +7,7 @@ import tomli_w
 from msgspec import Struct
 
 from game.content.errors import BadFileError
-from game.content.fields import Fields
+from game.content.fields import Fields, listed, tidy
 from game.content.toml_file import read_toml
 
 
@@ -28,6 +28,15 @@ def read_squad(path: Path, sheet_names: Iterable[str]) -> Squad:
     if problems := problems + fields.unknown():
         raise BadFileError(path, *problems)
     return Squad(name, members or ())
+
+
+def squad_as_typed(path: Path) -> Squad:
+    """With all the members that it names, whether or not they have sheets, so that it can be mended."""
+    values = read_toml(path)
+    typed = next((value for key, value in values.items() if tidy(key) == "members"), [])
+    members = map(str, typed) if isinstance(typed, list) else listed(str(typed))
+    name = Fields("squad", values, []).text("name", path.stem.capitalize())
+    return Squad(name, tuple(tidy(member) for member in members if member.strip()))
 
 
 def squad_toml(squad: Squad) -> str:

@@ -52,6 +52,7 @@ class Series(Struct, frozen=True):
     map_path: Path | None = None
     record: Path | None = None  # the folder for replays
     forbidden: Mapping[int, tuple[str, ...]] = {}  # by side; under `swap` it goes round with the player
+    first_replay: int = 1  # the number in its file's name
 
     def seats(self, number: int) -> dict[int, int]:
         """Which player, counted from 0, has each side in a game."""
@@ -165,7 +166,7 @@ def play(series: Series, number: int) -> Game:
     with fewer_collections():
         times = play_out(match)
     if series.record is not None:
-        write_replay(series.record / f"game-{number + 1:04}.json", match)
+        write_replay(series.record / f"game-{series.first_replay + number:04}.json", match)
     result = match.battle.result
     assert result is not None
     events = [event for entry in match.history for event in entry.events]

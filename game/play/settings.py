@@ -6,13 +6,17 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.content.paths import home
+from game.content.plain_types import good_values
 from game.content.toml_file import read_toml
 from game.play.files import keep_aside, write_file
+from game.play.merging import changes
 
 SCALES = (75, 200)
+_MOST_PROBLEMS = 3
 
 Speed = Literal["normal", "fast", "instant"]
 Grid = Literal["off", "lines", "numbered"]
@@ -40,22 +44,41 @@ def settings_path() -> Path:
 
 
 def read_settings() -> tuple[Settings, str | None]:
-    """The stored settings. If their file is broken: the defaults, and what to tell the player."""
+    """The stored settings, and what to tell the player if any are broken and so back to their defaults."""
     path = settings_path()
     if not os.path.lexists(path):
         return Settings(), None
     try:
-        return msgspec.convert(read_toml(path), Settings), None
+        good, problems = good_values(read_toml(path), Settings)
     except BadFileError as error:
-        cause = error.problems[0]
-    except msgspec.ValidationError as error:
-        cause = f"{error}."
+        good, problems = {}, list(error.problems)
+    settings = replace(Settings(), **good)
+    if not problems:
+        return settings, None
     try:
-        fate = f"It is kept as {keep_aside(path)}."
+        fate = f"The file is kept as {keep_aside(path)}."
+        if good:
+            write_settings(settings)
     except BadFileError as error:
         fate = str(error)
-    return Settings(), f"The settings are back to their defaults, as their file is broken: {cause} {fate}"
+    outcome = "The default is used." if good else "The settings are back to their defaults."
+    return settings, f"{path.name}: {' '.join(problems[:_MOST_PROBLEMS])} {outcome} {fate}"
 
 
 def write_settings(settings: Settings) -> None:
     write_file(settings_path(), msgspec.toml.encode(settings))
+
+
+def store_change(before: Settings, after: Settings) -> str | None:
+    """Store only what differs, so that a second window's or an editor's changes stay. Raises `BadFileError`.
+
+    Gives what to tell the player, if the file had been broken meanwhile.
+    """
+    stored, complaint = read_settings()
+    if complaint or not settings_path().exists():
+        stored = replace(before, **changes(Settings(), stored))
+    rebound = {name for name in (*before.keys, *after.keys) if before.keys.get(name) != after.keys.get(name)}
+    keys = {name: bound for name, bound in stored.keys.items() if name not in rebound}
+    keys |= {name: bound for name, bound in after.keys.items() if name in rebound}
+    write_settings(replace(stored, **changes(before, after) | {"keys": keys}))
+    return complaint

@@ -9,10 +9,11 @@ from typing import Generic, TypeVar
 import msgspec
 
 from game.content.errors import BadFileError
+from game.content.plain_types import good_values
 from game.content.toml_file import read_toml
 from game.play.files import keep_aside, write_file
 
-Value = TypeVar("Value")
+Value = TypeVar("Value", bound=msgspec.Struct)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class TomlStore(Generic[Value]):
     def _read(self) -> Value:
         if not os.path.lexists(self.path):
             return self.empty
-        try:
-            return msgspec.convert(read_toml(self.path), type(self.empty))
-        except msgspec.ValidationError as error:
-            raise BadFileError(self.path, f"{error}.") from error
+        good, problems = good_values(read_toml(self.path), type(self.empty))
+        if problems:
+            raise BadFileError(self.path, *problems)
+        return type(self.empty)(**good)

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.content.cards import read_cards
 from game.content.errors import BadFileError
 from game.content.library import Library
 from game.model.card import AttackKind, Card, Situation
@@ -16,7 +17,7 @@ def read(home):
     def read(text):
         (home / "cards").mkdir(parents=True, exist_ok=True)
         (home / "cards" / "mine.toml").write_text(text, encoding="utf-8")
-        return Library().cards
+        return read_cards(home / "cards" / "mine.toml") and Library().cards
 
     return read
 

@@ -76,3 +76,17 @@ def test_an_autosave_leaves_no_thumbnail_in_memory(player):
     before = buffers()
     saving.autosave(player.screen)
     assert buffers() <= before
+
+
+@pytest.mark.parametrize("later", [saving.autosave, lambda screen: screen.app.quit()])
+def test_a_replay_that_could_not_be_written_is_tried_again(player, home, later):
+    saving.autosave(player.screen)
+    (home / "replays").touch()
+    played(player.screen.match)
+    saving.finish(player.screen)
+    assert sorted(save.summary.name for save in list_saves()) == ["Autosave", "Rescue save"]
+    (home / "replays").unlink()
+    player.app.router.battle(duel(seed=9))
+    later(player.screen)
+    assert [bool(replay.summary.result) for replay in list_replays()] == [True]
+    assert {read_save(save.path).seed for save in list_saves()} == {9}

@@ -1,12 +1,16 @@
+from pathlib import Path
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.content.scenario import user_maps
 from game.play.invariants import faults
 from game.play.lineup import Seat, Setup
 from game.play.replays import write_replay
 from game.play.saves import list_saves, read_save, write_slot
 from game.rules.actions import EndTurn
+from game.ui.common.sharing import share
 from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.menus.title import TitleScreen
@@ -124,3 +128,23 @@ def test_f5_refuses_a_map_that_has_lost_the_only_enemy_team(driver, tmp_path):
     driver.screen.match.setup = Setup(seats={1: Seat("human"), 2: Seat("recruit", team=1)})
     driver.press("f5")
     assert any("Set up a new battle" in text for text in driver.texts())
+
+
+def test_a_shared_scenario_installs_and_a_namesake_is_asked_about(driver, tmp_path, home):
+    drop(driver, share(driver.app, tmp_path / "map.tmx"))
+    driver.click("Later")
+    assert any(str(home / "shared" / "map.sparkgrid") in text for text in driver.texts())
+    drop(driver, changed := share(driver.app, draw_map(tmp_path, "..~...", *RIVALS)))
+    driver.click("Cancel")
+    assert [path.name for path in user_maps()] == ["map.tmx"]
+    drop(driver, changed)
+    driver.click("Keep both")
+    driver.click("Play now")
+    assert (driver.screen.match.map_path.name, len(user_maps())) == ("map-2.tmx", 2)
+
+
+def test_a_shared_lesson_installs_and_is_taken(driver):
+    drop(driver, Path(__file__).parents[1] / "fixtures" / "kept" / "2" / "zap-school.sparkgrid")
+    driver.click("Take it now")
+    assert "Zap Bo." in driver.texts()
+    assert list_saves()

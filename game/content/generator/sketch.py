@@ -1,7 +1,9 @@
 """A map as its designer thinks of it: rows of marks, and a list of objects."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from itertools import islice
 from typing import NamedTuple
 
 from game.model.board import Terrain
@@ -84,6 +86,16 @@ def piece(kind: str, name: str, x: int, y: int, /, **properties: Value) -> Thing
 
 def unit(sheet: str, side: int, x: int, y: int, /, **properties: Value) -> Thing:
     return piece("unit", sheet.title(), x, y, sheet=sheet, side=side, **properties)
+
+
+def rows_of_marks(text: str, most: int) -> list[str]:
+    """A row for each line with marks, up to `most` of each. Spaces and tabs between them mean nothing.
+
+    >>> rows_of_marks("# . #\\n\\n  #\\t.\\t.\\n", 9)
+    ['#.#', '#..']
+    """
+    lines = islice(re.finditer(r"\S.*", text), most)
+    return ["".join(mark[0] for mark in islice(re.finditer(r"\S", line[0]), most)) for line in lines]
 
 
 def faults(rows: Sequence[str]) -> list[str]:

@@ -1,14 +1,17 @@
 """Saving, loading and recording the battle on screen, and telling the player."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol, runtime_checkable
+from weakref import WeakKeyDictionary
 
 import pygame
 
+from game.content.errors import BadFileError
 from game.play import saves
 from game.play.match import Match
 from game.play.player_record import add_to_records
-from game.play.replays import keep_replay
+from game.play.replays import PendingReplay
 from game.play.series import next_game
 from game.ui.common import results
 from game.ui.common.errors import reporting
@@ -16,6 +19,9 @@ from game.ui.common.printing import encoded
 from game.ui.kit import Host
 
 THUMBNAIL_SIZE = (384, 216)
+
+# The replays that are still to be written, and whether each one's battle has been counted.
+_pending = WeakKeyDictionary[Host, dict[PendingReplay, bool]]()
 
 
 @runtime_checkable
@@ -45,6 +51,7 @@ def save_as(screen: Playing, name: str) -> bool:
 
 def autosave(screen: Playing) -> bool:
     """Whether the battle is safe. One that is over has its replay instead."""
+    retry_replays(screen.app)
     with reporting(screen.app, "Not autosaved"):
         if screen.match.battle.result is None:
             saves.write_autosave(screen.match, _thumbnail(screen))
@@ -68,18 +75,33 @@ def quick_load(screen: Playing) -> None:
 
 def finish(screen: Playing) -> None:
     """Record a battle that is over. Its autosaves go only once it is counted and its replay is safe."""
-    counted = False
+    retry_replays(screen.app)
+    replay, counted = PendingReplay(screen.match, _thumbnail(screen)), False
+    with suppress(BadFileError):
+        replay.write()  # first, since counting a mission drops its autosaves
     with reporting(screen.app, "The battle was not counted"):
         results.count_result(screen.match)
         add_to_records(screen.match)
         counted = True
-    with reporting(screen.app, "The replay was not kept"):
-        keep_replay(screen.match, _thumbnail(screen))
-        if counted:
-            saves.retire_autosaves(screen.match)
+    _pending.setdefault(screen.app, {})[replay] = counted
+    with reporting(screen.app, "The replay was not kept, and will be tried again"):
+        _settle(screen.app, replay)
     with reporting(screen.app, "The series can't go on"):
         if (following := next_game(screen.match)) is not None:
             saves.write_autosave(following)  # so that Continue finds it
+
+
+def retry_replays(app: Host) -> None:
+    """The player has been told of each once already."""
+    for replay in list(_pending.get(app, ())):
+        with suppress(BadFileError):
+            _settle(app, replay)
+
+
+def _settle(app: Host, replay: PendingReplay) -> None:
+    replay.write()
+    if _pending[app].pop(replay):
+        saves.retire_autosaves(replay.match)
 
 
 def _thumbnail(screen: Playing) -> bytes:

@@ -23,7 +23,7 @@ from tests.content.tiled.samples import layer, objects, refusal, write_map
         (objects('<object template="tiles.tsx"/>'), ["template tiles.tsx", "not a Tiled template"]),
         ('<imagelayer name="sky"><image source="tiles.tsx"/></imagelayer>', ["'sky'", "Save it as a PNG"]),
         ('<imagelayer><image source="."/></imagelayer>', ["not an ordinary file"]),
-        ('<tileset firstgid="20" source="tiles.png"/>', ["tileset tiles.png", "line 1"]),
+        ('<tileset firstgid="20" source="tiles.png"/>', ["tileset tiles.png", "neither XML nor JSON"]),
         (
             '<tileset name="big" tilewidth="99" tileheight="9"><image source="tiles.png"/></tileset>',
             ["no room"],
@@ -38,7 +38,10 @@ def test_a_flaw_is_refused_with_its_place_and_cause(tmp_path, body, words):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"", "line 1: the XML is damaged"),
+        (b"", "the file is empty"),
+        (b"Dear diary", "not a Tiled map: it is neither XML nor JSON"),
+        (b"\x89PNG\r\n", "not a Tiled map: it is neither XML nor JSON"),
+        (b'<map orientation="oblique"/>', "'oblique', and only square grids"),
         (b'{"width": 4,\n"height": 3,\n"layers": [,]}', "line 3: the JSON is damaged"),
         (b'{"width": 4,\n"height"', "line 2: the JSON is damaged or cut short"),
         (b"[1, 2]", "not a Tiled map"),

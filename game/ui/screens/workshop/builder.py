@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.content.library import Library
 from game.model.sheet import Sheet
 from game.play import roster
+from game.play.merging import merged
 from game.text.readings import identity
 from game.ui.common import printing
 from game.ui.common.errors import reporting
@@ -51,8 +52,9 @@ class BuilderScreen(EditorPage):
         return self.sheet != self._saved
 
     def write(self) -> Path:
-        path = roster.save_sheet(self.sheet, self.path)
-        self._saved = self.sheet
+        sheet = self.path and merged(self.path, Library().sheet, self._saved, self.sheet)
+        path = roster.save_sheet(sheet, self.path) if sheet else roster.save_sheet(self.sheet)
+        self.sheet = self._saved = sheet or self.sheet
         return path
 
     def update(self, seconds: float) -> None:

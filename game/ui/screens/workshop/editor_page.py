@@ -1,12 +1,12 @@
 """A page that edits a file, and asks before anything is lost."""
 
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
 from game.play.files import delete_file
 from game.ui.common.errors import reporting
 from game.ui.common.page import Page
-from game.ui.kit import Button, Dialog, Widget
+from game.ui.kit import Button, Dialog, Host, Widget
 
 
 class EditorPage(Page):
@@ -24,13 +24,16 @@ class EditorPage(Page):
         raise NotImplementedError
 
     def write(self) -> Path:
-        """Save, or raise `BadFileError`."""
+        """Save, or raise `BadFileError`. Where that would undo a change on disk, save a copy."""
         raise NotImplementedError
 
     def save(self) -> bool:
         with reporting(self.app, "Not saved"):
-            self.path = self.write()
-            self.app.toast(f"Saved “{self.name}”")
+            opened, self.path = self.path, self.write()
+            news = f"Saved “{self.name}”"
+            if opened is not None and opened != self.path:
+                news += f" as a copy, {self.path.name}, because {opened.name} was changed elsewhere"
+            self.app.toast(news)
             return True
         return False
 
@@ -59,14 +62,15 @@ class EditorPage(Page):
 
     def _ask_to_delete(self) -> None:
         if (path := self.path) is not None:
-            buttons = [
-                Button("Keep it", look="primary", id="keep"),
-                Button("Delete", partial(self._delete, path), id="delete"),
-            ]
             text = f"{path.name} can't be brought back, and any squad or map that names it will say so."
-            self.app.push(Dialog(f"Delete “{self.name}”?", text, buttons))
+            ask_to_delete(self.app, path, f"Delete “{self.name}”?", text, self.app.pop)
 
-    def _delete(self, path: Path) -> None:
-        with reporting(self.app, "Not deleted"):
+
+def ask_to_delete(app: Host, path: Path, title: str, text: str, then: Callable[[], object]) -> None:
+    def delete() -> None:
+        with reporting(app, "Not deleted"):
             delete_file(path)
-            self.app.pop()
+            then()
+
+    buttons = [Button("Keep it", look="primary", id="keep"), Button("Delete", delete, id="delete")]
+    app.push(Dialog(title, text, buttons))

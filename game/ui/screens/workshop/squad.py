@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.squads import Squad
+from game.content.squads import Squad, squad_as_typed
 from game.model.battle import Book
 from game.model.sheet import Sheet
 from game.play import roster
 from game.play.lineup import Hired
+from game.play.merging import merged
 from game.rules.characters.prices import BUDGET, BUDGETS, MAX_SQUAD, price, why_unaffordable
 from game.ui.common.characters import BOOKS, BUDGET_NAMES, LONGEST_NAME, Catalogue, character_row
 from game.ui.common.page import section
@@ -49,6 +50,7 @@ class SquadScreen(EditorPage):
         on_hire: Callable[[Hired], object] | None = None,
     ) -> None:
         self.squad, self.path, self.on_hire = squad, path, on_hire
+        self._stored = squad  # as its file has it, with any members that are lost
         self.book, self.budget = terms
 
     def on_open(self) -> None:
@@ -75,7 +77,11 @@ class SquadScreen(EditorPage):
         return tuple(self.known[key] for key in self.squad.members)
 
     def write(self) -> Path:
-        path = roster.save_squad(replace(self.squad, name=self.name.strip() or NEW_SQUAD.name), self.path)
+        edited = replace(self.squad, name=self.name.strip() or NEW_SQUAD.name)
+        squad = self.path and merged(self.path, squad_as_typed, self._stored, edited)
+        path = roster.save_squad(squad, self.path) if squad else roster.save_squad(edited)
+        self.squad = self._stored = squad or edited
+        self.on_resume()
         self._saved = self.squad
         return path
 
@@ -87,6 +93,7 @@ class SquadScreen(EditorPage):
             name,
             self._terms(),
             self._purse(),
+            *self._lost(),
             section(f"Members: {len(members)} of {MAX_SQUAD}"),
             *members,
         ]
@@ -113,6 +120,14 @@ class SquadScreen(EditorPage):
         )
         spend = partial(setattr, self, "budget")
         return Row([books, Choice(BUDGET_NAMES, self.budget, spend, id="budget", hint="Budget", grow=2)])
+
+    def _lost(self) -> list[Widget]:
+        if not (lost := ", ".join(dict.fromkeys(k for k in self._stored.members if k not in self.known))):
+            return []
+        text = (
+            f"Left out, with no character's sheet that can be read: {lost}. Hire others, or save it as it is."
+        )
+        return [Label(text, "small", Theme.EXTRA, wrap=True, id="lost")]
 
     def _purse(self) -> Widget:
         spent = price(self.sheets, self.book)
