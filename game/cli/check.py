@@ -9,7 +9,7 @@ from game.cli.arguments import Subparsers
 from game.cli.output import add_json_argument, counted, print_json, table
 from game.content.cards import read_cards
 from game.content.errors import BadFileError
-from game.content.fields import tidy
+from game.content.fields import suggestion, tidy
 from game.content.library import Library
 from game.content.plain_types import good_values
 from game.content.scenario import find_map, load_scenario
@@ -48,7 +48,7 @@ class _Report(NamedTuple):
 
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
-        "check", help="validate a map, lesson, sheet, squad, cards file, save or replay"
+        "check", help="validate a map, lesson, sheet, squad, cards file, save, replay or shared file"
     )
     parser.add_argument("file", metavar="FILE", help="a path, or the name of a stock scenario")
     add_json_argument(parser)
@@ -91,7 +91,7 @@ def _typed_file(path: Path) -> _Report:
     """Its keys say what it is meant to be, or else its folder does."""
     values, folder = read_toml(path), path.resolve().parent.name
     keys = set(map(tidy, values))
-    if path.name == settings_path().name:
+    if path.name.lower() == settings_path().name:
         return _settings(path)
     if not values:
         start = _FIRST_LINES.get(folder, "Write a sheet, a squad, cards or a lesson in it.")
@@ -104,10 +104,13 @@ def _typed_file(path: Path) -> _Report:
 
 
 def _settings(path: Path) -> _Report:
-    good, problems = good_values(read_toml(path), Settings)
+    good, problems = good_values(values := read_toml(path), Settings)
     if problems:
         raise BadFileError(path, *problems)
-    return _Report("settings file", f"It sets {', '.join(good) or 'nothing'}.", {"settings": good})
+    unread = (key for key in values if tidy(key) not in map(tidy, good))
+    known = Settings.__struct_fields__
+    warnings = tuple(f'"{key}" is not a setting.{suggestion(key, known)}' for key in unread)
+    return _Report("settings file", f"It sets {', '.join(good) or 'nothing'}.", {"settings": good}, warnings)
 
 
 def _shared(path: Path) -> _Report:

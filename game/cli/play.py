@@ -12,6 +12,7 @@ from game.learn.lessons.script import script_of
 from game.model.battle import Book
 from game.play.lineup import Rules, Setup
 from game.play.match import Match
+from game.play.sharing.bundle import is_bundle
 from game.ui import launch
 from game.ui.board.map_picture import MapPicture
 from game.ui.desktop import has_display
@@ -35,7 +36,9 @@ def run_title(_: Namespace) -> int:
 
 def run(args: Namespace) -> int:
     try:
-        if args.sides is None and (script := script_of(find_map(args.map))):
+        if is_bundle(path := find_map(args.map)):
+            raise BadFileError(path, "it is a shared file. Open the game, and drop it on the window.")
+        if args.sides is None and (script := script_of(path)):
             return _teach(script)
         scenario = load(args).playable()
         MapPicture(scenario.picture)  # only decoding an image shows that it is whole

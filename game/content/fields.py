@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from enum import StrEnum
 from itertools import count
 from typing import TypeVar
+from unicodedata import normalize
 
 from game.model.checks import Dice
 
@@ -23,10 +24,10 @@ _SHORT_LIST = 5  # so few options are always listed
 def tidy(word: str) -> str:
     """A word with its letter case, outer spaces and kind of dash ignored.
 
-    >>> tidy(" All Out "), tidy("form_speed")
-    ('all-out', 'form-speed')
+    >>> tidy(" All Out "), tidy("form_speed"), tidy("Zoe\\u0308") == tidy("Zoë")
+    ('all-out', 'form-speed', True)
     """
-    return re.sub(r"[\s_-]+", "-", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "-", normalize("NFKC", word).strip().casefold())
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -92,7 +93,7 @@ class Fields:
         value = self._get(name)
         if isinstance(value, dict | list):
             return self._wrong(name, "write it as text in quotes", default)
-        return default if value is None else str(value).strip()
+        return default if value is None else normalize("NFC", str(value)).strip()
 
     def number(self, name: str, default: T, least: int, most: int) -> int | T:
         value = self._get(name)

@@ -32,6 +32,7 @@ _NEWCOMER = "recruit"  # plays a side that nobody has been chosen for
 def open_file(app: Host, path: Path) -> None:
     """Play, resume, watch or install it. A battle under way is autosaved first."""
     with _explaining(app):
+        kind = record_format(path)
         if is_bundle(path):
             _offer(app, Installation(read_bundle(path)))
         elif (script := script_of(path)) is not None:
@@ -41,7 +42,7 @@ def open_file(app: Host, path: Path) -> None:
                 path,
                 f"it is not a lesson. Put it in the sheets, squads or cards folder in {home()}.",
             )
-        elif (kind := record_format(path)) is Format.REPLAY:
+        elif kind is Format.REPLAY:
             app.push(ReplayScreen(read_save(path)))
         elif kind is Format.POSITION:
             app.push(SandboxScreen(read_position(path)))
@@ -98,9 +99,9 @@ def _install(app: Host, installation: Installation, *, replacing: bool = False) 
     with _explaining(app):
         path = installation.install(checked_title, replacing=replacing)
         is_lesson = installation.bundle.kind == "lesson"
-        lines = ["Find it in the Academy." if is_lesson else "Find it among the maps in New Battle."]
-        if renamed := ", ".join(f"{old} is {new}" for old, new in installation.renamed):
-            lines.append(f"Your own sheets and cards are unchanged. To tell them apart, its {renamed}.")
+        lines = ["Find it in the Academy." if is_lesson else "Find it among the maps in New battle."]
+        if renamed := ", ".join(f"{new} for {old}" for old, new in installation.renamed):
+            lines.append(f"Some of its sheets or cards had names that were taken, so it uses {renamed}.")
         start = partial(open_file, app, path)
         buttons = [
             Button("Later", id="later"),

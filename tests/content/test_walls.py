@@ -1,6 +1,7 @@
 """Terrain on groups and shapes, walls that are guessed, and where stock squads start."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -156,3 +157,8 @@ def test_each_side_may_have_a_briefing_even_with_a_stock_squad(tmp_path):
         "Stop her.",
     ]
     assert "side4_briefing" in json.dumps(project_files())
+
+
+def test_the_kept_sample_opens():
+    scenario = load_scenario(Path(__file__).parents[1] / "fixtures" / "kept" / "2" / "walls.tmx").playable()
+    assert (ground(scenario), scenario.battle.sides[2].briefing) == (".~~~.. ...#..", "Hold the far side.")

@@ -154,6 +154,7 @@ def test_no_name_in_the_file_can_steer_a_path(sent, home, tmp_path):
             "sparkgrid.json": lambda _: label,
             "../stray.txt": lambda _: b"x",
             "files/unused.exe": lambda _: b"x",
+            "map": lambda text: text.replace(b'"Rusty"', b'"../../up"'),
             "sheets/../../up.toml": lambda _: b"size = 2",
         },
     )
@@ -164,7 +165,6 @@ def test_no_name_in_the_file_can_steer_a_path(sent, home, tmp_path):
     assert {path.name for path in new} == {
         "out.tmx",
         "out.toml",
-        "rusty.toml",
         "up.toml",
         "tiles.tsx",
         "tiles.png",

@@ -1,10 +1,10 @@
 """The sheets and cards that a shared file adds. One whose name is in use gets another."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from itertools import chain
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, cast
 
 import tomli_w
@@ -26,17 +26,19 @@ from game.play.sharing.bundle import CARDS_ENTRY, SHEETS_FOLDER, Bundle
 class Additions:
     """`files` are to be written. `cards` and `sheets` give each one's new name, by its old one."""
 
-    def __init__(self, bundle: Bundle) -> None:
+    def __init__(self, bundle: Bundle, wanted: Container[str]) -> None:
+        """`wanted` has the names of the sheets that its map uses."""
         self._library = Library()
         self.files: dict[Path, bytes] = {}
         self.cards: dict[str, str] = {}
         self.sheets: dict[str, str] = {}
         sent = self._add_cards(bundle)
         for entry, content in bundle.entries.items():
-            if entry.startswith(f"{SHEETS_FOLDER}/") and entry.endswith(".toml"):
-                place = Path(PurePosixPath(entry).name)
+            folder, _, name = entry.removesuffix(".toml").partition("/")
+            if folder == SHEETS_FOLDER and name in wanted:
+                place = Path(entry)  # only for messages
                 sheet = sheet_from(place, parse_toml(place, content), sent, self._library.forms)
-                self._add_sheet(tidy(place.stem), sheet)
+                self._add_sheet(name, sheet)
 
     def _add_cards(self, bundle: Bundle) -> dict[str, Card]:
         """Gives every card under the id that the sender knew it by."""

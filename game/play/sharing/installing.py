@@ -32,7 +32,8 @@ class Installation:
         self.bundle = bundle
         self._folder = home() / (SERIES["lesson"] if bundle.kind == "lesson" else "maps")
         with self._blaming_the_bundle():
-            additions, gathered = Additions(bundle), MapFiles(Path(MAP_ENTRY), self._entry)
+            gathered = MapFiles(Path(MAP_ENTRY), self._entry)
+            additions = Additions(bundle, gathered.named(SHEET_PROPERTIES))
             cards, sheets = (_changes(names) for names in (additions.cards, additions.sheets))
             gathered.rename(CARD_PROPERTIES, cards)
             gathered.rename(SHEET_PROPERTIES, sheets)

@@ -1,6 +1,7 @@
 """The workshop's front page: every character and squad, to open, to copy or to add to."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -91,7 +92,11 @@ class WorkshopScreen(Page):
             self._explain(error)
 
     def _broken_squad(self, path: Path, error: BadFileError | None) -> Widget:
-        cause = error.paragraphs.partition("\n")[0] if error else "A member's sheet can't be read."
+        cause = error.paragraphs if error else ""
+        with suppress(BadFileError):
+            known = {file.key for file in self.catalogue.characters}
+            if lost := [member for member in squad_as_typed(path).members if member not in known]:
+                cause = f"The sheet of {lost[0]} is lost or broken."
         heading = Row([Label(path.name, "strong", grow=1, ellipsis=True), Chip("Mend", Theme.EXTRA)])
         card = Column([heading, Label(_brief(cause), "small", Theme.MUTED, wrap=True)], gap=2)
         return Pressable(card, partial(self._open_squad, path), id=f"mend {path.name}")
@@ -99,7 +104,7 @@ class WorkshopScreen(Page):
     def _problem(self, error: BadFileError) -> Widget:
         name = f"{error.path.parent.name}/{error.path.name}"
         heading = Row([Label(name, "strong", grow=1, ellipsis=True), Chip("Skipped", Theme.THREAT)])
-        cause = Label(_brief(error.paragraphs.partition("\n")[0]), "small", Theme.MUTED, wrap=True)
+        cause = Label(_brief(error.paragraphs), "small", Theme.MUTED, wrap=True)
         return Pressable(Column([heading, cause], gap=2), partial(self._explain, error), id=name)
 
     def _explain(self, error: BadFileError) -> None:
@@ -112,8 +117,8 @@ class WorkshopScreen(Page):
 
 
 def _brief(cause: str) -> str:
-    """Without the list of all that it could have been."""
-    return cause.partition(" Use one of:")[0]
+    """The first problem, without the list of all that it could have been."""
+    return cause.partition("\n")[0].partition(" Use one of:")[0]
 
 
 def _group(file: NamedFile[Sheet]) -> str:

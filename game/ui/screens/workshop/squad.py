@@ -124,9 +124,7 @@ class SquadScreen(EditorPage):
     def _lost(self) -> list[Widget]:
         if not (lost := ", ".join(dict.fromkeys(k for k in self._stored.members if k not in self.known))):
             return []
-        text = (
-            f"Left out, with no character's sheet that can be read: {lost}. Hire others, or save it as it is."
-        )
+        text = f"Left out, for want of a sheet: {lost}. Hire others, or save the squad as it is."
         return [Label(text, "small", Theme.EXTRA, wrap=True, id="lost")]
 
     def _purse(self) -> Widget:
