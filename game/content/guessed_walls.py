@@ -50,7 +50,8 @@ def guess_walls(
             walls |= marked
             used.append(clue)
     void = _unpainted(tiled) & ~walls
-    if void.any() and not any(void[y, x] for x, y in occupied) and _is_floor(walls | void, void):
+    is_partly_painted = void.any() and not void.all()
+    if is_partly_painted and not any(void[y, x] for x, y in occupied) and _is_floor(walls | void, void):
         walls |= void
         used.append(_UNPAINTED)
     paint(walls, occupied, False)

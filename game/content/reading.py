@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,7 +89,6 @@ class Reader:
         self.scoring = ScoringReader()
         self.teams: dict[int, int] = {}
         self.areas: defaultdict[tuple[str, int], set[Square]] = defaultdict(set)
-        self.area_sizes: list[int] = []
 
     def read(self) -> MapReading:
         """Raises `BadFileError` with every problem at once."""
@@ -98,6 +98,7 @@ class Reader:
             raise BadFileError(
                 self.path, f"it has {count} units and props; the limit is {MAX_UNITS}. Remove some."
             )
+        self._limit_areas()
         for thing in self.tiled.objects:
             self._read_object(thing)
         self.units = numbered(self.placed)
@@ -179,14 +180,17 @@ class Reader:
     def _names_a_sheet(self, thing: MapObject) -> bool:
         return tidy(thing.properties.get("sheet", "")) in self.library.sheet_files
 
-    def _mark_area(self, thing: MapObject, side: int) -> None:
-        self.area_sizes.append(len(thing.squares))
-        if len(self.area_sizes) > _MOST_AREAS or sum(self.area_sizes) > _MOST_AREA_SQUARES:
+    def _limit_areas(self) -> None:
+        areas = [thing for thing in self.tiled.objects if thing.kind in ("door", *AREA_KINDS)]
+        totals = accumulate(len(thing.squares) for thing in areas)
+        if len(areas) > _MOST_AREAS or any(total > _MOST_AREA_SQUARES for total in totals):
             raise BadFileError(
                 self.path,
                 f"its areas are past the limit of {_MOST_AREAS}, or {_MOST_AREA_SQUARES:,} squares in all. "
                 "Use fewer or smaller ones.",
             )
+
+    def _mark_area(self, thing: MapObject, side: int) -> None:
         if not thing.squares:
             self.warnings.append(
                 f"{thing.kind} (object {thing.id}): it is off the map. Move it onto the map."
