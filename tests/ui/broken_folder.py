@@ -8,7 +8,9 @@ import os
 import shutil
 import tempfile
 import traceback
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pygame
 import tomli_w
@@ -25,8 +27,9 @@ from game.play.sharing.installing import Installation
 from game.ui.common.sharing import checked_title, shared_file
 from game.ui.screens.menus.title import TitleScreen
 from tests.content.drawing import draw_map, unit
+from tests.ui.driver import Driver
 from tests.ui.everywhere import PEOPLE
-from tests.ui.monkey import Monkey
+from tests.ui.monkey import SIZES, Monkey
 
 KEPT = Path(__file__).parents[1] / "fixtures" / "kept"
 
@@ -82,7 +85,10 @@ def furnish():
 class Visitor(Monkey):
     """It goes only by the title screen, since the monkey's other ways in need files that are whole."""
 
-    door = ""
+    def __init__(self, seed):
+        # The monkey's own start writes players' files, which would mend them.
+        self.events, self.visited, self.chance, self.door = 0, Counter(), Random(seed), ""
+        Driver.__init__(self, TitleScreen(), SIZES[0])
 
     def _enter(self):
         self.app.reset(title := TitleScreen())
