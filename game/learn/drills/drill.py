@@ -52,12 +52,14 @@ class Drill(Struct, frozen=True, kw_only=True):
     slips: Mapping[Mistake, Reply]  # the wrong answer that each likely slip leads to
 
     def slip_behind(self, reply: Reply) -> Mistake | None:
-        """The slip that gives this wrong answer, or else the nearest that explains all its wrong squares."""
+        """The slip that gives this wrong answer, or else explains its errors, or at least its wrong picks."""
         if exact := [mistake for mistake, wrong in self.slips.items() if wrong == reply]:
             return exact[0]
         answer = self.answer
         if self.asks is not Asks.SQUARES or isinstance(reply, str) or isinstance(answer, str):
             return None
         errors = {mistake: answer.symmetric_difference(wrong) for mistake, wrong in self.slips.items()}
-        fitting = [mistake for mistake in errors if frozenset() < reply ^ answer <= errors[mistake]]
-        return min(fitting, key=lambda mistake: len(errors[mistake]), default=None)
+        for wrong in filter(None, (reply ^ answer, reply - answer)):
+            if fitting := [mistake for mistake in errors if wrong <= errors[mistake]]:
+                return min(fitting, key=lambda mistake: len(errors[mistake]))
+        return None

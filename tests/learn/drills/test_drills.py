@@ -1,7 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from game.learn.drills import TOPICS, Asks, Mistake, make_drill
 from game.model.battle import Book, HouseRule
+from game.model.geometry import Square
 from game.play.invariants import faults
 from game.text.codex import stock_codex
 from tests.learn.drills.brute_force import solve
@@ -51,3 +53,11 @@ def test_a_house_rule_changes_the_answer_and_is_stated():
 def test_a_topic_of_the_other_rulebook_says_so():
     drill = make_drill("wounds", 0, Book.D8)
     assert (drill.battle.options.book, drill.facts[-1]) == (Book.TWO_D6, "Use the 2d6 rulebook.")
+
+
+def test_a_wrong_pick_names_its_slip_even_if_right_squares_are_left_out():
+    a, b, c = (Square(x, 0) for x in range(3))
+    slips = {Mistake.TOO_SHARP: frozenset({a, b})}
+    drill = replace(make_drill("turning", 0), answer=frozenset({a}), slips=slips)
+    assert drill.slip_behind(frozenset({b})) is Mistake.TOO_SHARP
+    assert drill.slip_behind(frozenset({a, c})) is None
