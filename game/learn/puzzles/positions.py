@@ -33,6 +33,7 @@ SHORTEST_TRIP = 6  # squares
 STRIKING_DISTANCE = 7
 NEARBY = 3
 FRAIL = range(2, 8)  # HP
+WANDERINGS = 8  # few runs of random moves go round a corner
 STUNT_SHARE = 0.25  # of the corners
 
 
@@ -42,7 +43,8 @@ def candidates(match: Match, kind: PuzzleKind, random: Random) -> Iterator[Puzzl
     starts = [each for each in positions if each.turn == Turn(each.turn.unit) and _is_plain(each)]
     random.shuffle(starts)
     for start in starts:
-        puzzle = _takedown(start, random) if kind is PuzzleKind.TAKEDOWN else _trip(start, kind, random)
+        trips = (_trip(start, kind, random) for _ in range(WANDERINGS))
+        puzzle = _takedown(start, random) if kind is PuzzleKind.TAKEDOWN else next(filter(None, trips), None)
         if puzzle is not None and not any(faults(puzzle.battle)):
             yield replace(puzzle, map=map_name(match.map_path))
 

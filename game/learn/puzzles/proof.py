@@ -1,6 +1,5 @@
 """Whether a position has a clearly best answer, and how hard that is to find."""
 
-from collections.abc import Collection
 from itertools import islice
 from math import log2
 
@@ -58,14 +57,19 @@ def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
     ).with_kind_dice()
 
 
-def _difficulty(puzzle: Puzzle, battle: Battle, options: Collection[Command], right: list[Command]) -> float:
-    """Nobody is tempted by a crash, or misses an exit that is lit."""
+def _difficulty(puzzle: Puzzle, battle: Battle, options: dict[Command, float], right: list[Command]) -> float:
+    """Nobody is tempted by a crash or by an attack that can't work, or misses an exit that is lit."""
     after = engine.suppose(battle, right[0])
     if after is not None and puzzle.is_met(after):
         return 0
-    plans = {command: engine.plan(battle, command) for command in options}
-    crashes = [c for c, plan in plans.items() if isinstance(plan, Plan) and plan.route and plan.route.crash]
-    return log2(len(plans.keys() - crashes | set(right)) / len(right))
+
+    def tempts(command: Command) -> bool:
+        if not puzzle.is_trip:
+            return options[command] > 0
+        plan = engine.plan(battle, command)
+        return isinstance(plan, Plan) and not (plan.route and plan.route.crash)
+
+    return log2(len({*filter(tempts, options), *right}) / len(right))
 
 
 def _obvious(puzzle: Puzzle, battle: Battle) -> list[Command]:

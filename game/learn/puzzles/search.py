@@ -2,7 +2,7 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import count, islice
 from math import ceil
 from pathlib import Path
@@ -28,11 +28,11 @@ FROM_ONE_GAME = 2  # of each kind, at the most
 PATIENCE = 2  # searches that may pass their limit, for each kind in one game
 
 
-def search(each: int, seed: int) -> Iterator[Puzzle]:
+def search(each: int, seed: int, kinds: Collection[PuzzleKind] = KINDS) -> Iterator[Puzzle]:
     """So many of each kind. No run of orders is the answer to more than half of them."""
     found, answers = Counter[PuzzleKind](), Counter[object]()
     for game in count(seed):
-        if not (wanted := [kind for kind in KINDS if found[kind] < each]):
+        if not (wanted := [kind for kind in kinds if found[kind] < each]):
             return
         match = _played(game)
         for kind in wanted:
@@ -88,9 +88,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--each", type=int, default=8, help="how many of each kind")
     parser.add_argument("--seed", type=int, default=0, help="the number of the first game")
+    parser.add_argument("--kinds", nargs="+", type=PuzzleKind, choices=KINDS, default=KINDS)
     args, puzzles = parser.parse_args(), []
     with fewer_collections():
-        for puzzle in search(args.each, args.seed):
+        for puzzle in search(args.each, args.seed, args.kinds):
             print(puzzle.map, puzzle.kind, puzzle.grade, f"{puzzle.chance:.0%}", flush=True)
             puzzles.append(puzzle)
     for number, puzzle in enumerate(in_order(puzzles), 1):

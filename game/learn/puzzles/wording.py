@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from game.learn.puzzles.attempt import Finding, Verdict
 from game.learn.puzzles.puzzle import Puzzle, PuzzleKind
 from game.model.battle import Battle
 from game.rules import engine
-from game.rules.actions import Attack, Command, Drive, EndTurn, PullStunt
+from game.rules.actions import Attack, Command, Drive, EndTurn, PullStunt, Transform
 from game.rules.plans import Plan
 from game.text.commands import order_title
 from game.text.words import listed, percent, plural, signed
@@ -46,8 +48,8 @@ def hint(puzzle: Puzzle) -> str:
     if not line:
         return "Sometimes it is best to do nothing."
     if puzzle.target is not None:
-        return f"The best chance is {_percent(puzzle.chance)}. It ends with: {order_title(*line[-1])}."
-    return f"Begin with: {order_title(*line[0])}."
+        return f"The best chance is {_percent(puzzle.chance)}. It ends with: {_title(*line[-1])}."
+    return f"Begin with: {_title(*line[0])}."
 
 
 def steps(puzzle: Puzzle, commands: tuple[Command, ...]) -> list[str]:
@@ -61,7 +63,7 @@ def moral(puzzle: Puzzle) -> str:
     if puzzle.kind is PuzzleKind.OWN:
         return f"{puzzle.why} You played: {'; '.join(steps(puzzle, puzzle.played))}.".strip()
     if puzzle.margin == puzzle.chance == 1:
-        return "It is certain, and takes no dice."
+        return "It can't fail."
     rest = _percent(puzzle.chance - puzzle.margin)
     return f"Its chance is {_percent(puzzle.chance)}. Any play that falls short of that has {rest} at best."
 
@@ -88,8 +90,13 @@ def _percent(chance: float) -> str:
     return percent(Fraction(round(chance, 6)))
 
 
+def _title(battle: Battle, command: Command, plan: Plan) -> str:
+    """A change of form at speed is named for its form here, and not for its risk."""
+    return order_title(battle, command, replace(plan, risk=None))
+
+
 def _step(battle: Battle, command: Command, plan: Plan) -> str:
-    details = []
+    details = ["at speed"] if isinstance(command, Transform) and plan.risk else []
     if (route := plan.route) and route.steps:
         details.append(plural(len(route.steps), "square"))
         if route.angle and isinstance(command, Drive | PullStunt):
@@ -103,4 +110,4 @@ def _step(battle: Battle, command: Command, plan: Plan) -> str:
         details.append(f"with {listed(card.name for card in cards if card)}")
     if command.trade:
         details.append(f"trade {signed(command.trade)}")
-    return ", ".join((order_title(battle, command, plan), *details))
+    return ", ".join((_title(battle, command, plan), *details))
