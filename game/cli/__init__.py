@@ -10,7 +10,19 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from game.cli import check, explain, generate, listing, new_map, play, render, replay, share, simulate
+from game.cli import (
+    check,
+    explain,
+    generate,
+    listing,
+    new_map,
+    play,
+    printing,
+    render,
+    replay,
+    share,
+    simulate,
+)
 from game.cli.arguments import BAD_INPUT, UsageError
 from game.cli.output import CheckedOutput, OutputError, complain
 from game.content.errors import BadFileError
@@ -18,7 +30,7 @@ from game.content.library import Library
 
 STOPPED, INTERRUPTED = 1, 130
 
-_COMMANDS = (play, listing, check, explain, render, simulate, replay, new_map, generate, share)
+_COMMANDS = (play, listing, check, explain, render, printing, simulate, replay, new_map, generate, share)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game import ai
 from game.content.fields import suggestion, tidy
 from game.content.scenario import Scenario, find_map, load_scenario
-from game.model.battle import HOUSE_RULE_NAMES, Battle, Book
+from game.model.battle import HOUSE_RULE_NAMES, Battle, Book, Options
 from game.play.match import HUMAN
 from game.ui.desktop import has_display
 
@@ -35,6 +35,10 @@ def add_map_argument(parser: ArgumentParser) -> None:
 def add_map_arguments(parser: ArgumentParser) -> None:
     """MAP, and the rules to play it by."""
     add_map_argument(parser)
+    add_rules_arguments(parser)
+
+
+def add_rules_arguments(parser: ArgumentParser) -> None:
     books = [book.value for book in Book]
     parser.add_argument("--rules", type=word, choices=books, help="the rulebook (default: the map's own)")
     parser.add_argument(
@@ -57,12 +61,16 @@ def _house_rules(text: str) -> list[str]:
 
 def load(args: Namespace) -> Scenario:
     """The scenario that MAP names, under the rules that --rules and --house ask for."""
-    scenario, names = load_scenario(find_map(args.map)), args.house or ()
-    options = scenario.battle.options
+    scenario = load_scenario(find_map(args.map))
+    options = chosen_rules(args, scenario.battle.options)
+    return replace(scenario, battle=replace(scenario.battle, options=options))
+
+
+def chosen_rules(args: Namespace, options: Options) -> Options:
+    names = args.house or ()
     kept = frozenset() if "none" in names else options.house
     house = kept.union(*(HOUSE_RULE_NAMES.get(name, ()) for name in names))
-    options = replace(options, book=Book(args.rules or options.book)).with_house(house)
-    return replace(scenario, battle=replace(scenario.battle, options=options))
+    return replace(options, book=Book(args.rules or options.book)).with_house(house)
 
 
 def players(text: str | None, battle: Battle, allow_human: bool = True) -> dict[int, str]:

@@ -34,6 +34,8 @@ class Settings(Struct, frozen=True):
     interface_scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[1])] = 100
     full_screen: bool = False
     grid: Grid = "off"
+    paper: Literal["a4", "letter"] = "a4"
+    low_ink: bool = False
     player: str = ""  # the key of whoever plays alone, and takes the lessons
     last_quick_battle: str = ""  # its map's name, so that the next is on another
     keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)

@@ -209,7 +209,10 @@ def _read_chapter(path: Path) -> Chapter:
                 f"[House rule](house-rules) {w.title}: {w.change}" for w in entry.house_rules.values()
             )
             rules, rulings = _filled(entry.rules), _filled((*entry.rulings, *switches))
-            entries.append(replace(entry, summary=summary, tip=tip, rules=rules, rulings=rulings))
+            table = entry.table and replace(entry.table, rows=tuple(map(_filled, entry.table.rows)))
+            entries.append(
+                replace(entry, summary=summary, tip=tip, rules=rules, rulings=rulings, table=table)
+            )
     except KeyError as error:
         raise BadFileError(path, f"{place}: {error} is no figure. Use: {', '.join(FIGURES)}.") from error
     except ValueError as error:

@@ -28,6 +28,7 @@ from game.ui.common.errors import reporting
 from game.ui.common.map_options import FEATURED, MapOption
 from game.ui.common.page import Page, portrait, section
 from game.ui.common.players import PlayerPicker
+from game.ui.common.print_buttons import print_scenario_button
 from game.ui.kit import (
     Button,
     Chip,
@@ -113,6 +114,9 @@ class SetupScreen(Page):
         nobody = None if deployers else "No human has a squad to deploy"
         hint = "Choose where each unit stands, and then start"
         return [
+            print_scenario_button(
+                self.app, partial(self._seated, entry) if isinstance(entry, MapOption) else None
+            ),
             Button(
                 "Deploy first",
                 partial(self._begin, deployers),

@@ -16,6 +16,7 @@ from game.play.sandbox.positions import as_match, position_path
 from game.ui.common import printing
 from game.ui.common.errors import reporting
 from game.ui.common.page import grid, section
+from game.ui.common.print_buttons import print_sandbox_button
 from game.ui.kit import (
     Anchored,
     Button,
@@ -86,6 +87,7 @@ class SandboxMenu(Screen):
                     name,
                     Button("Save", partial(self._ask_to_save, self.name), id="save"),
                     Button("Save a picture", self._picture, id="picture"),
+                    print_sandbox_button(app, self.sandbox),
                 ]
             ),
             section("Play it as a battle, against"),

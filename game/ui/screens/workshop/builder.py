@@ -13,6 +13,7 @@ from game.play.merging import merged
 from game.text.readings import identity
 from game.ui.common import printing
 from game.ui.common.errors import reporting
+from game.ui.common.print_buttons import print_characters_button
 from game.ui.kit import Button, Choice, Column, Label, Panel, Row, Scroll, Theme, Widget
 from game.ui.screens.workshop.editor_page import EditorPage
 from game.ui.screens.workshop.numbers import numbers
@@ -98,6 +99,7 @@ class BuilderScreen(EditorPage):
                 hint="Carry on with a copy, and leave the saved one as it is",
                 id="copy",
             ),
+            print_characters_button(self.app, self.name, [self.sheet]),
             Button("Export picture", self._export, height=40, hint="A sheet to print or share", id="export"),
             Button("Save", self.save, look="primary", refusal=nameless, width=160, height=40, id="save"),
         ]

@@ -15,6 +15,7 @@ from game.play.merging import merged
 from game.rules.characters.prices import BUDGET, BUDGETS, MAX_SQUAD, price, why_unaffordable
 from game.ui.common.characters import BOOKS, BUDGET_NAMES, LONGEST_NAME, Catalogue, character_row
 from game.ui.common.page import section
+from game.ui.common.print_buttons import print_characters_button
 from game.ui.kit import (
     Button,
     Chip,
@@ -108,6 +109,7 @@ class SquadScreen(EditorPage):
         label = "Save and use" if self.on_hire else "Save"
         return [
             self.delete_button(),
+            print_characters_button(self.app, self.name, self.sheets, self.book),
             Button("New character", self._build_one, height=40, id="new character"),
             Button(label, self._finish, look="primary", refusal=refusal, width=160, height=40, id="finish"),
         ]

@@ -15,6 +15,7 @@ from game.text.words import plural
 from game.ui.common.errors import reporting
 from game.ui.common.page import Page
 from game.ui.common.players import current_player
+from game.ui.common.print_buttons import print_drills_button
 from game.ui.kit import Button, Chip, Label, Row, Theme, Widget
 from game.ui.kit.keys import Key
 from game.ui.screens.academy.drills.board import DrillBoard, DrillScene
@@ -61,6 +62,9 @@ class DrillScreen(Page):
     def body(self) -> Widget:
         panel = drill_panel(self.session, self._answer, self.app.keys.label, 300 if self.narrow else 370)
         return Row([DrillBoard(self.scene, self._pick, grow=1, id="board"), panel], gap=14, align="stretch")
+
+    def way_back(self) -> Widget:
+        return Row([super().way_back(), print_drills_button(self.app, self.rules.options, self.topic)])
 
     def buttons(self) -> list[Widget]:
         session, button = self.session, partial(Button, height=40)

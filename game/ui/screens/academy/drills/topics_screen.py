@@ -14,6 +14,7 @@ from game.ui.common.errors import reporting
 from game.ui.common.house_rules import Switches, house_rules_button
 from game.ui.common.page import grid
 from game.ui.common.players import current_player
+from game.ui.common.print_buttons import print_drills_button
 from game.ui.kit import Button, Choice, Column, Host, Label, Pressable, Row, Scroll, Theme, Widget
 from game.ui.screens.academy.drills.drill_screen import DrillScreen
 from game.ui.screens.academy.drills.mastery import recent_answers, standing_colour
@@ -49,7 +50,8 @@ class DrillTopicsScreen(PupilPage):
 
     def buttons(self) -> Sequence[Widget]:
         hint = "All the topics in turn. Those that you get wrong come back sooner"
-        return [Button("Mixed practice", self._begin, look="primary", hint=hint, height=40, id="mixed")]
+        mixed = Button("Mixed practice", self._begin, look="primary", hint=hint, height=40, id="mixed")
+        return [print_drills_button(self.app, self.rules.options), mixed]
 
     def _begin(self, topic: str | None = None) -> None:
         self.app.push(DrillScreen(self.rules, topic))
