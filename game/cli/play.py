@@ -1,17 +1,18 @@
 """`sparkgrid play`, and `sparkgrid` alone: the commands that open the game's window."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, players, require_display
 from game.cli.check import checked_lesson
+from game.cli.output import complain
 from game.content.errors import BadFileError
 from game.content.scenario import find_map
 from game.learn.lessons.script import script_of
 from game.model.battle import Book
 from game.play.lineup import Rules, Setup
 from game.play.match import Match
+from game.play.sharing.bundle import is_bundle
 from game.ui import launch
 from game.ui.board.map_picture import MapPicture
 from game.ui.desktop import has_display
@@ -35,13 +36,15 @@ def run_title(_: Namespace) -> int:
 
 def run(args: Namespace) -> int:
     try:
-        if args.sides is None and (script := script_of(find_map(args.map))):
+        if is_bundle(path := find_map(args.map)):
+            raise BadFileError(path, "it is a shared file. Open the game, and drop it on the window.")
+        if args.sides is None and (script := script_of(path)):
             return _teach(script)
         scenario = load(args).playable()
         MapPicture(scenario.picture)  # only decoding an image shows that it is whole
     except BadFileError as error:
         # Someone who opened the map from a file manager has no terminal to read.
-        print(error, file=sys.stderr, flush=True)
+        complain(error)
         if has_display():
             launch.open_error(error)
         return BAD_INPUT
