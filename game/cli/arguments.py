@@ -57,12 +57,16 @@ def _house_rules(text: str) -> list[str]:
 
 def load(args: Namespace) -> Scenario:
     """The scenario that MAP names, under the rules that --rules and --house ask for."""
-    scenario, names = load_scenario(find_map(args.map)), args.house or ()
-    options = scenario.battle.options
+    scenario = load_scenario(find_map(args.map))
+    return replace(scenario, battle=under_rules(args, scenario.battle))
+
+
+def under_rules(args: Namespace, battle: Battle) -> Battle:
+    options, names = battle.options, args.house or ()
     kept = frozenset() if "none" in names else options.house
     house = kept.union(*(HOUSE_RULE_NAMES.get(name, ()) for name in names))
     options = replace(options, book=Book(args.rules or options.book)).with_house(house)
-    return replace(scenario, battle=replace(scenario.battle, options=options))
+    return replace(battle, options=options)
 
 
 def players(text: str | None, battle: Battle, allow_human: bool = True) -> dict[int, str]:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.cli.arguments import Subparsers, UsageError, add_map_arguments, load, word
+from game.cli.arguments import Subparsers, UsageError, add_map_arguments, load, under_rules, word
 from game.cli.output import add_json_argument, counted, print_json, table
 from game.model.battle import Battle
 from game.model.board import Board
 from game.model.card import AttackKind
 from game.model.geometry import Heading, Square
 from game.model.unit import NEUTRAL, Category, Unit
+from game.play.sandbox.positions import find_position, read_position
 from game.rules import engine
 from game.rules.actions import Attack, Brake, Command, Drive, Skate, Walk
 from game.rules.combat.weapons import plain_weapon
@@ -62,8 +63,11 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: Namespace) -> int:
-    scenario = load(args)
-    battle = (scenario if args.as_drawn else scenario.as_played()).battle
+    if (position := find_position(args.map)) is not None:
+        battle = under_rules(args, read_position(position).battle)
+    else:
+        scenario = load(args)
+        battle = (scenario if args.as_drawn else scenario.as_played()).battle
     turns = [secrecy.view(battle, unit.side).as_turn_of(unit.id) for unit in _chosen(battle, args.unit)]
     if args.json:
         print_json({"units": [_facts(turn) for turn in turns]})

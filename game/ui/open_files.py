@@ -14,6 +14,7 @@ from game.play.campaign.store import folder
 from game.play.envelope import Format
 from game.play.match import HUMAN, Match
 from game.play.sandbox.positions import read_position
+from game.play.sandbox.timeline import Sandbox
 from game.play.saves import read_save
 from game.play.sharing.bundle import is_bundle, read_bundle
 from game.play.sharing.installing import Installation
@@ -25,12 +26,13 @@ from game.ui.kit import Button, Dialog, Host
 from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.new_battle.setup import SetupScreen
 from game.ui.screens.sandbox.screen import SandboxScreen
+from game.ui.screens.sandbox.start import SandboxStartScreen
 
 _NEWCOMER = "recruit"  # plays a side that nobody has been chosen for
 
 
 def open_file(app: Host, path: Path) -> None:
-    """Play, resume, watch or install it. A battle under way is autosaved first."""
+    """Play, resume, watch or install it; or in the sandbox, edit a map. A battle is autosaved first."""
     with _explaining(app):
         kind = record_format(path)
         if is_bundle(path):
@@ -50,6 +52,8 @@ def open_file(app: Host, path: Path) -> None:
             raise BadFileError(path, f"it is a campaign. Put it in {folder()}, and choose Campaign.")
         elif kind is Format.SAVE:
             _switch_to(app, read_save(path))
+        elif any(isinstance(screen, SandboxStartScreen | SandboxScreen) for screen in app.screens):
+            app.push(SandboxScreen(Sandbox.of_map(path)))
         else:
             scenario = _playable(path)
             players = dict.fromkeys(scenario.battle.sides, _NEWCOMER) | {min(scenario.battle.sides): HUMAN}

@@ -17,6 +17,7 @@ from game.ui.screens.academy.screen import AcademyScreen
 from game.ui.screens.battle.initiative import InitiativeScreen, wants_initiative
 from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.battle.trial import TrialScreen
 from game.ui.screens.campaign.campaign_list import CampaignsScreen
 from game.ui.screens.campaign.mission_debrief import MissionDebrief
 from game.ui.screens.campaign.new_campaign import NewCampaignScreen
@@ -46,6 +47,9 @@ class Routes:
         with reporting(self._app, "This mission can't be counted"):
             if results.is_uncounted(match):
                 self._app.toast(results.UNCOUNTED)
+
+    def try_out(self, match: Match) -> None:
+        self._app.push(TrialScreen(match))
 
     def replay(self, match: Match) -> None:
         self._app.push(ReplayScreen(match))

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.learn.authoring.solution import Solution
 from game.model.unit import Category, Mode
 from game.play.saves import write_slot
 from game.ui.battle.curtain import Recap
@@ -12,6 +13,8 @@ from game.ui.open_files import open_file
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.sandbox.card_picker import CardPicker
+from game.ui.screens.sandbox.rule_picker import RulePicker
+from game.ui.screens.sandbox.solution_screen import SolutionScreen
 from tests.play.matches import duel
 from tests.table import field, stock_cards
 from tests.ui.battle.seat import Seat
@@ -69,6 +72,8 @@ def test_every_screen_fits(tmp_path):
             Recap(log := table.view.playback.log),
             LogScreen(log),
             CardPicker(stock_cards().values(), print),
+            RulePicker(print),
+            SolutionScreen(Solution(table.match.battle), table.view.scene.picture, lambda pen: None, print),
         ):
             seat.app.push(screen)
             seen.add(type(screen))

@@ -50,7 +50,7 @@ def destination(command: Command, plan: Plan) -> Square | None:
     return plan.route.crash.obstacle if plan.route.crash else plan.route.end
 
 
-def _words(command: Command, plan: Plan) -> set[str]:
+def telling_words(command: Command, plan: Plan) -> set[str]:
     """What tells a command from its fellows: its cards, kind of attack, mode, category or stunt."""
     fields = (field.word if isinstance(field, Category) else field for field in astuple(command))
     return {field for field in fields if isinstance(field, str)} | {strike.kind for strike in plan.strikes}
@@ -92,7 +92,7 @@ class Order(Struct, frozen=True):
             and isinstance(command, self.action)
             and self.square in (None, destination(command, plan))
             and self.target in (None, command.target)
-            and self.words <= _words(command, plan)
+            and self.words <= telling_words(command, plan)
             and self.trade in (0, command.trade)
             and (not self.spark or bool(command.spark))
         )
@@ -115,4 +115,4 @@ class Order(Struct, frozen=True):
 def _plainness(found: tuple[Command, Plan]) -> tuple[int, int, int]:
     command, plan = found
     angle, cost = (plan.route.angle, plan.route.cost) if plan.route else (0, 0)
-    return len(_words(command, plan)), angle, cost
+    return len(telling_words(command, plan)), angle, cost

@@ -217,9 +217,12 @@ class BoardView(ScreenPart):
         self._app.change_settings(grid="numbered" if self.always_gridded and grid == "lines" else grid)
 
     def _draw_under(self, pen: Pen) -> None:
-        battle = self.battle
         for underlay in self.underlays:
             underlay.draw(pen)
+        self.draw_threat(pen)
+
+    def draw_threat(self, pen: Pen) -> None:
+        battle = self.battle
         if (unit := self._threatening()) is not None:
             if self._threat is None or self._threat[0] is not battle or self._threat[1] != unit.id:
                 self._threat = battle, unit.id, frozenset(threatened(battle, unit))

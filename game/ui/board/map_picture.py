@@ -45,7 +45,7 @@ class MapPicture:
         )
         self._picture = replace(picture, layers=layers)
         self._painter = Painter(self._picture)
-        self._chunks = Cache[_Chunk](_CHUNK_BYTES, lambda chunk: surface_bytes(chunk.surface))
+        self.forget_drawn()
 
     @classmethod
     def plain(cls, rows: Sequence[str]) -> Self:
@@ -93,6 +93,10 @@ class MapPicture:
             ):
                 area = board.clip(x, y, side, side)
                 target.blit(self._chunk(area, square, seconds), (left + x, top + y))
+
+    def forget_drawn(self) -> None:
+        """For a picture whose tiles have been changed in place."""
+        self._chunks = Cache[_Chunk](_CHUNK_BYTES, lambda chunk: surface_bytes(chunk.surface))
 
     def overview(self, square: int) -> pygame.Surface:
         """The whole board, opaque, with squares `square` pixels wide."""
