@@ -62,8 +62,11 @@ def _house_rules(text: str) -> list[str]:
 def load(args: Namespace) -> Scenario:
     """The scenario that MAP names, under the rules that --rules and --house ask for."""
     scenario = load_scenario(find_map(args.map))
-    options = chosen_rules(args, scenario.battle.options)
-    return replace(scenario, battle=replace(scenario.battle, options=options))
+    return replace(scenario, battle=under_rules(args, scenario.battle))
+
+
+def under_rules(args: Namespace, battle: Battle) -> Battle:
+    return replace(battle, options=chosen_rules(args, battle.options))
 
 
 def chosen_rules(args: Namespace, options: Options) -> Options:
