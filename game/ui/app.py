@@ -7,7 +7,9 @@ import pygame
 from msgspec.structs import replace
 
 from game.content.errors import BadFileError
-from game.play.settings import read_settings, write_settings
+from game.play.launching import clear_drafts, skipped_files_notice
+from game.play.settings import read_settings, store_change
+from game.ui.common.saving import retry_replays
 from game.ui.desktop import start_video
 from game.ui.kit import Anchored, Point, Screen, Size, TextField, Theme
 from game.ui.kit.keyboard_layout import KeyboardLayout
@@ -67,8 +69,9 @@ class App:
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         self._fit()
-        if complaint:
-            self.toast(complaint)
+        clear_drafts()
+        if notice := " ".join(filter(None, (complaint, skipped_files_notice()))):
+            self.toast(notice)
 
     @property
     def screen(self) -> Screen:
@@ -101,6 +104,7 @@ class App:
             for screen in reversed(self.screens):
                 screen.on_leave()
                 screen.on_close()
+            retry_replays(self)
 
     def toast(self, text: str) -> None:
         """Show a brief message, for long enough to read it."""
@@ -124,7 +128,8 @@ class App:
         if self.settings.interface_scale != before.interface_scale:
             self._fit()
         try:
-            write_settings(self.settings)
+            if complaint := store_change(before, self.settings):
+                self.toast(complaint)
         except BadFileError as error:
             self.toast(f"The change will last only until you quit. {error}")
 

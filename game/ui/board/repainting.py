@@ -80,7 +80,9 @@ def over_map(path: Path | None, battle: Battle) -> RepaintedPicture | None:
         return None
     images = {sprite.image.stem for sprite in scenario.picture.sprites()}
     picture.tileset = next((name for name in _LOOKS if name in images), picture.tileset)
-    picture.beneath = scenario.battle.board
+    # A battle that was saved before its map's walls were guessed has none, and nothing to paint over.
+    unguessed = scenario.assumed and set("".join(battle.board.rows)) == {Terrain.OPEN.value}
+    picture.beneath = battle.board if unguessed else scenario.battle.board
     picture.repaint(battle)
     return picture
 

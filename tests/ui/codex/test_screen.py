@@ -125,4 +125,3 @@ def test_broken_cards_of_the_players_own_are_left_out(home):
     (home / "cards" / "mine.toml").write_text("[")
     with Driver(CodexScreen("card-list")) as player:
         assert "Razor Edge" in player.texts()
-        assert "mine.toml" in player.app.toast_text

@@ -6,10 +6,9 @@ from typing import Literal
 
 import pygame
 
-from game.content.errors import BadFileError
 from game.content.library import Library
 from game.model.battle import HouseRule
-from game.text.codex import Chapter, CodexEntry, SearchHit, read_codex, stock_codex
+from game.text.codex import Chapter, CodexEntry, SearchHit, read_codex
 from game.text.house_rules import house_titles
 from game.text.notes import Note
 from game.ui.common.page import Page, section
@@ -73,11 +72,7 @@ class CodexScreen(Page):
 
     def on_open(self) -> None:
         self.app.toast_text = None  # a refusal's would lie over its own explanation
-        try:
-            self.codex = read_codex(Library().cards)
-        except BadFileError as error:
-            self.codex = stock_codex()
-            self.app.toast(f"Your own cards are left out. {error}")
+        self.codex = read_codex(Library().cards)
         self._show(self.codex.entries.get(self._opening or "", self.codex.chapters[0].entries[0]))
 
     def go_to(self, entry_id: str) -> None:

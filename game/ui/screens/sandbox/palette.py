@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game.content.errors import BadFileError
 from game.content.library import Library
-from game.model.card import Card
 from game.model.sheet import Form, Kind, Sheet, civilian
 
 
@@ -16,13 +15,8 @@ class UnitPalette:
 
     def __init__(self) -> None:
         self._library = Library()
-        self.problems: list[str] = []
-        self.forms = self._library.forms
-        self.cards: dict[str, Card] = {}
-        try:
-            self.cards = self._library.cards
-        except BadFileError as error:
-            self.problems.append(str(error))
+        self.problems = list(map(str, self._library.skipped))
+        self.forms, self.cards = self._library.forms, self._library.cards
         sheets = [Sheet(), *self._read(self._library.sheet_files.values()).values()]
         props = self._read(self._library.prop_files.values())
         self.groups = {
