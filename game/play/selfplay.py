@@ -1,5 +1,6 @@
 """Computer against computer, many times over, and what came of it."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -7,7 +8,7 @@ from math import sqrt
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean, median
-from time import process_time
+from time import perf_counter, process_time
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -32,6 +33,10 @@ from game.play.garbage import fewer_collections
 from game.play.match import Match
 from game.play.replays import write_replay
 from game.rules.actions import Attack, Command, Transform
+
+_MOST_WORKERS = 61  # Windows refuses a larger pool
+# Windows counts processor time in steps of 15.6 ms, which is longer than many turns.
+_clock = perf_counter if sys.platform == "win32" else process_time
 
 MAX_COMMANDS_A_TURN = 1000
 Z_95 = 1.96
@@ -145,9 +150,9 @@ def play_out(match: Match) -> list[tuple[str, float]]:
     times: list[tuple[str, float]] = []
     thought, commands = 0.0, 0
     while match.battle.result is None:
-        side, began = match.battle.actor.side, process_time()
+        side, began = match.battle.actor.side, _clock()
         command = computers[side].choose(match.view(side))
-        thought, commands = thought + process_time() - began, commands + 1
+        thought, commands = thought + _clock() - began, commands + 1
         if commands > MAX_COMMANDS_A_TURN:
             raise StallError(f"{match.player} never ended the turn of {match.battle.actor.name}")
         events = match.order(command)
@@ -232,7 +237,7 @@ def play_series(series: Series, games: int, jobs: int = 1) -> Iterator[Game]:
         yield from (play(series, number) for number in range(games))
         return
     # Spawned, not forked: the same on every system, and safe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"))
+    pool = ProcessPoolExecutor(min(jobs, games, _MOST_WORKERS), get_context("spawn"))
     try:
         yield from pool.map(play, [series] * games, range(games))
     finally:

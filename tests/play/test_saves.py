@@ -103,7 +103,7 @@ def test_a_process_killed_in_mid_write_leaves_the_old_file_whole():
         (lambda data: data.replace(b'"version":1', b'"version":99'), "newer Sparkgrid"),
         (lambda data: b'{"type": "map", "version": "1.10"}', "not a Sparkgrid save"),
         (lambda data: b"\x89PNG", "not valid JSON"),
-        (lambda data: b'{"body":' + b"[" * 100_000, "not valid JSON"),
+        (lambda data: b'{"body":' + b"[" * 100_000, "not valid JSON|cut short"),  # by Python's version
     ],
 )
 def test_a_bad_file_is_explained_listed_and_left_alone(spoil, message):

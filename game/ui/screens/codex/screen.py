@@ -73,10 +73,7 @@ class CodexScreen(Page):
 
     def on_open(self) -> None:
         self.app.toast_text = None  # a refusal's would lie over its own explanation
-        library = Library()
-        self.codex = read_codex(library.cards)
-        if broken := [error for error in library.skipped if error.path.parent.name == "cards"]:
-            self.app.toast(f"Some of your own cards are left out. {broken[0]}")
+        self.codex = read_codex(Library().cards)
         self._show(self.codex.entries.get(self._opening or "", self.codex.chapters[0].entries[0]))
 
     def go_to(self, entry_id: str) -> None:
