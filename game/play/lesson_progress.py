@@ -1,4 +1,4 @@
-"""Which lessons a player has finished. See docs/formats.md."""
+"""Which lessons a player has finished. See docs/academy.md."""
 
 from pathlib import Path
 from typing import Literal

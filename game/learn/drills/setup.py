@@ -167,8 +167,8 @@ class DrillSetup:
         words: Callable[[Value], str] = str,
     ) -> Drill | None:
         """The choices are the answer and what the slips give, made up to four with `spares`."""
-        likely = self.random.sample(list(slips.values()), len(slips))
-        others = self.random.sample(spares, len(spares))
+        likely: list[Value] = self.random.sample(list(slips.values()), len(slips))
+        others: list[Value] = self.random.sample(spares, len(spares))
         values = sorted(list(dict.fromkeys((answer, *likely, *others)))[:_CHOICES])
         wrong = {slip: words(value) for slip, value in slips.items() if value in values}
         text = words(answer)

@@ -20,7 +20,7 @@ from game.rules.combat.sight import sees
 from game.rules.rulebooks import rulebook
 
 _TRAVEL: tuple[type[Command], ...] = actions.Walk, actions.Skate, actions.Drive
-MOVING = (
+MOVING: tuple[type[Command], ...] = (
     *_TRAVEL,
     actions.Brake,
     actions.Throttle,
@@ -28,7 +28,14 @@ MOVING = (
     actions.Transform,
     actions.EndTurn,
 )
-FIGHTING = (*MOVING, actions.Attack, actions.Ram, actions.CoupDeGrace, actions.Push, actions.Pounce)
+FIGHTING: tuple[type[Command], ...] = (
+    *MOVING,
+    actions.Attack,
+    actions.Ram,
+    actions.CoupDeGrace,
+    actions.Push,
+    actions.Pounce,
+)
 SHORTEST_TRIP = 6  # squares
 STRIKING_DISTANCE = 7
 NEARBY = 3
@@ -91,7 +98,7 @@ def _after_a_stunt(battle: Battle, random: Random) -> Unit | None:
     routes = (plan.route for _, plan in engine.legal(battle, [actions.PullStunt]))
     sharp = [route for route in routes if route and route.angle >= 90 and not route.crash]
     route = random.choice(sharp) if sharp else None
-    return route and replace(battle.actor, square=route.end, heading=route.heading)
+    return replace(battle.actor, square=route.end, heading=route.heading) if route else None
 
 
 def _after_two_turns(battle: Battle, random: Random, transforms: bool) -> Unit | None:

@@ -10,7 +10,7 @@ from game.learn.puzzles.puzzle import Grade, Puzzle, PuzzleKind
 from game.learn.puzzles.solver import TIE, Solver
 from game.model.battle import Battle
 from game.rules import engine
-from game.rules.actions import Attack, Command, EndTurn, Transform, Walk
+from game.rules.actions import Attack, Command, EndTurn, Skate, Transform, Walk
 from game.rules.plans import Plan
 
 MARGIN = 0.1  # by which the best answer must beat every one that is not as good
@@ -36,7 +36,7 @@ def proved(puzzle: Puzzle, limit: int | None = LIMIT) -> Puzzle | None:
         if margin < MARGIN:
             return None
         difficulty += _difficulty(puzzle, battle, options, right)
-        answer.append(min(right, key=lambda command: _fuss(battle, command)))
+        answer.append(_plainest(battle, right))
         ways = futures(battle, answer[-1])
         battle = max(
             ways, key=lambda way: (puzzle.is_met(way.battle), way.chance * solver.best(way.battle))
@@ -94,12 +94,20 @@ def _attacks_on(battle: Battle, target: int) -> list[Command]:
     return [command for command, _ in engine.legal(battle, [Attack]) if command.target == target]
 
 
-def _fuss(battle: Battle, command: Command) -> tuple[bool, bool, int]:
-    """Of answers that are equally good, the plainest is the one to show."""
-    plan = engine.plan(battle, command)
-    assert isinstance(plan, Plan)
-    idle = not (plan.strikes or plan.attempt or isinstance(command, EndTurn))
-    return idle, plan.route is None, plan.route.cost if plan.route else 0
+def _plainest(battle: Battle, right: list[Command]) -> Command:
+    """Of equal answers, the one to show. A click on a square skates the cheapest way there."""
+    plans = dict(engine.legal(battle, [Skate]))
+    skates = [plan.route for plan in plans.values() if plan.route]
+
+    def fuss(command: Command) -> tuple[bool, bool, bool, int]:
+        plan = engine.plan(battle, command)
+        assert isinstance(plan, Plan)
+        route, idle = plan.route, not (plan.strikes or plan.attempt or isinstance(command, EndTurn))
+        alike = (each for each in skates if route and command in plans and each.end == route.end)
+        roundabout = min(alike, key=lambda each: each.cost, default=route) != route
+        return idle, roundabout, route is None, route.cost if route else 0
+
+    return min(right, key=fuss)
 
 
 def _one_form(puzzle: Puzzle) -> Puzzle:

@@ -8,7 +8,7 @@ from game.learn.puzzles.attempt import Finding, Verdict
 from game.learn.puzzles.puzzle import Puzzle, PuzzleKind
 from game.model.battle import Battle
 from game.rules import engine
-from game.rules.actions import Attack, Command, Drive, EndTurn, PullStunt, Transform
+from game.rules.actions import Attack, Command, Drive, EndTurn, PullStunt, Skate, Transform
 from game.rules.plans import Plan
 from game.text.commands import order_title
 from game.text.words import listed, percent, plural, signed
@@ -38,8 +38,8 @@ def conditions(puzzle: Puzzle) -> str:
     if puzzle.kind is PuzzleKind.OWN:
         return "It is judged when the turn ends."
     stunts = "no stunts" if engine.forbids(puzzle.battle, PullStunt.id) else "stunts allowed"
-    allowed = "Moves and attacks only" if puzzle.target else "Moves only"
-    return f"{allowed}, {stunts}. Nobody else takes a turn."
+    allowed = f"Moves only, {stunts}" if puzzle.is_trip else "Moves and attacks only"
+    return f"{allowed}. Nobody else takes a turn."
 
 
 def hint(puzzle: Puzzle) -> str:
@@ -99,6 +99,8 @@ def _step(battle: Battle, command: Command, plan: Plan) -> str:
     details = ["at speed"] if isinstance(command, Transform) and plan.risk else []
     if (route := plan.route) and route.steps:
         details.append(plural(len(route.steps), "square"))
+        if route.sprint and isinstance(command, Skate):
+            details.append("as a sprint")
         if route.angle and isinstance(command, Drive | PullStunt):
             details.append(
                 f"turning after step {route.turn_after}" if route.turn_after else "turning at once"

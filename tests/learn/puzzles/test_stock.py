@@ -9,6 +9,8 @@ from game.learn.puzzles.puzzle import Grade
 from game.learn.puzzles.search import KINDS
 from game.learn.puzzles.solver import Solver
 from game.learn.puzzles.store import read_puzzle, stock_puzzles
+from game.orders.builder import OrderBuilder
+from game.rules.actions import Drive, PullStunt
 
 puzzle_at = cache(read_puzzle)
 
@@ -31,3 +33,15 @@ def test_an_answer_still_has_its_stated_chance(path):
     battle, command, _ = puzzle.line(puzzle.answer)[-1]
     assert Solver(puzzle).after(battle, command) == pytest.approx(puzzle.chance, abs=1e-6)
     assert len(wording.steps(puzzle, puzzle.answer)) == len(puzzle.answer)
+
+
+@pytest.mark.parametrize("path", stock_puzzles(), ids=lambda path: path.stem)
+def test_a_click_on_its_end_offers_each_move_of_an_answer(path):
+    puzzle = puzzle_at(path)
+    for battle, command, plan in puzzle.line(puzzle.answer):
+        if plan.route and not plan.strikes:
+            builder = OrderBuilder(battle)
+            if isinstance(command, Drive | PullStunt):
+                builder.steer(command.category, getattr(command, "stunt", None))
+            ends = [(way.route.end, way.route.heading) for way in builder.at(plan.route.end) if way.plan]
+            assert (plan.route.end, plan.route.heading) in ends

@@ -24,7 +24,7 @@ from game.ui.screens.academy.framing import frame_squares, keep_clear, panel_pla
 from game.ui.screens.academy.puzzles.panel import PuzzlePanel
 from game.ui.screens.academy.puzzles.session import PuzzleSession
 
-_MARGIN = 2  # squares round a fight, for ways of playing it other than the answer
+_MARGIN = 3  # squares round a fight, for ways of playing it other than the answer
 
 
 class PuzzleScreen(Screen):
