@@ -1,9 +1,9 @@
-"""Prove each stock puzzle again, by a search that takes none of the solver's shortcuts.
+"""Prove each stock puzzle again: its first order must still be clearly best.
 
-python -m tests.bench.puzzles [NAME ...]
+python -m tests.bench.puzzles [--no-shortcuts] [NAME ...]
 """
 
-import sys
+import argparse
 import time
 from math import isclose
 
@@ -16,11 +16,16 @@ from game.play.garbage import fewer_collections
 
 
 def main():
-    failures = 0
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="parts of the files' names, such as takedown")
+    parser.add_argument("--no-shortcuts", action="store_true", help="skip nothing, to check the solver")
+    args, failures = parser.parse_args(), 0
     print(f"{'puzzle':14} {'grade':7} {'best':>6} {'next':>6} {'right':>6} {'orders':>7} {'CPU s':>6}")
-    for path in (path for path in stock_puzzles() if path.stem in sys.argv or not sys.argv[1:]):
+    for path in (path for path in stock_puzzles() if any(name in path.stem for name in args.names or [""])):
         puzzle, start = read_puzzle(path), time.process_time()
-        options = dict(Solver(puzzle, shortcuts=False).options(replace(puzzle.battle, dice=None)))
+        options = dict(
+            Solver(puzzle, shortcuts=not args.no_shortcuts).options(replace(puzzle.battle, dice=None))
+        )
         best = max(options.values())
         right = [command for command, chance in options.items() if isclose(chance, best)]
         rest = max((chance for command, chance in options.items() if command not in right), default=0)

@@ -167,9 +167,10 @@ class DrillSetup:
         words: Callable[[Value], str] = str,
     ) -> Drill | None:
         """The choices are the answer and what the slips give, made up to four with `spares`."""
-        likely: list[Value] = self.random.sample(list(slips.values()), len(slips))
-        others: list[Value] = self.random.sample(spares, len(spares))
-        values = sorted(list(dict.fromkeys((answer, *likely, *others)))[:_CHOICES])
+        offered: list[Value] = [answer]
+        offered += self.random.sample(list(slips.values()), len(slips))
+        offered += self.random.sample(spares, len(spares))
+        values: list[Value] = sorted(list(dict.fromkeys(offered))[:_CHOICES])
         wrong = {slip: words(value) for slip, value in slips.items() if value in values}
         text = words(answer)
         drill = self._drill(kind, battle, question, facts, Asks.CHOICE, text, text, working, wrong)

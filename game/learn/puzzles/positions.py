@@ -28,6 +28,7 @@ MOVING: tuple[type[Command], ...] = (
     actions.Transform,
     actions.EndTurn,
 )
+STUNTING: tuple[type[Command], ...] = (*MOVING, actions.PullStunt)
 FIGHTING: tuple[type[Command], ...] = (
     *MOVING,
     actions.Attack,
@@ -81,7 +82,7 @@ def _trip(start: Battle, kind: PuzzleKind, random: Random) -> Puzzle | None:
     if not (start.enemies(unit) and (unit.under_way or transforms)):
         return None
     stunts = kind is PuzzleKind.CORNER and unit.driving and random.random() < STUNT_SHARE
-    turns, allowed = (1, (*MOVING, actions.PullStunt)) if stunts else (2, MOVING)
+    turns, allowed = (1, STUNTING) if stunts else (2, MOVING)
     nearest = min(start.enemies(unit), key=lambda enemy: enemy.square.distance(unit.square))
     others = [nearest, *_in_the_way(start)]
     free = set_alone(start, turns, allowed, (), others)

@@ -7,11 +7,13 @@ from functools import partial
 from game.learn.lessons.lesson import Answer
 from game.text.notes import Note
 from game.ui.battle.panels.context import PanelContext
+from game.ui.common.page import grid
 from game.ui.kit import Button, Label, Meter, Panel, Pressable, Row, Scroll, Theme, Widget
 from game.ui.screens.academy.session import LessonSession, Phase
 
 RESTART = "restart"  # the id of its button
 
+_AID_WIDTH = 70
 _ANSWER_KEYS = ("melee", "ranged", "special", "ram")  # 1 to 4, unless they have been rebound
 _ASTRAY = "That is off the arrow's path. Find your own way, or restart the step."
 
@@ -47,12 +49,13 @@ class Coach:
             else None,
             Label(_ASTRAY, "strong", Theme.EXTRA, wrap=True) if astray else None,
         ]
+        aids = self._aids(session)
         rows = [
             Row(heading),
             Meter(session.index + (phase is Phase.DONE), count, Theme.SUCCESS, height=4),
             Scroll(body, gap=6, id=f"coach {session.index}", stick_to_end=bool(verdict or session.tried)),
             self._main_button(session, phase),
-            Row(self._aids(session), gap=4),
+            *grid(aids, 2 if len(aids) * _AID_WIDTH > width else len(aids), 4),
         ]
         accent = Theme.EXTRA if phase is Phase.MISSED else Theme.SUCCESS
         return Panel(rows, width=width, accent=accent, gap=7, id="coach")
