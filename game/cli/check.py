@@ -9,11 +9,13 @@ from game.cli.output import add_json_argument, counted, print_json, table
 from game.content.cards import read_cards
 from game.content.fields import tidy
 from game.content.library import Library
-from game.content.scenario import find_map, load_scenario
+from game.content.scenario import load_scenario
 from game.content.toml_file import read_toml
 from game.learn.lessons.lesson import Lesson
 from game.learn.lessons.rehearsal import read_lesson
-from game.learn.lessons.script import script_of
+from game.learn.lessons.script import find_lesson_or_map, script_of
+from game.learn.puzzles.store import is_puzzle, read_puzzle
+from game.learn.puzzles.wording import task
 from game.model.battle import Book, HouseRule
 from game.model.sheet import STATS
 from game.play.campaign.store import CampaignFile
@@ -43,7 +45,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: Namespace) -> int:
-    path = find_map(args.file)
+    path = find_lesson_or_map(args.file)
     report = _report(path)
     if args.json:
         print_json({"kind": report.kind, **report.facts, "warnings": report.warnings})
@@ -69,6 +71,8 @@ def _report(path: Path) -> _Report:
             return _cards(path)
         is_squad = "members" in map(tidy, values) or path.parent.name == "squads"
         return _squad(path) if is_squad else _sheet(path)
+    if is_puzzle(path):
+        return _puzzle(path)
     kind = record_format(path)
     if kind is Format.POSITION:
         return _position(path)
@@ -88,6 +92,11 @@ def _lesson(script: Path) -> _Report:
     ground, count = _map(lesson.scenario.path), len(lesson.steps)
     summary = f"{counted(count, 'step')}, played through on its map.\n{ground.summary}"
     return _Report("lesson", summary, {**ground.facts, "steps": count}, ground.warnings)
+
+
+def _puzzle(path: Path) -> _Report:
+    puzzle = read_puzzle(path)
+    return _Report("puzzle", task(puzzle), {"title": puzzle.battle.title, "turns": puzzle.turns})
 
 
 def _map(path: Path) -> _Report:

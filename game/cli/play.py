@@ -7,8 +7,7 @@ from pathlib import Path
 from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, players, require_display
 from game.cli.check import checked_lesson
 from game.content.errors import BadFileError
-from game.content.scenario import find_map
-from game.learn.lessons.script import script_of
+from game.learn.lessons.script import find_lesson_or_map, script_of
 from game.model.battle import Book
 from game.play.lineup import Rules, Setup
 from game.play.match import Match
@@ -35,7 +34,7 @@ def run_title(_: Namespace) -> int:
 
 def run(args: Namespace) -> int:
     try:
-        if args.sides is None and (script := script_of(find_map(args.map))):
+        if args.sides is None and (script := script_of(find_lesson_or_map(args.map))):
             return _teach(script)
         scenario = load(args).playable()
         MapPicture(scenario.picture)  # only decoding an image shows that it is whole

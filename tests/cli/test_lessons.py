@@ -4,6 +4,7 @@ import pytest
 
 from game.content.paths import STOCK_MAPS
 from game.learn.lessons.script import stock_lessons
+from game.learn.puzzles.store import stock_puzzles
 from game.ui import launch
 
 HEAD = 'title = "Mine"\nrule = "distance"\n[[steps]]\nsay = "Go."\n'
@@ -69,3 +70,39 @@ def test_a_mistake_is_reported_with_its_step_and_cure(refused, script, step, wor
 def test_a_lesson_needs_its_map(refused, tmp_path):
     (script := tmp_path / "lone.toml").write_text(HEAD)
     assert "lone.tmx" in refused("check", script)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "it is empty"),
+        ("# to do\n", "it is empty"),
+        ('title = "Mine"\nrule = "turn"', "it has no `steps`"),
+        (HEAD.replace('title = "Mine"\n', ""), "it has no `title`"),
+        (HEAD.replace('"Mine"', "7"), "title must be text in quotes"),
+        (HEAD + 'goal = "did walk"', "step 1: goal must be a list in square brackets"),
+        (HEAD + "dice = [3, 0]", "step 1: dice 2 is too small: the least is 1"),
+        (HEAD + ANSWER + '[[steps.answers]]\ntext = "6"', "step 1: answer 2 has no `why`"),
+        (HEAD + 'Say = "Stop."', "unknown key `Say`"),
+    ],
+)
+def test_a_file_of_the_wrong_shape_is_refused_in_plain_words(refused, script, text, words):
+    script.write_text(text)
+    assert words in refused("check", script)
+
+
+def test_keys_and_the_rule_ignore_letter_case(ask, script):
+    script.write_text('Title = "Mine"\nRULE = "Roll Under"\n[[Steps]]\nSay = "Go."\nrule = "TURN"\n')
+    assert ask("check", script)["steps"] == 1
+
+
+@pytest.mark.parametrize("command", ["check", "play"])
+def test_a_lesson_whose_map_has_gone_says_so_when_it_is_named(refused, script, command):
+    script.write_text(HEAD)
+    script.with_suffix(".tmx").unlink()
+    assert "it has no map" in refused(command, "mine")
+
+
+def test_a_puzzle_is_checked(ask):
+    report = ask("check", stock_puzzles()[0])
+    assert (report["kind"], report["turns"]) == ("puzzle", 1)

@@ -3,15 +3,19 @@
 import pygame
 import pytest
 
+from game.learn.lessons.script import stock_lessons
 from game.model.unit import Category, Mode
 from game.play.saves import write_slot
 from game.ui.battle.curtain import Recap
 from game.ui.battle.panels.log import LogScreen
+from game.ui.kit import Button
 from game.ui.kit.buttons import Trigger
 from game.ui.open_files import open_file
+from game.ui.screens.academy.recap import LessonRecap
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.sandbox.card_picker import CardPicker
+from tests.learn.lessons.stock import lesson_at
 from tests.play.matches import duel
 from tests.table import field, stock_cards
 from tests.ui.battle.seat import Seat
@@ -69,6 +73,7 @@ def test_every_screen_fits(tmp_path):
             Recap(log := table.view.playback.log),
             LogScreen(log),
             CardPicker(stock_cards().values(), print),
+            LessonRecap(lesson_at(stock_lessons()[0]), NAME, [Button("All lessons", id="all lessons")]),
         ):
             seat.app.push(screen)
             seen.add(type(screen))

@@ -9,7 +9,7 @@ from game.orders.builder import OrderBuilder
 from game.orders.movement import Driving
 from game.orders.proposal import Proposal
 from game.rules import engine
-from game.rules.actions import Throttle
+from game.rules.actions import PullStunt, Throttle
 from game.rules.actions.pull_stunt import require_stunt
 from game.rules.checks import chance
 from game.rules.movement import driving, stunts
@@ -131,6 +131,8 @@ def _stunt(ctx: PanelContext, builder: OrderBuilder, moves: Driving, stunt: Stun
 
 @lru_cache(maxsize=len(Stunt))
 def _why_not(moves: Driving, stunt: Stunt) -> str | None:
+    if engine.forbids(moves.battle, PullStunt.id):
+        return explain(Refusal("turn.forbidden", {})).text
     try:
         require_stunt(moves.battle, moves.choices[0])
     except RefusedError as refused:
