@@ -7,8 +7,7 @@ from game.cli.arguments import BAD_INPUT, Subparsers, add_map_arguments, load, p
 from game.cli.check import checked_lesson
 from game.cli.output import complain
 from game.content.errors import BadFileError
-from game.content.scenario import find_map
-from game.learn.lessons.script import script_of
+from game.learn.lessons.script import find_lesson_or_map, script_of
 from game.model.battle import Book
 from game.play.lineup import Rules, Setup
 from game.play.match import Match
@@ -36,7 +35,7 @@ def run_title(_: Namespace) -> int:
 
 def run(args: Namespace) -> int:
     try:
-        if is_bundle(path := find_map(args.map)):
+        if is_bundle(path := find_lesson_or_map(args.map)):
             raise BadFileError(path, "it is a shared file. Open the game, and drop it on the window.")
         if args.sides is None and (script := script_of(path)):
             return _teach(script)

@@ -20,7 +20,7 @@ from game.rules.combat.sight import sees
 from game.rules.rulebooks import rulebook
 
 _TRAVEL: tuple[type[Command], ...] = actions.Walk, actions.Skate, actions.Drive
-MOVING = (
+MOVING: tuple[type[Command], ...] = (
     *_TRAVEL,
     actions.Brake,
     actions.Throttle,
@@ -28,7 +28,15 @@ MOVING = (
     actions.Transform,
     actions.EndTurn,
 )
-FIGHTING = (*MOVING, actions.Attack, actions.Ram, actions.CoupDeGrace, actions.Push, actions.Pounce)
+STUNTING: tuple[type[Command], ...] = (*MOVING, actions.PullStunt)
+FIGHTING: tuple[type[Command], ...] = (
+    *MOVING,
+    actions.Attack,
+    actions.Ram,
+    actions.CoupDeGrace,
+    actions.Push,
+    actions.Pounce,
+)
 SHORTEST_TRIP = 6  # squares
 STRIKING_DISTANCE = 7
 NEARBY = 3
@@ -74,7 +82,7 @@ def _trip(start: Battle, kind: PuzzleKind, random: Random) -> Puzzle | None:
     if not (start.enemies(unit) and (unit.under_way or transforms)):
         return None
     stunts = kind is PuzzleKind.CORNER and unit.driving and random.random() < STUNT_SHARE
-    turns, allowed = (1, (*MOVING, actions.PullStunt)) if stunts else (2, MOVING)
+    turns, allowed = (1, STUNTING) if stunts else (2, MOVING)
     nearest = min(start.enemies(unit), key=lambda enemy: enemy.square.distance(unit.square))
     others = [nearest, *_in_the_way(start)]
     free = set_alone(start, turns, allowed, (), others)
@@ -91,7 +99,7 @@ def _after_a_stunt(battle: Battle, random: Random) -> Unit | None:
     routes = (plan.route for _, plan in engine.legal(battle, [actions.PullStunt]))
     sharp = [route for route in routes if route and route.angle >= 90 and not route.crash]
     route = random.choice(sharp) if sharp else None
-    return route and replace(battle.actor, square=route.end, heading=route.heading)
+    return replace(battle.actor, square=route.end, heading=route.heading) if route else None
 
 
 def _after_two_turns(battle: Battle, random: Random, transforms: bool) -> Unit | None:
