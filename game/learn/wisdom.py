@@ -1,36 +1,21 @@
-"""The question that earns the award for wisdom, on a rule that came up in the battle."""
+"""The question that earns the award for wisdom, about something that happened in the battle."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from random import Random
 
 import msgspec
-from msgspec import Struct
 
 from game.content.errors import BadFileError
 from game.content.paths import ASSETS
 from game.content.toml_file import read_toml
-from game.model.battle import Battle, Book
+from game.learn.moments import moments
+from game.model.battle import Battle
 from game.model.events import Event, RoundBegan
+from game.play.debrief import Question, Quiz
 from game.text.narration import narrate
 
 QUESTIONS = ASSETS / "text" / "questions.toml"
-
-
-class Question(Struct, frozen=True, forbid_unknown_fields=True):
-    """`rule` is the id of a codex entry. With a `book`, it is asked only under that rulebook."""
-
-    rule: str
-    text: str
-    right: str
-    wrong: tuple[str, ...]
-    because: str
-    book: Book | None = None
-
-    def choices(self, seed: str) -> list[str]:
-        answers = [self.right, *self.wrong]
-        Random(seed).shuffle(answers)
-        return answers
 
 
 @cache
@@ -41,16 +26,32 @@ def questions() -> dict[str, Question]:
         raise BadFileError(QUESTIONS, f"{error}. Restore the file, or install the game again.") from error
 
 
-def ask(battle: Battle, events: Iterable[Event], seed: int, asked: Container[str] = ()) -> tuple[str, str]:
-    """A question's id, a fresh one if possible, and the line of the log at which its rule first came up."""
+def question_of(quiz: Quiz) -> Question | None:
+    """None if a later version of the game has dropped it."""
+    return quiz.wording or questions().get(quiz.question)
+
+
+def ask(
+    battle: Battle, events: Sequence[Event], seed: int, sides: Container[int], asked: Sequence[str] = ()
+) -> Quiz:
+    """About something that one of these sides did if possible, and of the kind that was asked least often.
+
+    A battle with no such moment gets a stock question, on a rule that came up in its log.
+    """
+    raised = list(moments(battle, events))
+    quizzes = [quiz for side, quiz in raised if side in sides] or [quiz for _, quiz in raised]
+    quizzes = quizzes or _stock(battle, events)
+    Random(seed).shuffle(quizzes)
+    return min(quizzes, key=lambda quiz: asked.count(quiz.question))
+
+
+def _stock(battle: Battle, events: Iterable[Event]) -> list[Quiz]:
     occasions = _occasions(battle, events)
-    fitting = [
-        name
+    return [
+        Quiz(name, occasions[question.rule])
         for name, question in questions().items()
         if question.rule in occasions and question.book in (None, battle.options.book)
     ]
-    name = Random(seed).choice([name for name in fitting if name not in asked] or fitting)
-    return name, occasions[questions()[name].rule]
 
 
 def _occasions(battle: Battle, events: Iterable[Event]) -> dict[str, str]:

@@ -1,15 +1,17 @@
 """What each character has coming to it after a battle."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.model.battle import Book
 from game.model.sheet import Motive
-from game.model.unit import Unit
+from game.model.unit import Fate, Unit
 from game.play.match import Match
-from game.rules.characters.awards import Award, Feat, judge
+from game.rules.characters.awards import Award, Feat, judge, met_goal
 
 
 class Merit(Struct, frozen=True):
@@ -21,6 +23,8 @@ class Merit(Struct, frozen=True):
     awards: frozenset[Award]
     spent: int  # of its own Spark Points, on rolls
     paid_before: frozenset[Award] = frozenset()  # at an earlier attempt at the same mission
+    wrecked: bool = False  # as the battle ended
+    forfeited: bool = False  # its side met the goal, and it has no share
 
     @property
     def points(self) -> int:
@@ -30,12 +34,29 @@ class Merit(Struct, frozen=True):
         return replace(self, awards=self.awards ^ {award})
 
 
+class Question(Struct, frozen=True, forbid_unknown_fields=True):
+    """`rule` is the id of a codex entry. With a `book`, it is asked only under that rulebook."""
+
+    rule: str
+    text: str
+    right: str
+    wrong: tuple[str, ...]
+    because: str
+    book: Book | None = None
+
+    def choices(self, seed: str) -> list[str]:
+        answers = [self.right, *self.wrong]
+        Random(seed).shuffle(answers)
+        return answers
+
+
 class Quiz(Struct, frozen=True):
     """A wisdom question's id, the moment of the battle that raised it, and the answer once it is given."""
 
     question: str
     occasion: str
     answer: str | None = None
+    wording: Question | None = None  # of one that was made for this battle
 
 
 class Debrief(Struct, frozen=True):
@@ -66,6 +87,8 @@ def merits(match: Match, units: Sequence[Unit]) -> list[Merit]:
             judged[unit.id],
             frozenset(judged[unit.id]),
             spent=max(0, min(unit.sheet.spark, unit.spark) - match.battle.units[unit.id].spark),
+            wrecked=match.battle.units[unit.id].fate is Fate.OUT,
+            forfeited=met_goal(match.battle, unit.side) and Award.GOAL not in judged[unit.id],
         )
         for unit in units
     ]

@@ -1,7 +1,8 @@
-"""Why each Spark award was earned or missed."""
+"""How each Spark award can be earned, and why it was earned or missed."""
 
 from game.model.sheet import Motive
 from game.rules.characters.awards import Act, Award, Feat
+from game.rules.characters.bonus_goals import BonusGoal
 
 AWARD_NAMES = {
     Award.PLAYING: "Playing",
@@ -23,11 +24,11 @@ MOTIVE_ASKS = {
 _MISSED = {
     Award.PLAYING: "Took no part.",
     Award.ROLEPLAYING: "There is no motive on this sheet to keep to. Choose one in the workshop.",
-    Award.THINKING: "Made no successful hack, no attack from hiding or disguise, and no push into a pit.",
-    Award.HEROISM: "Took out no larger foe, and repaired no ally while next to an enemy.",
+    Award.THINKING: "No hack, no attack from hiding or disguise, and no enemy blown up or pushed into a pit.",
+    Award.HEROISM: "Took out neither a larger foe nor two foes, didn't score twice, and rescued no ally.",
     Award.VILLAINY: "Gave no coup de grace, and wrecked no civilian.",
     Award.GOAL: "The side didn't meet its objective.",
-    Award.WISDOM: "The question wasn't answered correctly.",
+    Award.WISDOM: "The question was left, or wasn't answered correctly.",
 }
 _DONE = {
     Act.TOOK_PART: "Took part.",
@@ -54,7 +55,55 @@ _DONE = {
     Act.PITTED: "Pushed {other} into a pit in round {round}.",
     Act.FINISHED_OFF: "Gave {other} the coup de grace in round {round}.",
     Act.WRECKED_CIVILIAN: "Wrecked {other}, a civilian, in round {round}.",
+    Act.BLEW_UP: "Caught {other} in a blast in round {round}.",
+    Act.WON_TWICE: "Took out a second enemy, {other}, in round {round}.",
+    Act.REVIVED: "Brought {other} back in round {round}.",
+    Act.SCORED: "Scored in round {round}.",
+    Act.SCORED_TWICE: "Scored a second time in round {round}.",
 }
+_TO_DO = {
+    Act.ENDURED: "be hurt, and see the battle out",
+    Act.REPAIRED: "repair an ally",
+    Act.REPAIRED_IN_DANGER: "repair an ally with an enemy next to you",
+    Act.SHIELDED: "shield an ally",
+    Act.RALLIED: "rally the squad",
+    Act.AVENGED: "hit whoever hurt an ally",
+    Act.WON_UP_CLOSE: "take out an enemy up close",
+    Act.WON_AT_RANGE: "take out an enemy from afar",
+    Act.TOPPLED: "take out {larger}",
+    Act.RAMMED: "ram",
+    Act.STUNTED: "pull a stunt",
+    Act.ATTACKED_AT_SPEED: "attack rolling or driving",
+    Act.AMBUSHED: "attack from hiding",
+    Act.HID: "hide",
+    Act.HACKED: "hack a terminal",
+    Act.JAMMED: "jam",
+    Act.SCANNED: "scan",
+    Act.STUNNED: "stun an enemy",
+    Act.PUSHED: "push an enemy",
+    Act.PITTED: "push an enemy into a pit",
+    Act.FINISHED_OFF: "give a coup de grace",
+    Act.WRECKED_CIVILIAN: "wreck a civilian",
+    Act.BLEW_UP: "blow up fuel by an enemy",
+    Act.WON_TWICE: "take out two enemies",
+    Act.REVIVED: "bring a fallen ally back",
+    Act.SCORED_TWICE: "score twice",
+}
+GOAL_TERMS = (
+    "Meet the objective. Whoever ends it wrecked must first have scored, hacked or taken out an enemy."
+)
+GOAL_FORFEITED = "The side met its objective, but this one was wrecked before it had a hand in that."
+WRECK_TERMS = (
+    "Whoever ends a won mission wrecked comes back dented: a third of its HP short, for one mission."
+)
+
+
+def how_to_earn(goal: BonusGoal, most: int | None = None) -> str:
+    """Its acts, or the first `most` of them."""
+    larger = " or ".join(goal.larger) if len(goal.larger) <= 2 else "a larger enemy"
+    *first, last = (_TO_DO[act].format(larger=larger) for act in goal.acts[:most])
+    text = f"{', '.join(first)}, or {last}" if first else last
+    return text[0].upper() + text[1:]
 
 
 def why_earned(award: Award, feat: Feat, motive: Motive | None) -> str:

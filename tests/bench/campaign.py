@@ -1,8 +1,9 @@
 """Plays the campaign through, spending its Spark Points and retrying its losses.
 
-    python -m tests.bench.campaign --runs 2 --player elite
-    python -m tests.bench.campaign --runs 30 --player veteran
+    python -m tests.bench.campaign --runs 8 --player elite
+    python -m tests.bench.campaign --runs 32 --player veteran
 
+Any eight runs in a row take the eight routes, one each.
 It exits 1 if a run is not finished, or if the missions don't get harder as they go.
 """
 
@@ -10,6 +11,7 @@ import argparse
 import sys
 from collections import defaultdict
 from contextlib import suppress
+from itertools import product
 from statistics import correlation, fmean
 from time import process_time
 
@@ -17,7 +19,7 @@ from msgspec.structs import replace
 
 from game.cli.output import table
 from game.model.sheet import STATS
-from game.play.campaign.progress import PLAYER, Member, attempt, default_squad, new_campaign
+from game.play.campaign.progress import PLAYER, attempt, default_squad, new_campaign
 from game.play.campaign.story import story
 from game.play.selfplay import Rate, play_out
 from game.rules import victory
@@ -33,8 +35,9 @@ LEVELS = ("recruit", "veteran", "elite")
 
 def fight(campaign, player, seed):
     """The computer spends every point that it is given, so savings stay home until the last mission."""
-    if campaign.mission is not story().missions[-1]:
-        campaign = replace(campaign, squad=tuple(Member(replace(s, spark=0)) for s in campaign.sheets))
+    if campaign.won < len(story().stages) - 1:
+        squad = tuple(replace(member, sheet=replace(member.sheet, spark=0)) for member in campaign.squad)
+        campaign = replace(campaign, squad=squad)
     match = attempt(campaign, "bench", seed)
     match.players[PLAYER] = player
     play_out(match)
@@ -51,6 +54,8 @@ def trained(campaign):
     for member in range(len(campaign.squad)):
         with suppress(RefusedError):
             campaign = campaign.trained(member, promoted)
+        with suppress(RefusedError):
+            campaign = campaign.mended(member)
     for card in campaign.locker:
         takers = [
             (len(sheet.cards), member)
@@ -65,12 +70,14 @@ def trained(campaign):
 def run(number, player, enemy, attempts):
     """Adds each attempt to `attempts` by mission, as whether it was won and the squad's health left."""
     campaign, tries = new_campaign("Bench", enemy, default_squad()), 0
+    routes = list(product(*story().stages))
+    route = routes[number % len(routes)]
     while campaign.mission is not None and tries < MOST_TRIES:
-        campaign = campaign.launched()
+        campaign = campaign.chose(route[campaign.won]).launched()
         match = fight(campaign, player, seed=10_000 * number + 100 * campaign.won + tries)
         campaign = campaign.settled(match, quiz_for(match, campaign.asked)).answered("", right=True)
         report = campaign.report
-        attempts[report.mission].append((report.won, victory.health_share(match.battle, PLAYER)))
+        attempts[route[report.mission]].append((report.won, victory.health_share(match.battle, PLAYER)))
         print(
             f"Run {number}, mission {report.mission + 1}: {'won' if report.won else 'lost'}", file=sys.stderr
         )
@@ -81,21 +88,23 @@ def run(number, player, enemy, attempts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument("--runs", type=int, default=8)
     parser.add_argument("--player", choices=LEVELS, default="elite")
     parser.add_argument("--enemy", choices=LEVELS, default="veteran")
     parser.add_argument("--seed", type=int, default=0, help="the number of the first run")
     args = parser.parse_args()
     attempts = defaultdict(list)
     ends = [run(args.seed + number, args.player, args.enemy, attempts) for number in range(args.runs)]
-    rows, losses = [("mission", "attempts", "won", "squad's health left")], []
-    for index, tried in sorted(attempts.items()):
-        rate = Rate.of(sum(won for won, _ in tried), len(tried))
-        health = fmean(left for _, left in tried)
-        rows.append((f"{index + 1} {story().missions[index].title}", len(tried), rate, f"{health:.0%}"))
-        losses.append(1 - rate.share)
-    finished = sum(end.mission is None for end in ends)
-    trend = correlation(range(len(losses)), losses) if len(set(losses)) > 1 else 0
+    rows, stages = [("mission", "attempts", "won", "squad's health left")], defaultdict(list)
+    for number, stage in enumerate(story().stages, 1):
+        for mission in filter(attempts.__contains__, stage):
+            tried = attempts[mission]
+            rate = Rate.of(sum(won for won, _ in tried), len(tried))
+            health = fmean(left for _, left in tried)
+            rows.append((f"{number} {mission.title}", len(tried), rate, f"{health:.0%}"))
+            stages[number] += [not won for won, _ in tried]
+    finished, losses = sum(end.mission is None for end in ends), list(map(fmean, stages.values()))
+    trend = correlation(list(stages), losses) if len(set(losses)) > 1 else 0
     print(table(rows))
     print(f"{args.player} against {args.enemy}: {finished} of {args.runs} runs finished")
     print(f"Mean Rank at the end: {fmean(sheet.rank for end in ends for sheet in end.sheets):.1f}")

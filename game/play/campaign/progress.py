@@ -13,15 +13,17 @@ from msgspec.structs import replace
 from game.content.library import DATA, Library
 from game.content.muster import replaceable
 from game.content.scenario import Scenario, load_scenario
+from game.model.battle import Book
 from game.model.card import Card
 from game.model.events import PickedUp
 from game.model.sheet import Sheet
 from game.play.campaign.story import Mission, story
 from game.play.debrief import Debrief, Quiz, merits
 from game.play.match import HUMAN, Match, Stake
-from game.rules.characters.advancement import with_points
+from game.rules.characters.advancement import MEND_PRICE, dent, paid, store_price, with_card, with_points
 from game.rules.characters.awards import Award
 from game.rules.characters.building import MAX_CARDS
+from game.rules.characters.prices import why_unaffordable
 from game.rules.refusal import RefusedError
 
 SQUAD_SIZE = 4
@@ -33,6 +35,12 @@ Level = Literal["recruit", "veteran", "elite"]
 class Member(Struct, frozen=True):
     sheet: Sheet
     paid: frozenset[Award] = frozenset()  # at the present mission, however often it has been tried
+    dented: bool = False  # wrecked in the last mission that was won, and not mended since
+
+    @property
+    def hp(self) -> int:
+        """What it starts the next mission with."""
+        return self.sheet.max_hp - dent(self.sheet) * self.dented
 
 
 class Report(Struct, frozen=True):
@@ -54,6 +62,7 @@ class Campaign(Struct, frozen=True):
     asked: tuple[str, ...] = ()  # wisdom questions
     sortie: str | None = None  # the ticket of the one attempt that may still be counted
     report: Report | None = None
+    route: tuple[str, ...] = ()  # the maps that were chosen in place of the usual ones
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -62,7 +71,22 @@ class Campaign(Struct, frozen=True):
     @property
     def mission(self) -> Mission | None:
         """The next to be won, or None once all are."""
-        return next(iter(story().missions[self.won :]), None)
+        return self.mission_at(self.won) if self.won < len(story().stages) else None
+
+    def mission_at(self, stage: int) -> Mission:
+        usual, *others = story().stages[stage]
+        return next((mission for mission in others if mission.map in self.route), usual)
+
+    def chose(self, mission: Mission) -> Self:
+        """With this as the next mission. The choice stays open until one of them is won."""
+        self._require_base()
+        if self.report is not None:
+            raise RefusedError("advancement.debrief_first")
+        choices = [each.map for stage in story().stages[self.won : self.won + 1] for each in stage]
+        if mission.map not in choices:
+            raise RefusedError("advancement.not_next", title=mission.title)
+        behind = tuple(name for name in self.route if name not in choices)
+        return replace(self, route=(*behind, mission.map) if mission.instead_of else behind)
 
     def launched(self) -> Self:
         """With a new ticket, so that no earlier attempt counts any longer."""
@@ -85,10 +109,14 @@ class Campaign(Struct, frozen=True):
         pairs = list(zip(self.squad, judged, strict=True))
         debrief = Debrief(tuple(replace(merit, paid_before=member.paid) for member, merit in pairs), quiz)
         won = PLAYER in match.battle.result.winners
-        cards = tuple(_spoils(story().missions[self.won], match)) if won else ()
+        cards = tuple(_spoils(self.mission_at(self.won), match)) if won else ()
         return replace(
             self,
-            squad=tuple(replace(m, sheet=with_points(m.sheet, -merit.spent)) for m, merit in pairs),
+            squad=tuple(
+                # A defeat adds no dents, or each retry would be harder than the last.
+                Member(with_points(m.sheet, -merit.spent), m.paid, merit.wrecked if won else m.dented)
+                for m, merit in pairs
+            ),
             won=self.won + won,
             losses=self.losses + (not won),
             locker=self.locker + cards,
@@ -110,30 +138,45 @@ class Campaign(Struct, frozen=True):
             Member(
                 with_points(member.sheet, merit.points),
                 frozenset() if report.won else member.paid | merit.awards,
+                member.dented,
             )
             for member, merit in zip(self.squad, report.debrief.merits, strict=True)
         )
         return replace(self, squad=squad, report=None)
 
     def trained(self, member: int, change: Callable[[Sheet], Sheet]) -> Self:
-        """Not in mid-mission, where the same Spark Points could be spent a second time."""
-        if self.sortie is not None:
-            raise RefusedError("advancement.on_a_mission")
-        squad = list(self.squad)
-        squad[member] = replace(squad[member], sheet=change(squad[member].sheet))
-        return replace(self, squad=tuple(squad))
+        return self._with_member(member, sheet=change(self.sheets[member]))
+
+    def mended(self, member: int) -> Self:
+        if not self.squad[member].dented:
+            return self
+        return self._with_member(member, sheet=paid(self.sheets[member], MEND_PRICE), dented=False)
+
+    def bought(self, card: Card, member: int) -> Self:
+        """With a card from the stores, carried if there is room and otherwise in the locker."""
+        poorer = self.trained(member, lambda sheet: paid(sheet, store_price(card)))
+        stocked = replace(poorer, locker=(*self.locker, card))
+        return stocked.handed(card, member) if len(self.sheets[member].cards) < MAX_CARDS else stocked
 
     def handed(self, card: Card, member: int) -> Self:
         """With a card taken from the locker and given to a member."""
-        sheet = self.sheets[member]
-        if len(sheet.cards) >= MAX_CARDS:
-            raise RefusedError("advancement.no_room", name=sheet.name, most=MAX_CARDS)
-        given = self.trained(member, lambda old: replace(old, cards=(*old.cards, card)))
+        given = self.trained(member, lambda sheet: with_card(sheet, card))
         return replace(given, locker=_without(self.locker, card))
 
     def stowed(self, card: Card, member: int) -> Self:
         taken = self.trained(member, lambda old: replace(old, cards=_without(old.cards, card)))
         return replace(taken, locker=(*self.locker, card))
+
+    def _with_member(self, member: int, **changes: object) -> Self:
+        self._require_base()
+        squad = list(self.squad)
+        squad[member] = replace(squad[member], **changes)
+        return replace(self, squad=tuple(squad))
+
+    def _require_base(self) -> None:
+        """Nothing changes in mid-mission, where the same Spark Points could be spent a second time."""
+        if self.sortie is not None:
+            raise RefusedError("advancement.on_a_mission")
 
 
 def default_squad() -> list[Sheet]:
@@ -147,8 +190,8 @@ def why_no_squad(sheets: Sequence[Sheet]) -> str | None:
     if len({sheet.name for sheet in sheets}) < SQUAD_SIZE:
         return "Two of the squad have the same name. Choose another, or rename one in the workshop."
     if sum(not sheet.form.drives for sheet in sheets) > 1:
-        return "Two of the missions are chases, so only one of the squad may have a form that can't drive."
-    return None
+        return "Some missions are chases, so only one of the squad may have a form that can't drive."
+    return why_unaffordable(sheets, Book.D8, story().budget)
 
 
 def new_campaign(name: str, level: Level, sheets: Sequence[Sheet]) -> Campaign:
@@ -159,7 +202,11 @@ def new_campaign(name: str, level: Level, sheets: Sequence[Sheet]) -> Campaign:
 
 def fielded(campaign: Campaign, mission: Mission) -> Scenario:
     """A mission's map with the campaign's squad on it. Raises `BadFileError`."""
-    return load_scenario(mission.path).with_squad(PLAYER, campaign.sheets)
+    scenario = load_scenario(mission.path).with_squad(PLAYER, campaign.sheets)
+    battle, health = scenario.battle, {member.sheet.name: member.hp for member in campaign.squad}
+    for unit in replaceable(battle, PLAYER):
+        battle = battle.with_unit(unit.id, hp=health[unit.name])
+    return replace(scenario, battle=battle)
 
 
 def attempt(campaign: Campaign, key: str, seed: int | None = None) -> Match:

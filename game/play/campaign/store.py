@@ -103,7 +103,7 @@ def _write(path: Path, campaign: Campaign) -> None:
 
 
 def _faults(campaign: Campaign) -> Iterator[str]:
-    report, missions = campaign.report, len(story().missions)
+    report, missions = campaign.report, len(story().stages)
     if campaign.won + (campaign.sortie is not None) > missions:
         yield f"it is past the last of the {missions} missions"
     if len({sheet.name for sheet in campaign.sheets}) < SQUAD_SIZE:

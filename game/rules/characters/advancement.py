@@ -1,15 +1,19 @@
-"""Spending Spark Points on Rank and stats."""
+"""Spending Spark Points on Rank, stats, cards and mending."""
 
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from game.model.battle import Book
+from game.model.card import Card
 from game.model.sheet import MAX_SPARK, STATS, Sheet
-from game.rules.characters.building import MOST_STAT, RAISES_A_RANK
+from game.rules.characters.building import MAX_CARDS, MOST_STAT, RAISES_A_RANK
+from game.rules.characters.prices import card_price
 from game.rules.refusal import RefusedError
 
 RANK_PRICE = 10
 STAT_PRICE = 3
+MEND_PRICE = 2
 
 
 def rank_price(sheet: Sheet) -> int:
@@ -31,14 +35,34 @@ def with_stat(sheet: Sheet, stat: str) -> Sheet:
     >>> after.skill, after.spark
     (5, 1)
     """
-    return _paid(_raised(sheet, [stat]), stat_price(sheet, stat))
+    return paid(_raised(sheet, [stat]), stat_price(sheet, stat))
 
 
 def with_rank(sheet: Sheet, stats: Collection[str]) -> Sheet:
     """The sheet with the next Rank and one more point of three stats, paid for. Raises `RefusedError`."""
     if not len(stats) == len(set(stats)) == RAISES_A_RANK:
         raise RefusedError("advancement.three_stats", count=RAISES_A_RANK)
-    return _paid(replace(_raised(sheet, stats), rank=sheet.rank + 1), rank_price(sheet))
+    return paid(replace(_raised(sheet, stats), rank=sheet.rank + 1), rank_price(sheet))
+
+
+def store_price(card: Card) -> int:
+    return card_price(card, Book.D8)
+
+
+def with_card(sheet: Sheet, card: Card) -> Sheet:
+    """The sheet with one more card. Raises `RefusedError`."""
+    if len(sheet.cards) >= MAX_CARDS:
+        raise RefusedError("advancement.no_room", name=sheet.name, most=MAX_CARDS)
+    return replace(sheet, cards=(*sheet.cards, card))
+
+
+def dent(sheet: Sheet) -> int:
+    """The HP that a character is short of in the mission after it was wrecked.
+
+    >>> dent(Sheet(endurance=5, size=3)), dent(Sheet(endurance=1, size=1))
+    (5, 0)
+    """
+    return sheet.max_hp // 3
 
 
 def with_points(sheet: Sheet, change: int) -> Sheet:
@@ -53,7 +77,8 @@ def _raised(sheet: Sheet, stats: Collection[str]) -> Sheet:
     return replace(sheet, earned=sheet.earned + len(stats), **{stat: sheet.stat(stat) + 1 for stat in stats})
 
 
-def _paid(sheet: Sheet, price: int) -> Sheet:
+def paid(sheet: Sheet, price: int) -> Sheet:
+    """The sheet less a price in Spark Points. Raises `RefusedError`."""
     if sheet.spark < price:
         raise RefusedError("advancement.too_dear", price=price, name=sheet.name, has=sheet.spark)
     return replace(sheet, spark=sheet.spark - price)

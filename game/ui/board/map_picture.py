@@ -44,6 +44,7 @@ class MapPicture:
             for layer in picture.layers
         )
         self._picture = replace(picture, layers=layers)
+        self.lighting = picture.lighting
         self._painter = Painter(self._picture)
         self._chunks = Cache[_Chunk](_CHUNK_BYTES, lambda chunk: surface_bytes(chunk.surface))
 

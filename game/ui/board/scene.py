@@ -21,6 +21,7 @@ from game.ui.board.grid import draw_grid
 from game.ui.board.ground import draw_flimsy, draw_lanes, draw_patches
 from game.ui.board.landmarks import Airborne, draw_ground, draw_lying, has_label, tag
 from game.ui.board.map_picture import MapPicture
+from game.ui.board.night import Night
 from game.ui.board.pen import Pattern, Pen
 from game.ui.board.skids import Skids
 from game.ui.kit import Colour, Theme
@@ -66,6 +67,7 @@ class Scene:
         self._clock = 0.0
         self._origin = camera.origin
         self._cache = BoardCache()
+        self._night = Night(picture.lighting)
         self._landmarks: tuple[Battle, list[Landmark]] | None = None
 
     @property
@@ -148,10 +150,14 @@ class Scene:
         if not pygame.Rect(origin, camera.size * camera.square).contains(surface.get_clip()):
             surface.fill(Theme.BACKDROP)
         self.picture.draw(surface, origin, camera.square, self.seconds)
+        self.skids.draw(pen)
+        if self._night.lighting is not self.picture.lighting:  # the map has been edited and read again
+            self._night = Night(self.picture.lighting)
+        self._night.darken(pen, battle, self.poses)
         if self.grid:
             draw_grid(surface, origin, camera.square, battle.board)
-        self.skids.draw(pen)
         draw_flimsy(pen, self.icons, battle.board)
+        self._night.draw_posts(pen, self.icons)
         draw_patches(pen, battle, self.seconds)
         for area in _areas(battle):
             area.draw(pen)

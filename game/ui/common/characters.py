@@ -9,13 +9,15 @@ import pygame
 from game.content.errors import BadFileError
 from game.content.library import Library
 from game.model.battle import Book
+from game.model.card import Card
 from game.model.sheet import Kind, Sheet
 from game.play.lineup import Hired
 from game.play.roster import is_stock
 from game.rules.characters.prices import BUDGETS, MAX_SQUAD, price
+from game.text.cards import describe
 from game.text.readings import identity
 from game.ui.board.looks import look_of, own_paint
-from game.ui.kit import Column, Host, ImageBox, Label, Panel, Row, Size, Theme, Widget
+from game.ui.kit import Colour, Column, Host, ImageBox, Label, Panel, Row, Size, Theme, Widget
 
 BOOKS = {book: book.value for book in Book}
 BUDGET_NAMES = {budget: str(budget) for budget in BUDGETS}
@@ -69,6 +71,10 @@ class Catalogue:
         return found
 
 
+def glyph(app: Host, name: str, colour: Colour, side: float = 20) -> Widget:
+    return ImageBox(lambda size: app.icons.glyph(name, size[0], colour), width=side, height=side)
+
+
 def face(app: Host, sheet: Sheet, side: float) -> Widget:
     """A character's portrait in its own colours."""
 
@@ -87,6 +93,15 @@ def character_row(app: Host, sheet: Sheet, *after: Widget | None) -> Widget:
         Label(identity(sheet), "small", Theme.MUTED, ellipsis=True),
     ]
     return Row([face(app, sheet, 44), Column(words, gap=0, grow=1), *after], gap=10)
+
+
+def card_row(app: Host, card: Card, after: Widget | None = None, side: float = 40) -> Widget:
+    words = [
+        Label(card.name, "strong", ellipsis=True),
+        Label(describe(card), "small", Theme.MUTED, wrap=True),
+    ]
+    icon = ImageBox(lambda size: app.icons.card(card.icon, size[0]), width=side, height=side)
+    return Row([icon, Column(words, gap=0, grow=1), after], gap=10)
 
 
 def squad_row(app: Host, squad: Hired, books: Iterable[Book]) -> Widget:

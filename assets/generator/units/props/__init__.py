@@ -13,6 +13,7 @@ from assets.generator.units.props.fixtures import (
 )
 from assets.generator.units.props.flimsy import fences, flimsy_things
 from assets.generator.units.props.fuel import burnt_stores, fuel_stores
+from assets.generator.units.props.lamps import lamps
 from assets.generator.units.studio import FLAT_GROUND, SQUARE
 
 __all__ = ["CRATE_HEIGHT", "CRATE_SIDE", "crate_lid", "crate_wall", "props"]
@@ -28,7 +29,7 @@ def props() -> dict[str, BakedSprite]:
     """Every prop but the whole crate, which is the crate form's vehicle mode."""
     groups = (
         (fixtures() | fuel_stores(), _CAMERA),
-        (flimsy_things(), _FINE_CAMERA),
+        (flimsy_things() | lamps(), _FINE_CAMERA),
         (doors() | fences(), _TILE_CAMERA),
     )
     baked = {name: bake(mesh, camera) for meshes, camera in groups for name, mesh in meshes.items()}

@@ -57,7 +57,7 @@ class CampaignsScreen(Page):
         words = [
             Label(campaign.name, "heading", ellipsis=True),
             Label(standing(campaign), colour=Theme.MUTED, ellipsis=True),
-            Meter(campaign.won, len(story().missions), Theme.EXTRA, width=240),
+            Meter(campaign.won, len(story().stages), Theme.EXTRA, width=240),
         ]
         faces = [face(self.app, sheet, 48 if self.narrow else 72) for sheet in campaign.sheets]
         row = Row(

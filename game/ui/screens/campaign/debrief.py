@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.learn.wisdom import Question, questions
+from game.learn.wisdom import question_of
 from game.model.sheet import Sheet
-from game.play.debrief import Debrief, Merit
+from game.play.debrief import Debrief, Merit, Question
 from game.rules.characters.awards import Award
-from game.text.awards import AWARD_NAMES, why_earned, why_missed
+from game.text.awards import AWARD_NAMES, GOAL_FORFEITED, why_earned, why_missed
 from game.text.codex import stock_codex
 from game.text.notes import Note
 from game.text.words import plural
+from game.ui.common.characters import glyph
 from game.ui.common.page import Page, section
 from game.ui.kit import Button, Column, Label, Panel, Pressable, Row, Scroll, Spacer, Theme, Widget
-from game.ui.screens.campaign.parts import glyph, spark_chip, squad_list, standing_figures
+from game.ui.screens.campaign.parts import spark_chip, squad_list, standing_figures
 
 
 class DebriefScreen(Page):
@@ -47,8 +48,7 @@ class DebriefScreen(Page):
 
     @property
     def question(self) -> Question | None:
-        """None if a later version of the game has dropped it."""
-        return questions().get(self.debrief.quiz.question)
+        return question_of(self.debrief.quiz)
 
     def body(self) -> Widget:
         if self.at_awards:
@@ -74,20 +74,23 @@ class DebriefScreen(Page):
         if self.at_awards:
             points = sum(merit.points for merit in self.debrief.merits)
             return [main(f"Collect {plural(points, 'Spark Point')}", self.collect)]
-        waiting = self.question and self.debrief.quiz.answer is None and not self.may_tick
-        refusal = "Answer the question first. A wrong answer costs nothing." if waiting else None
-        return [main("See the awards", partial(setattr, self, "at_awards", True), refusal=refusal)]
+        return [main("See the awards", partial(setattr, self, "at_awards", True))]
 
     def _quiz(self, question: Question) -> list[Widget]:
         quiz = self.debrief.quiz
         asked = [
-            section("What did you learn?"),
-            Label(quiz.occasion, "small", Theme.MUTED, wrap=True),
+            section("A question, if you like"),
+            Label(quiz.occasion, "body" if self.narrow else "lead", Theme.EXTRA, wrap=True),
             Label(question.text, "heading", wrap=True),
         ]
         choices = [self._choice(question, *choice) for choice in enumerate(question.choices(quiz.occasion))]
         if quiz.answer is None:
-            stake = Label("The right answer earns everyone a Spark Point.", "small", Theme.MUTED, wrap=True)
+            stake = Label(
+                "The right answer earns everyone a Spark Point, and a wrong one costs nothing.",
+                "small",
+                Theme.MUTED,
+                wrap=True,
+            )
             return [*asked, *choices, stake]
         right = quiz.answer == question.right
         verdict = "Right: a Spark Point each." if right else "Not this time."
@@ -161,6 +164,8 @@ class DebriefScreen(Page):
             judged, reason = True, why_earned(award, feat, merit.motive)
         elif award is Award.WISDOM and question and self.debrief.quiz.answer == question.right:
             judged, reason = True, f"You knew the rule: {stock_codex().entries[question.rule].title}."
+        elif award is Award.GOAL and merit.forfeited:
+            judged, reason = False, GOAL_FORFEITED
         else:
             judged, reason = False, why_missed(award, merit.motive)
         if judged != (award in merit.awards):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.model.sheet import Sheet
 from game.play.campaign.progress import Campaign
 from game.play.campaign.store import CampaignFile
-from game.play.campaign.story import story
 from game.play.debrief import Debrief
+from game.ui.common.characters import card_row
 from game.ui.common.page import section
 from game.ui.kit import Label, Spacer, Theme, Widget
 from game.ui.screens.campaign.debrief import DebriefScreen
-from game.ui.screens.campaign.parts import card_row, paragraphs, trying
+from game.ui.screens.campaign.parts import dent_notice, paragraphs, trying
 from game.ui.screens.campaign.squad_training import SquadTraining
 
 
@@ -20,7 +20,7 @@ class MissionDebrief(DebriefScreen):
     def __init__(self, file: CampaignFile) -> None:
         assert file.campaign.report is not None
         self.file, self.report = file, file.campaign.report
-        self.mission = story().missions[self.report.mission]
+        self.mission = file.campaign.mission_at(self.report.mission)
         self.subtitle = f"Mission {self.report.mission + 1}: {self.mission.title}"
 
     @property
@@ -39,8 +39,15 @@ class MissionDebrief(DebriefScreen):
         return [
             title,
             *paragraphs(self.mission.victory if won else self.mission.defeat, large=not self.narrow),
+            *self._dents(),
             *spoils * bool(cards),
         ]
+
+    def _dents(self) -> list[Widget]:
+        campaign = self.file.campaign
+        if not self.report.won or campaign.mission is None:
+            return []
+        return [dent_notice(self.app, member) for member in campaign.squad if member.dented]
 
     def answer(self, answer: str, *, right: bool) -> None:
         with trying(self.app):

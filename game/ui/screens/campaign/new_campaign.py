@@ -4,16 +4,42 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
+from game.model.battle import Book
 from game.model.sheet import Sheet
 from game.play.campaign.progress import SQUAD_SIZE, Level, default_squad, new_campaign, why_no_squad
 from game.play.campaign.store import CampaignFile, list_campaigns
 from game.play.campaign.story import story
+from game.play.lineup import Hired, told_apart
 from game.play.roster import is_stock
-from game.ui.common.characters import LONGEST_NAME, Catalogue, character_row, problem_cards
+from game.rules.characters.prices import price
+from game.ui.common.character_details import character_details
+from game.ui.common.characters import (
+    LONGEST_NAME,
+    Catalogue,
+    NamedFile,
+    character_row,
+    glyph,
+    problem_cards,
+    squad_row,
+)
 from game.ui.common.errors import reporting
-from game.ui.common.page import Page, grid, option, section
-from game.ui.kit import Button, Choice, Label, Panel, Pressable, Row, Scroll, TextField, Theme, Widget
-from game.ui.screens.campaign.parts import glyph, paragraphs, standing_figures
+from game.ui.common.page import Page, section
+from game.ui.kit import (
+    Button,
+    Chip,
+    Choice,
+    Column,
+    Label,
+    Meter,
+    Panel,
+    Pressable,
+    Row,
+    Scroll,
+    TextField,
+    Theme,
+    Widget,
+)
+from game.ui.screens.campaign.parts import paragraphs, standing_figures
 from game.ui.screens.campaign.screen import CampaignScreen
 
 _LEVELS: dict[Level, str] = {"recruit": "Easy", "veteran": "Normal", "elite": "Hard"}
@@ -43,6 +69,12 @@ class NewCampaignScreen(Page):
         ]
         # A player's file can hide a stock one of the same name.
         self.offered = offered + [sheet for sheet in self.squad if sheet not in offered]
+        self.shown = next(iter(self.squad + offered), None)
+        self.saved = [
+            each
+            for each in self.catalogue.squads
+            if not is_stock(each.path) or all(sheet in offered for sheet in each.contents.sheets)
+        ]
 
     def body(self) -> Widget:
         rename = partial(setattr, self, "name")
@@ -52,25 +84,31 @@ class NewCampaignScreen(Page):
         level = Choice(_LEVELS, self.level, partial(setattr, self, "level"), id="level")
         terms = [
             Label(story().title, "title"),
-            *paragraphs(story().prologue, large=not self.narrow),
-            option("Name", name, "To tell it from your other campaigns."),
-            option("Difficulty", level, _MEANINGS[self.level]),
-        ]
-        cells = [self._candidate(index, sheet) for index, sheet in enumerate(self.offered)]
-        note = "Characters from the workshop join as copies: their own files don't change."
-        roster = [
-            section(f"The squad: {len(self.squad)} of {SQUAD_SIZE}"),
-            Scroll(
-                [*grid(cells, 1 if self.narrow else 2, 8), *problem_cards(self.catalogue.problems)], gap=8
+            *paragraphs(story().prologue, large=False),
+            Column([section("Name"), name], gap=3),
+            Column(
+                [section("Difficulty"), level, Label(_MEANINGS[self.level], "small", Theme.MUTED, wrap=True)],
+                gap=3,
             ),
+        ]
+        note = "Characters from the workshop join as copies: their own files don't change."
+        hiring = [
+            *(self._candidate(index, sheet) for index, sheet in enumerate(self.offered)),
+            section("Or a saved squad"),
+            *map(self._saved_squad, self.saved),
+            *problem_cards(self.catalogue.problems),
             Label(note, "small", Theme.MUTED, wrap=True),
-            None if self.narrow else standing_figures(self.app, self.squad),
         ]
-        panels = [
-            Panel([Scroll(terms, gap=14)], grow=5, padding=(18, 14)),
-            Panel(roster, grow=5 if self.narrow else 8, padding=(18, 14), gap=10),
-        ]
-        return Row(panels, gap=12, align="stretch")
+        panel = partial(Panel, padding=(16, 12), gap=8)
+        details = character_details(self.app, self.shown, Book.D8, grow=5) if self.shown else None
+        if self.narrow:
+            panels = [panel([self._purse(), Scroll([*hiring, *terms], id="offers")], grow=5)]
+        else:
+            panels = [
+                panel([Scroll(terms, gap=14), standing_figures(self.app, self.squad)], grow=3.6),
+                panel([self._purse(), Scroll(hiring, gap=4, id="offers")], grow=4),
+            ]
+        return Row([*panels, details], gap=12, align="stretch")
 
     def buttons(self) -> Sequence[Widget]:
         refusal = why_no_squad(self.squad)
@@ -86,18 +124,48 @@ class NewCampaignScreen(Page):
             )
         ]
 
+    def _purse(self) -> Widget:
+        spent, budget = price(self.squad, Book.D8), story().budget
+        colour = Theme.SUCCESS if spent <= budget else Theme.THREAT
+        cost = Label(f"{spent} of {budget} points", "strong", colour, id="purse")
+        return Row(
+            [section(f"Squad: {len(self.squad)} of {SQUAD_SIZE}"), Meter(spent, budget, colour, grow=1), cost]
+        )
+
     def _candidate(self, index: int, sheet: Sheet) -> Widget:
-        chosen = sheet in self.squad
-        row = character_row(self.app, sheet, glyph(self.app, "tick", Theme.MOVE) if chosen else None)
+        chosen, cost = sheet in self.squad, Chip(str(price([sheet], Book.D8)), Theme.EXTRA, style="strong")
         return Pressable(
-            row,
+            character_row(self.app, sheet, glyph(self.app, "tick", Theme.MOVE) if chosen else None, cost),
             partial(self.squad.remove if chosen else self._enlist, sheet),
+            on_hover=partial(self._show, sheet),
             id=f"candidate {index}",
             selected=chosen,
             refusal=None if chosen else self.catalogue.why_illegal([sheet]),
             hint=sheet.motto or None,
-            padding=8,
+            padding=(6, 3),
         )
+
+    def _saved_squad(self, file: NamedFile[Hired]) -> Widget:
+        sheets = told_apart(file.contents.sheets)
+        return Pressable(
+            squad_row(self.app, file.contents, [Book.D8]),
+            partial(self._take, sheets),
+            id=f"squad {file.key}",
+            selected=sheets == self.squad,
+            refusal=self.catalogue.why_illegal(sheets),
+            padding=(8, 4),
+        )
+
+    def _show(self, sheet: Sheet, arrived: bool) -> None:
+        if arrived:
+            self.shown = sheet
+
+    def _take(self, sheets: Sequence[Sheet]) -> None:
+        """One that is too large, too small or too dear is taken all the same, to be put right."""
+        self.squad = list(sheets)
+        self.offered += [sheet for sheet in sheets if sheet not in self.offered]
+        if refusal := why_no_squad(sheets):
+            self.app.toast(refusal)
 
     def _enlist(self, sheet: Sheet) -> None:
         """In a full squad, it takes the place of whoever was chosen first."""

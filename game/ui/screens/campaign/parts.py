@@ -6,10 +6,10 @@ from functools import partial
 
 import pygame
 
-from game.model.card import Card
 from game.model.sheet import Sheet
+from game.play.campaign.progress import Member
+from game.rules.characters.advancement import MEND_PRICE
 from game.rules.refusal import RefusedError
-from game.text.cards import describe
 from game.text.refusals import explain
 from game.ui.board.looks import look_of, own_paint
 from game.ui.common.backdrop import glow
@@ -22,6 +22,7 @@ from game.ui.kit import (
     Host,
     ImageBox,
     Label,
+    Panel,
     Pressable,
     Row,
     Scroll,
@@ -52,10 +53,6 @@ def why_not(change: Callable[[], object]) -> str | None:
     return None
 
 
-def glyph(app: Host, name: str, colour: Colour, side: float = 20) -> Widget:
-    return ImageBox(lambda size: app.icons.glyph(name, size[0], colour), width=side, height=side)
-
-
 def paragraphs(text: str, *, large: bool, colour: Colour = Theme.TEXT) -> list[Widget]:
     return [Label(each, "lead" if large else "body", colour, wrap=True) for each in text.split("\n\n")]
 
@@ -78,13 +75,15 @@ def spark_chip(text: str, lit: bool) -> Widget:
     return Chip(text, Theme.EXTRA if lit else Theme.EDGE)
 
 
-def card_row(app: Host, card: Card, after: Widget | None = None) -> Widget:
+def dent_notice(app: Host, member: Member, after: Widget | None = None) -> Widget:
+    sheet = member.sheet
+    cost = f"Starts the next mission with {member.hp} of {sheet.max_hp} HP. Mending costs {MEND_PRICE} Spark."
     words = [
-        Label(card.name, "strong", ellipsis=True),
-        Label(describe(card), "small", Theme.MUTED, wrap=True),
+        Label(f"{sheet.name} was wrecked, and is dented", "strong", Theme.THREAT, wrap=True),
+        Label(cost, "small", wrap=True),
     ]
-    icon = ImageBox(lambda size: app.icons.card(card.icon, size[0]), width=40, height=40)
-    return Row([icon, Column(words, gap=0, grow=1), after], gap=10)
+    row = Row([face(app, sheet, 40), Column(words, gap=0, grow=1), after], gap=10)
+    return Panel([row], accent=Theme.THREAT, padding=(10, 6))
 
 
 def squad_list(

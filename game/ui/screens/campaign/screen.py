@@ -5,21 +5,21 @@ from functools import partial
 
 import pygame
 
-from game.model.sheet import Sheet
-from game.play.campaign.progress import Campaign, attempt, fielded
+from game.content.muster import replaceable
+from game.play.campaign.progress import PLAYER, Campaign, Member, attempt, fielded
 from game.play.campaign.store import CampaignFile
 from game.play.campaign.story import Mission, story
-from game.text.cards import describe
+from game.rules.secrets.views import view
 from game.text.words import plural
 from game.ui.common import saving
 from game.ui.common.backdrop import gradient
+from game.ui.common.bonus_goals import BonusGoalsScreen, Prospects, goal_line, prospects
 from game.ui.common.characters import face
 from game.ui.common.errors import reporting
 from game.ui.common.map_options import MapOption
 from game.ui.common.page import Page, section
 from game.ui.kit import (
     Button,
-    Chip,
     Column,
     Dialog,
     ImageBox,
@@ -29,13 +29,13 @@ from game.ui.kit import (
     Row,
     Scroll,
     Size,
-    Spacer,
     Theme,
     Widget,
 )
+from game.ui.screens.campaign.briefing import fork, heading, orders
 from game.ui.screens.campaign.mission_debrief import MissionDebrief
-from game.ui.screens.campaign.parts import glyph, paragraphs, spark_chip, trying
-from game.ui.screens.campaign.route_map import STYLE_GLYPHS, RouteMap
+from game.ui.screens.campaign.parts import paragraphs, spark_chip, trying
+from game.ui.screens.campaign.route_map import RouteMap
 from game.ui.screens.campaign.squad_training import SquadTraining
 
 _TALL = 600  # the height in units that the landscape needs
@@ -44,7 +44,7 @@ _TALL = 600  # the height in units that the landscape needs
 class CampaignScreen(Page):
     def __init__(self, file: CampaignFile) -> None:
         self.file = file
-        self.chosen = file.campaign.won  # the mission being read; one past the last is the epilogue
+        self.chosen = file.campaign.won  # the stage being read; one past the last is the epilogue
         self._maps: dict[Mission, MapOption | None] = {}
 
     @property
@@ -60,16 +60,23 @@ class CampaignScreen(Page):
         self.on_resume()
 
     def on_resume(self) -> None:
-        campaign = self.campaign
-        self.chosen = campaign.won
-        self.subtitle = f"{campaign.name} · {standing(campaign)}"
+        self.chosen = self.campaign.won
         self.saves = self.file.saves()
+        self._maps.clear()  # the squad may have changed
+
+    def heading(self) -> Widget:
+        self.subtitle = f"{self.campaign.name} · {standing(self.campaign)}"
+        return super().heading()
 
     def body(self) -> Widget:
-        choose = partial(setattr, self, "chosen")
-        route = RouteMap(self.app, story().missions, self.campaign.won, self.chosen, choose, self.compact)
-        squad = [self._member(index, sheet) for index, sheet in enumerate(self.campaign.sheets)]
-        briefing = Panel([Scroll(self._reading(), gap=9, id=f"briefing {self.chosen}")], padding=(18, 14))
+        campaign, goals = self.campaign, self._prospects()
+        mission = campaign.mission_at(self.chosen) if self.chosen < len(story().stages) else None
+        route = RouteMap(self.app, campaign, mission, self._choose, self.compact)
+        squad = [
+            self._member(at, member, goals.get(member.sheet.name)) for at, member in enumerate(campaign.squad)
+        ]
+        reading = self._reading(mission) if mission else self._epilogue()
+        briefing = Panel([Scroll(reading, gap=8, id=f"briefing {self.chosen}")], padding=(18, 14))
         if self.compact:
             route.height, briefing.grow = 54, 1
             below = Row([Scroll(squad, width=200), briefing], gap=10, align="stretch", grow=1)
@@ -92,63 +99,88 @@ class CampaignScreen(Page):
         if campaign.mission is None:
             return [train]
         tried = any(member.paid for member in campaign.squad)
-        return [train, main(f"{'Retry' if tried else 'Begin'} mission {campaign.won + 1}", self._launch)]
+        goals = Button("Bonus goals", self._show_goals, height=40, id="bonus goals")
+        return [
+            goals,
+            train,
+            main(f"{'Retry' if tried else 'Begin'} mission {campaign.won + 1}", self._launch),
+        ]
 
-    def _member(self, index: int, sheet: Sheet) -> Widget:
+    def _member(self, index: int, member: Member, own: Prospects | None) -> Widget:
+        sheet, dented = member.sheet, member.dented and self.campaign.mission
+        health = Label(f"Dented: {member.hp}/{sheet.max_hp} HP", "small", Theme.THREAT, ellipsis=True)
         words = [
             Label(sheet.name, "strong" if self.compact else "heading", ellipsis=True),
-            None if self.compact else Label(f"Rank {sheet.rank}", "small", Theme.MUTED),
+            health if dented else None if self.compact else Label(f"Rank {sheet.rank}", "small", Theme.MUTED),
             spark_chip(f"{sheet.spark} Spark", sheet.spark > 0),
         ]
-        row = Row([face(self.app, sheet, 44 if self.compact else 68), Column(words, gap=1, grow=1)], gap=8)
+        row = Row([face(self.app, sheet, 44 if self.compact else 60), Column(words, gap=1, grow=1)], gap=8)
+        goals = (
+            [goal_line(self.app, own, goal, wrap=False) for goal in own.goals]
+            if own and not self.compact
+            else []
+        )
         return Pressable(
-            row,
+            Column([row, *goals], gap=2),
             partial(self._train, index),
             id=f"member {index}",
             padding=6,
             grow=not self.compact,
-            hint=f"Train {sheet.name}, and hand out cards",
+            hint=f"{'Mend or train' if dented else 'Train'} {sheet.name}, and hand out cards",
         )
 
-    def _reading(self) -> list[Widget | None]:
-        tale, large = story(), not self.compact
-        if self.chosen == len(tale.missions):
-            return [
-                section("The campaign is won"),
-                Label("Morning", "title"),
-                *paragraphs(tale.epilogue, large=large),
-            ]
-        mission, done = tale.missions[self.chosen], self.chosen < self.campaign.won
-        style = [glyph(self.app, STYLE_GLYPHS[mission.style], Theme.MOVE, 16), section(mission.style)]
-        kicker = Row([section(f"Mission {self.chosen + 1} of {len(tale.missions)}"), Spacer(), *style])
+    def _epilogue(self) -> list[Widget | None]:
+        tale = paragraphs(story().epilogue, large=not self.compact)
+        return [section("The campaign is won"), Label("Morning", "title"), *tale]
+
+    def _reading(self, mission: Mission) -> list[Widget | None]:
+        campaign, stages = self.campaign, story().stages
+        place, done = f"Mission {self.chosen + 1} of {len(stages)}", self.chosen < campaign.won
+        may_choose = len(stages[self.chosen]) > 1 and not (done or campaign.sortie or campaign.report)
+        choose = partial(self._choose, self.chosen)
         return [
-            Column([kicker, Label(mission.title, "title")], gap=0),
-            None if self.compact else ImageBox(partial(self._preview, mission), height=170),
-            *paragraphs(mission.briefing, large=large),
+            fork(self.app, stages[self.chosen], mission, place, choose)
+            if may_choose
+            else heading(self.app, mission, place),
+            None
+            if self.compact
+            else ImageBox(partial(self._preview, mission), height=130 if may_choose else 190),
+            *paragraphs(mission.briefing, large=False),
             *(
                 paragraphs(mission.victory, large=False, colour=Theme.MUTED)
                 if done
-                else self._orders(mission)
+                else orders(self.app, mission)
             ),
         ]
 
-    def _orders(self, mission: Mission) -> list[Widget | None]:
-        lines = (
-            ("flag", Theme.EXTRA, Label(mission.goal, "strong", Theme.EXTRA, wrap=True, grow=1)),
-            ("hint", Theme.MUTED, Label(mission.advice, "small", Theme.MUTED, wrap=True, grow=1)),
-        )
-        rows = [Row([glyph(self.app, name, colour, 18), words], gap=8) for name, colour, words in lines]
-        prizes = [Chip(card.name, hint=describe(card)) for card in mission.prizes]
-        return [*rows, Row([section("Prizes"), *prizes]) if prizes else None]
-
-    def _preview(self, mission: Mission, size: Size) -> pygame.Surface:
+    def _map(self, mission: Mission) -> MapOption | None:
         if mission not in self._maps:
             self._maps[mission] = None
             with reporting(self.app, "The map can't be shown"):
                 self._maps[mission] = MapOption(self.app, fielded(self.campaign, mission))
-        if (entry := self._maps[mission]) is None:
+        return self._maps[mission]
+
+    def _preview(self, mission: Mission, size: Size) -> pygame.Surface:
+        if (entry := self._map(mission)) is None:
             return gradient(size, {0: Theme.INK, 1: Theme.EDGE})
         return entry.preview(entry.scenario.battle, size)
+
+    def _prospects(self) -> dict[str, Prospects]:
+        """In the next mission, by name."""
+        if self.campaign.mission is None or (entry := self._map(self.campaign.mission)) is None:
+            return {}
+        seen = view(entry.scenario.battle, PLAYER)
+        paid = {member.sheet.name: member.paid for member in self.campaign.squad}
+        return {unit.name: prospects(seen, unit, {}, paid[unit.name]) for unit in replaceable(seen, PLAYER)}
+
+    def _show_goals(self) -> None:
+        self.app.push(BonusGoalsScreen(list(self._prospects().values())))
+
+    def _choose(self, stage: int, mission: Mission) -> None:
+        self.chosen = stage
+        if mission != self.campaign.mission_at(stage):
+            with trying(self.app):
+                self.file.change(lambda campaign: campaign.chose(mission))
 
     def _train(self, member: int) -> None:
         self.app.push(SquadTraining(self.file, member))

@@ -38,6 +38,15 @@ class TrainingScreen(Page):
         """What goes beside the stats."""
         return []
 
+    def notice(self) -> Widget | None:
+        """What goes above the stats."""
+        return None
+
+    def note(self, member: int) -> Widget:
+        """What goes under a name in the list."""
+        spark = self.sheets[member].spark
+        return spark_chip(f"{spark} Spark", spark > 0)
+
     @property
     def sheet(self) -> Sheet:
         return self.sheets[self.chosen]
@@ -68,14 +77,14 @@ class TrainingScreen(Page):
         ]
 
     def body(self) -> Widget:
-        rows = [(sheet, spark_chip(f"{sheet.spark} Spark", sheet.spark > 0)) for sheet in self.sheets]
+        rows = [(sheet, self.note(member)) for member, sheet in enumerate(self.sheets)]
         squad = squad_list(self.app, rows, self.chosen, self._choose, self.narrow)
-        stats = [self._purse(), self._rank(), *map(self._stat, STATS)]
+        stats = [self._purse(), self.notice(), self._rank(), *map(self._stat, STATS)]
         panel, extras = partial(Panel, padding=(16, 12)), self.extras()
         if self.narrow:
             return Row([squad, panel([Scroll([*stats, *extras], gap=8)], grow=1)], gap=12, align="stretch")
-        beside = [Scroll(extras, gap=10) if extras else None, standing_figures(self.app, [self.sheet])]
-        panels = [panel([Scroll(stats, gap=14)], grow=5), panel(beside, grow=4)]
+        beside = [Scroll(extras, gap=8, id="cards") if extras else standing_figures(self.app, [self.sheet])]
+        panels = [panel([Scroll(stats, gap=10)], grow=5), panel(beside, grow=4)]
         return Row([squad, *panels], gap=12, align="stretch")
 
     def _choose(self, member: int) -> None:

@@ -1,0 +1,79 @@
+"""The bonus goals of a campaign's mission, under the battle's title."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.content.errors import BadFileError
+from game.content.muster import replaceable
+from game.play.campaign.goals_met import GoalsMet
+from game.play.campaign.progress import PLAYER
+from game.play.campaign.store import file_of
+from game.play.match import Match
+from game.rules.characters.awards import Award
+from game.rules.secrets import secrecy
+from game.text.awards import AWARD_NAMES
+from game.text.words import listed
+from game.ui.battle.board_view import BoardView
+from game.ui.battle.hud import Hud
+from game.ui.common.bonus_goals import BonusGoalsScreen, Prospects, goal_line, prospects
+from game.ui.kit import Column, Host, Label, Link, Panel, Row, Theme, Widget
+
+
+class MissionGoals:
+    """Outside a campaign it shows nothing."""
+
+    def __init__(self, app: Host, match: Match, view: BoardView, hud: Hud) -> None:
+        self._app, self._view, self._hud = app, view, hud
+        self._squad: list[Prospects] = []
+        self._shown = 0  # the member who acted last
+        if match.stake is None:
+            return
+        paid: dict[str, frozenset[Award]] = {}
+        with suppress(BadFileError):  # loading the save has said what is wrong with the campaign
+            paid = {member.sheet.name: member.paid for member in file_of(match.stake).campaign.squad}
+        self._met, opening = GoalsMet(match), secrecy.view(match.opening, PLAYER)
+        self._met.catch_up()
+        self._squad = [
+            prospects(opening, unit, self._met.by(unit), paid.get(unit.name, ()))
+            for unit in replaceable(opening, PLAYER)
+        ]
+
+    def follow(self) -> bool:
+        """Call once the board has shown all that has happened. Returns whether the panel has changed."""
+        if not self._squad or not self._met.catch_up():
+            return False
+        before, self._squad = (
+            self._squad,
+            [own._replace(earned=self._met.by(own.unit)) for own in self._squad],
+        )
+        news = [
+            f"{new.unit.name} earns a Spark Point for {AWARD_NAMES[goal.award].lower()}"
+            for old, new in zip(before, self._squad, strict=True)
+            for goal in new.goals
+            if new.is_met(goal) and not old.is_met(goal)
+        ]
+        if news:
+            self._app.toast(f"Bonus goal: {listed(news)}.")
+        return before != self._squad
+
+    def panel(self) -> Widget | None:
+        if not self._squad:
+            return None
+        acting = self._view.battle.turn.unit
+        self._shown = next((at for at, own in enumerate(self._squad) if own.unit.id == acting), self._shown)
+        own = self._squad[self._shown]
+        return self._hud.cached("bonus goals", partial(self._panel, own), own)
+
+    def _panel(self, own: Prospects) -> Widget:
+        heading = [
+            Label(f"BONUS GOALS · {own.unit.name.upper()}", "section", Theme.EXTRA, ellipsis=True, grow=1),
+            Label(f"{sum(map(own.is_met, own.goals))} of {len(own.goals)}", "chip", Theme.MUTED),
+        ]
+        lines = [goal_line(self._app, own, goal, wrap=False) for goal in own.goals if not self._hud.compact]
+        link = Link(
+            Column([Row(heading), *lines], gap=1),
+            lambda: self._app.push(BonusGoalsScreen(self._squad)),
+            hint="Every way to earn them, for the whole squad",
+            id="bonus goals",
+        )
+        return Panel([link], width=self._hud.left_width, padding=(12, 6))
