@@ -28,7 +28,7 @@ _MISSED = {
     Award.HEROISM: "Took out neither a larger foe nor two foes, didn't score twice, and rescued no ally.",
     Award.VILLAINY: "Gave no coup de grace, and wrecked no civilian.",
     Award.GOAL: "The side didn't meet its objective.",
-    Award.WISDOM: "The question was left, or wasn't answered correctly.",
+    Award.WISDOM: "The answer wasn't right.",
 }
 _DONE = {
     Act.TOOK_PART: "Took part.",
@@ -68,8 +68,8 @@ _TO_DO = {
     Act.SHIELDED: "shield an ally",
     Act.RALLIED: "rally the squad",
     Act.AVENGED: "hit whoever hurt an ally",
-    Act.WON_UP_CLOSE: "take out an enemy up close",
-    Act.WON_AT_RANGE: "take out an enemy from afar",
+    Act.WON_UP_CLOSE: "take out a foe up close",
+    Act.WON_AT_RANGE: "take out a foe from afar",
     Act.TOPPLED: "take out {larger}",
     Act.RAMMED: "ram",
     Act.STUNTED: "pull a stunt",
@@ -82,13 +82,21 @@ _TO_DO = {
     Act.STUNNED: "stun an enemy",
     Act.PUSHED: "push an enemy",
     Act.PITTED: "push an enemy into a pit",
-    Act.FINISHED_OFF: "give a coup de grace",
+    Act.FINISHED_OFF: "finish off a helpless foe",
     Act.WRECKED_CIVILIAN: "wreck a civilian",
     Act.BLEW_UP: "blow up fuel by an enemy",
     Act.WON_TWICE: "take out two enemies",
     Act.REVIVED: "bring a fallen ally back",
     Act.SCORED_TWICE: "score twice",
 }
+_TO_DO_IN_FULL = _TO_DO | {
+    Act.AMBUSHED: "attack from hiding or disguise",
+    Act.FINISHED_OFF: "give the coup de grace to an enemy that an ally has stunned or pinned",
+    Act.SCORED_TWICE: "bring in two drops or cores",
+    Act.WON_AT_RANGE: "take out an enemy that isn't next to you",
+    Act.WON_UP_CLOSE: "take out an enemy next to you",
+}
+QUESTION_OPEN = "The question is still open. Go back to answer it, if you like."
 GOAL_TERMS = (
     "Meet the objective. Whoever ends it wrecked must first have scored, hacked or taken out an enemy."
 )
@@ -98,11 +106,20 @@ WRECK_TERMS = (
 )
 
 
-def how_to_earn(goal: BonusGoal, most: int | None = None) -> str:
-    """Its acts, or the first `most` of them."""
-    larger = " or ".join(goal.larger) if len(goal.larger) <= 2 else "a larger enemy"
-    *first, last = (_TO_DO[act].format(larger=larger) for act in goal.acts[:most])
-    text = f"{', '.join(first)}, or {last}" if first else last
+def one_way_to_earn(goal: BonusGoal) -> str:
+    return _capital(_TO_DO[goal.acts[0]].format(larger=_larger(goal)))
+
+
+def every_way_to_earn(goal: BonusGoal) -> str:
+    *first, last = (_TO_DO_IN_FULL[act].format(larger=_larger(goal)) for act in goal.acts)
+    return _capital(f"{', '.join(first)}, or {last}." if first else f"{last}.")
+
+
+def _larger(goal: BonusGoal) -> str:
+    return " or ".join(goal.larger) if 0 < len(goal.larger) <= 2 else "a larger enemy"
+
+
+def _capital(text: str) -> str:
     return text[0].upper() + text[1:]
 
 

@@ -1,9 +1,10 @@
 """Plays the campaign through, spending its Spark Points and retrying its losses.
 
     python -m tests.bench.campaign --runs 8 --player elite
-    python -m tests.bench.campaign --runs 32 --player veteran
+    python -m tests.bench.campaign --runs 16 --player veteran
 
-Any eight runs in a row take the eight routes, one each.
+Any eight runs in a row take the eight routes, one each. At a choice, the way not taken is tried once as well,
+by the same squad. Ctrl+C reports the runs that are over.
 It exits 1 if a run is not finished, or if the missions don't get harder as they go.
 """
 
@@ -14,13 +15,14 @@ from contextlib import suppress
 from itertools import product
 from statistics import correlation, fmean
 from time import process_time
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.cli.output import table
 from game.model.sheet import STATS
 from game.play.campaign.progress import PLAYER, attempt, default_squad, new_campaign
-from game.play.campaign.story import story
+from game.play.campaign.story import Mission, story
 from game.play.selfplay import Rate, play_out
 from game.rules import victory
 from game.rules.characters.advancement import raisable, with_rank
@@ -67,23 +69,55 @@ def trained(campaign):
     return campaign
 
 
-def run(number, player, enemy, attempts):
-    """Adds each attempt to `attempts` by mission, as whether it was won and the squad's health left."""
-    campaign, tries = new_campaign("Bench", enemy, default_squad()), 0
+class Attempt(NamedTuple):
+    mission: Mission
+    won: bool
+    health: float  # the share that the squad has left
+    wrecked: int
+    points: float  # what a character earns, on average
+
+
+def tried(campaign, mission, player, seed):
+    """The campaign after one attempt, and how that went."""
+    campaign = campaign.chose(mission).launched()
+    match = fight(campaign, player, seed)
+    campaign = campaign.settled(match, quiz_for(match, campaign.asked)).answered("", right=True)
+    won, merits = campaign.report.won, campaign.report.debrief.merits
+    print(f"Seed {seed}, {mission.title}: {'won' if won else 'lost'}", file=sys.stderr)
+    health, wrecked = victory.health_share(match.battle, PLAYER), sum(merit.wrecked for merit in merits)
+    outcome = Attempt(mission, won, health, wrecked, fmean(len(merit.awards) for merit in merits))
+    return trained(campaign.collected()), outcome
+
+
+def run(number, player, enemy):
+    """The campaign as it ends, and every attempt."""
+    campaign, attempts = new_campaign("Bench", enemy, default_squad()), []
     routes = list(product(*story().stages))
-    route = routes[number % len(routes)]
-    while campaign.mission is not None and tries < MOST_TRIES:
-        campaign = campaign.chose(route[campaign.won]).launched()
-        match = fight(campaign, player, seed=10_000 * number + 100 * campaign.won + tries)
-        campaign = campaign.settled(match, quiz_for(match, campaign.asked)).answered("", right=True)
-        report = campaign.report
-        attempts[route[report.mission]].append((report.won, victory.health_share(match.battle, PLAYER)))
-        print(
-            f"Run {number}, mission {report.mission + 1}: {'won' if report.won else 'lost'}", file=sys.stderr
-        )
-        tries = 0 if report.won else tries + 1
-        campaign = trained(campaign.collected())
-    return campaign
+    for stage, mission in enumerate(routes[number % len(routes)]):
+        seed = 10_000 * number + 100 * stage
+        for other in story().stages[stage]:
+            if other != mission:
+                attempts.append(tried(campaign, other, player, seed)[1])
+        for retry in range(MOST_TRIES):
+            campaign, outcome = tried(campaign, mission, player, seed + retry)
+            attempts.append(outcome)
+            if outcome.won:
+                break
+        else:
+            break
+    return campaign, attempts
+
+
+def row(number, attempts):
+    wins = [each for each in attempts if each.won]
+    return (
+        f"{number} {attempts[0].mission.title}",
+        f"{len(wins)} of {len(attempts)}",
+        Rate.of(len(wins), len(attempts)),
+        f"{fmean(each.health for each in attempts):.0%}",
+        f"{fmean(each.wrecked for each in wins):.1f}" if wins else "",
+        f"{fmean(each.points for each in wins):.1f}" if wins else "",
+    )
 
 
 def main():
@@ -93,23 +127,28 @@ def main():
     parser.add_argument("--enemy", choices=LEVELS, default="veteran")
     parser.add_argument("--seed", type=int, default=0, help="the number of the first run")
     args = parser.parse_args()
-    attempts = defaultdict(list)
-    ends = [run(args.seed + number, args.player, args.enemy, attempts) for number in range(args.runs)]
-    rows, stages = [("mission", "attempts", "won", "squad's health left")], defaultdict(list)
+    ends, by_mission = [], defaultdict(list)
+    with suppress(KeyboardInterrupt):
+        for number in range(args.seed, args.seed + args.runs):
+            end, attempts = run(number, args.player, args.enemy)
+            ends.append(end)
+            for each in attempts:
+                by_mission[each.mission].append(each)
+    if not ends:
+        return "No run is over."
+    rows = [("mission", "won", "share", "health left", "wrecked in a win", "points each for a win")]
+    stages = defaultdict(list)
     for number, stage in enumerate(story().stages, 1):
-        for mission in filter(attempts.__contains__, stage):
-            tried = attempts[mission]
-            rate = Rate.of(sum(won for won, _ in tried), len(tried))
-            health = fmean(left for _, left in tried)
-            rows.append((f"{number} {mission.title}", len(tried), rate, f"{health:.0%}"))
-            stages[number] += [not won for won, _ in tried]
+        for mission in filter(by_mission.__contains__, stage):
+            rows.append(row(number, by_mission[mission]))
+            stages[number] += [not each.won for each in by_mission[mission]]
     finished, losses = sum(end.mission is None for end in ends), list(map(fmean, stages.values()))
     trend = correlation(list(stages), losses) if len(set(losses)) > 1 else 0
     print(table(rows))
-    print(f"{args.player} against {args.enemy}: {finished} of {args.runs} runs finished")
+    print(f"{args.player} against {args.enemy}: {finished} of {len(ends)} runs finished")
     print(f"Mean Rank at the end: {fmean(sheet.rank for end in ends for sheet in end.sheets):.1f}")
     print(f"Correlation of a mission's number with its losses: {trend:.2f}; CPU: {process_time():.0f} s")
-    return int(finished < args.runs or trend < LEAST_TREND)
+    return int(finished < len(ends) or trend < LEAST_TREND)
 
 
 if __name__ == "__main__":

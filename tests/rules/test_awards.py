@@ -2,21 +2,23 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.battle import Ending, Objective, Result, Terminal
-from game.model.events import BattleEnded
+from game.model.events import BattleEnded, Cause, TakenOut
+from game.model.geometry import Square
+from game.model.scoring import Drop, Zone
 from game.model.sheet import Kind, Motive
-from game.model.unit import Mode
-from game.rules.actions import Attack, CoupDeGrace, EndTurn, Hack, Hide, Push, Rally, Repair
+from game.model.unit import Fate, Mode
+from game.rules.actions import Attack, CoupDeGrace, EndTurn, Hack, Hide, Push, Rally, Repair, Revive
 from game.rules.characters.awards import Act, Award, Feat, judge
 from game.text.awards import why_earned, why_missed
-from tests.table import A, B, P, Table, X, Y
+from tests.table import A, B, P, Table, X, Y, walk
 
 
 class Watched(Table):
     """A table that remembers its orders, to be judged."""
 
-    def __init__(self, picture, terminals=(), **settings):
+    def __init__(self, picture, terminals=(), scoring=None, **settings):
         super().__init__(picture, **settings)
-        self.opening = self.battle = replace(self.battle, terminals=terminals)
+        self.opening = self.battle = replace(self.battle, terminals=terminals).with_scoring(**scoring or {})
         self.orders = []
 
     def play(self, command, *faces):
@@ -125,6 +127,52 @@ def test_a_win_on_health_is_a_goal_only_if_the_objective_was_met_too(objective, 
     table = Watched("A.Y", sides={side: {"objective": objective} for side in (1, 2)})
     table.orders.append([BattleEnded(Result((1,), Ending.HEALTH))])
     assert (Award.GOAL in table.acts(), Award.GOAL in table.acts(Y)) == (met, met)
+
+
+@pytest.mark.parametrize(("picture", "acts"), [("A.PX", {Award.THINKING: Act.BLEW_UP}), ("A.PB.X", {})])
+def test_a_blast_is_good_thinking_only_if_it_hurts_an_enemy(picture, acts):
+    table = Watched(picture, P={"cards": ["fuel-cell"], "size": 1, "endurance": 1})
+    assert table.play(Attack(P, "ranged"), 3, 5, 2, 3).acts() == acts
+
+
+def test_a_second_takedown_is_heroic():
+    table = Watched("A.XYZ", X={"hp": 1}).play(SHOT, 3, 4)
+    assert table.acts() == {}
+    table.orders.append([TakenOut(Y, Cause.BLAST, A)])
+    assert table.acts() == {Award.HEROISM: Act.WON_TWICE}
+
+
+def test_bringing_an_ally_back_is_heroic():
+    table = Watched("AB.X", order="ABX", A={"cards": ["jump-leads"]}, B={"fate": Fate.OUT, "hp": 0})
+    assert table.play(Revive("jump-leads", B)).acts() == {Award.HEROISM: Act.REVIVED}
+
+
+def for_points(objective, picture, **scoring):
+    sides = {side: {"objective": objective} for side in (1, 2)}
+    return Watched(picture, sides=sides, scoring={"target": 5, **scoring})
+
+
+def test_a_second_drop_is_heroic():
+    table = for_points(Objective.SALVAGE, "A.....X", drops=(Drop(Square(1, 0), 1), Drop(Square(3, 0), 1)))
+    assert table.play(walk((1, 0))).acts() == {}
+    assert table.play(walk((2, 0), (3, 0))).acts() == {Award.HEROISM: Act.SCORED_TWICE}
+
+
+WRECKED_IN_A_WIN = [TakenOut(A, Cause.PIT), BattleEnded(Result((1,), Ending.OBJECTIVE))]
+
+
+@pytest.mark.parametrize(("hp", "shares"), [(1, True), (12, False)])
+def test_a_wreck_shares_the_goal_if_it_took_out_an_enemy_first(hp, shares):
+    table = Watched("BA.XY", order="ABXY", X={"hp": hp}).play(SHOT, 3, 4)
+    table.orders.append(WRECKED_IN_A_WIN)
+    assert (Award.GOAL in table.acts(), Award.GOAL in table.acts(B)) == (shares, True)
+
+
+@pytest.mark.parametrize(("picture", "shares"), [("AB.X", True), ("BA.X", False)])
+def test_a_wreck_shares_the_goal_if_it_stood_in_a_zone_that_scored(picture, shares):
+    table = for_points(Objective.CONTROL, picture, zones=(Zone("Z", (Square(0, 0),), ()),))
+    table.play(EndTurn()).play(EndTurn()).play(EndTurn()).orders.append(WRECKED_IN_A_WIN)
+    assert (Award.GOAL in table.acts()) == shares
 
 
 def test_every_act_and_every_miss_has_words():

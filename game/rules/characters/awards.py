@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.model import events as ev
 from game.model.battle import Battle, Ending
@@ -61,7 +61,7 @@ class Act(StrEnum):
 class Feat(Struct, frozen=True):
     """An act, when it was first done, and the name of whoever it was done to."""
 
-    act: Act
+    act: Act = field(name="deed")  # as campaigns' files have always had it
     round: int
     other: str = ""
 
@@ -78,7 +78,7 @@ _IN_CHARACTER: dict[Motive | None, tuple[Act, ...]] = {
 _EARNED_BY = {
     Award.PLAYING: (Act.TOOK_PART,),
     Award.THINKING: (Act.HACKED, Act.BLEW_UP, Act.PITTED, Act.AMBUSHED),
-    Award.HEROISM: (Act.SCORED_TWICE, Act.TOPPLED, Act.WON_TWICE, Act.REVIVED, Act.REPAIRED_IN_DANGER),
+    Award.HEROISM: (Act.REVIVED, Act.SCORED_TWICE, Act.TOPPLED, Act.WON_TWICE, Act.REPAIRED_IN_DANGER),
     Award.VILLAINY: (Act.FINISHED_OFF, Act.WRECKED_CIVILIAN),
     Award.GOAL: (Act.MET_GOAL,),
 }

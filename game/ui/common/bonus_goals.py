@@ -7,7 +7,14 @@ from game.model.battle import Battle
 from game.model.unit import Unit
 from game.rules.characters.awards import Award, Feat
 from game.rules.characters.bonus_goals import BonusGoal, bonus_goals
-from game.text.awards import AWARD_NAMES, GOAL_TERMS, WRECK_TERMS, how_to_earn, why_earned
+from game.text.awards import (
+    AWARD_NAMES,
+    GOAL_TERMS,
+    WRECK_TERMS,
+    every_way_to_earn,
+    one_way_to_earn,
+    why_earned,
+)
 from game.ui.common.characters import face, glyph
 from game.ui.common.page import Page, grid
 from game.ui.kit import Colour, Column, Host, Label, Panel, Row, Scroll, Theme, Widget
@@ -32,12 +39,12 @@ def prospects(view: Battle, unit: Unit, earned: Mapping[Award, Feat], paid: Coll
     return Prospects(unit, bonus_goals(view, unit), earned, paid)
 
 
-def goal_line(app: Host, own: Prospects, goal: BonusGoal, *, wrap: bool) -> Widget:
+def goal_line(app: Host, own: Prospects, goal: BonusGoal) -> Widget:
     """A goal in a few words: the first way to meet it, or the way in which it was met."""
     if (feat := own.earned.get(goal.award)) is not None:
         goal = goal._replace(acts=(feat.act,))
     colour = own.colour(goal) if own.is_met(goal) else Theme.TEXT
-    words = Label(how_to_earn(goal, most=1), "small", colour, wrap=wrap, ellipsis=not wrap, grow=1)
+    words = Label(one_way_to_earn(goal), "small", colour, ellipsis=True, grow=1)
     return Row([_mark(app, own, goal, 13), words], gap=5)
 
 
@@ -69,7 +76,7 @@ class BonusGoalsScreen(Page):
         elif feat := own.earned.get(goal.award):
             text = why_earned(goal.award, feat, own.unit.sheet.motive)
         else:
-            text = f"{how_to_earn(goal)}."
+            text = every_way_to_earn(goal)
         name = Row(
             [_mark(self.app, own, goal, 16), Label(AWARD_NAMES[goal.award], "strong", own.colour(goal))]
         )

@@ -19,6 +19,7 @@ def character_details(app: Host, sheet: Sheet, book: Book, grow: float = 1) -> W
     if motive := sheet.motive:
         facts.append(Reading(motive.capitalize(), "", f"for a Spark Point, {MOTIVE_ASKS[motive]}"))
     lines = [
+        Label(sheet.motto, "small", Theme.EXTRA, wrap=True) if sheet.motto else None,
         *(_stat(sheet, stat) for stat in STATS),
         Spacer(height=3),
         *(card_row(app, card, side=32) for card in sheet.cards),

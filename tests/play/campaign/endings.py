@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.content.muster import replaceable
 from game.model.battle import Ending, Result
-from game.model.events import BattleEnded
+from game.model.events import BattleEnded, Cause, TakenOut
 from game.play.campaign.progress import PLAYER, Member, default_squad, new_campaign
 from game.play.debrief import Quiz
 from game.play.match import Entry, Match
@@ -21,6 +22,10 @@ def ended(match, *events, won=True):
     result = Result((PLAYER if won else 2,), Ending.LAST_STANDING)
     history = [*match.history, Entry(EndTurn(), (*events, BattleEnded(result)))]
     return Match(match.opening, match.players, match.map_path, history, stake=match.stake)
+
+
+def wreck(match, member):
+    return TakenOut(replaceable(match.battle, PLAYER)[member].id, Cause.PIT)
 
 
 def sparks(campaign):

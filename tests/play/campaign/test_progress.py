@@ -13,13 +13,16 @@ from game.rules.characters.advancement import with_rank
 from game.rules.characters.awards import Award
 from game.rules.refusal import RefusedError
 from game.rules.rulebooks import rulebook
-from tests.play.campaign.endings import QUIZ, ended, fresh, sparks
+from tests.play.campaign.endings import QUIZ, ended, fresh, sparks, wreck
 from tests.table import card
 
+MISSIONS = {mission.map: mission for mission in story().missions}
 
-def after(campaign, *, won, right=True):
+
+def after(campaign, *, won, right=True, wrecked=()):
     campaign = campaign.launched()
-    match = ended(attempt(campaign, "key", 1), won=won)
+    match = attempt(campaign, "key", 1)
+    match = ended(match, *(wreck(match, member) for member in wrecked), won=won)
     return campaign.settled(match, QUIZ).answered("an answer", right=right).collected()
 
 
@@ -30,12 +33,66 @@ def spending(match, points):
     return [Rolled(unit.id, Purpose.LIFT, check, (5,), Outcome.FAILURE)] * points
 
 
-def test_the_whole_campaign_pays_its_awards_and_its_cards():
-    campaign = fresh()
-    for number, mission in enumerate(story().missions):
+@pytest.mark.parametrize(("way", "cards"), [(0, 14), (-1, 17)])
+def test_the_whole_campaign_pays_its_awards_and_its_cards(way, cards):
+    campaign, route = fresh(), [stage[way] for stage in story().stages]
+    for number, mission in enumerate(route):
+        campaign = campaign.chose(mission)
         assert (campaign.mission, sparks(campaign)) == (mission, [3 * number] * 4)  # playing, goal, wisdom
         campaign = after(campaign, won=True)
-    assert (campaign.won, campaign.mission, len(campaign.locker)) == (8, None, 14)
+    assert (campaign.won, campaign.mission, len(campaign.locker)) == (8, None, cards)
+    assert [campaign.mission_at(stage) for stage in range(8)] == route
+
+
+def test_three_stages_offer_a_choice_of_objective_and_of_prizes():
+    forks = [stage for stage in story().stages if len(stage) > 1]
+    assert [other.style for _, other in forks] == ["control", "salvage", "haul"]
+    for usual, other in forks:
+        assert set(usual.cards).isdisjoint(other.cards)
+        assert load_scenario(other.path).battle.sides[PLAYER].objective == other.style
+
+
+def test_a_choice_is_open_until_it_is_won_but_not_during_a_mission():
+    road, market = MISSIONS["salt-road"], MISSIONS["candle-market"]
+    campaign = after(fresh(won=1).chose(market), won=False)
+    assert (campaign.mission, campaign.chose(road).mission) == (market, road)
+    assert sparks(after(campaign.chose(road), won=False)) == [2] * 4  # the other way pays nothing twice
+    with pytest.raises(RefusedError, match="on_a_mission"):
+        campaign.launched().chose(road)
+    with pytest.raises(RefusedError, match="not_next"):
+        after(campaign, won=True).chose(road)
+
+
+def test_a_wreck_loses_the_goal_and_a_third_of_its_hp_for_one_mission():
+    campaign = after(fresh(), won=True, wrecked=[0])
+    assert sparks(campaign) == [2, 3, 3, 3]
+    squad = replaceable(attempt(campaign.launched(), "key").again().opening, PLAYER)
+    assert [(unit.hp, unit.sheet.max_hp) for unit in squad[:2]] == [(10, 15), (15, 15)]
+    assert [member.dented for member in after(campaign, won=False, wrecked=[1]).squad[:2]] == [True, False]
+    assert not any(member.dented for member in after(campaign, won=True).squad)
+
+
+def test_mending_costs_two_points_once():
+    campaign = after(fresh(), won=True, wrecked=[0])
+    mended = campaign.mended(0).mended(0).mended(1)
+    assert (mended.squad[0].hp, sparks(mended)) == (15, [0, 3, 3, 3])
+    with pytest.raises(RefusedError, match="too_dear"):
+        after(fresh(), won=True, right=False, wrecked=[0]).mended(0)
+
+
+def test_playing_alone_buys_something_from_the_stores():
+    campaign, gun = after(fresh(), won=False, right=False), story().wares[0]
+    for member in range(4):
+        campaign = campaign.bought(gun, member)
+    assert (sparks(campaign), [sheet.cards[-1] for sheet in campaign.sheets]) == ([0] * 4, [gun] * 4)
+    with pytest.raises(RefusedError, match="too_dear"):
+        campaign.bought(gun, 0)
+
+
+def test_a_card_bought_with_full_hands_goes_to_the_locker():
+    gun = card("scatter-gun")
+    campaign = fresh(spark=3).bought(gun, 0).bought(gun, 0).bought(gun, 0)
+    assert (len(campaign.sheets[0].cards), campaign.locker) == (4, (gun,))
 
 
 def test_a_retry_pays_no_award_twice():
@@ -99,6 +156,7 @@ def test_a_squad_is_four_different_characters():
     assert "You have 3" in why_no_squad(squad[:3])
     assert "same name" in why_no_squad([*squad[:3], squad[0]])
     assert "chases" in why_no_squad([*squad[:2], *map(Library().named, ("parcel", "tombstone"))])
+    assert "110" in why_no_squad([replace(sheet, endurance=9) for sheet in squad])
 
 
 @pytest.mark.parametrize("mission", story().missions, ids=lambda mission: mission.map)

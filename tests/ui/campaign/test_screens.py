@@ -1,20 +1,21 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.library import Library
+from game.content.library import Library, Squad
 from game.content.scenario import find_map, load_scenario
 from game.play import saves
 from game.play.campaign.progress import Campaign, Member, attempt
 from game.play.campaign.store import CampaignFile, list_campaigns
 from game.play.match import HUMAN, Match
-from game.play.roster import save_sheet
+from game.play.roster import save_sheet, save_squad
+from game.text.awards import GOAL_FORFEITED, QUESTION_OPEN
 from game.ui.common import saving
 from game.ui.common.results import UNCOUNTED
 from game.ui.kit import Widget
 from game.ui.screens.battle.result import ResultScreen
 from game.ui.screens.campaign.screen import CampaignScreen
 from game.ui.screens.menus.title import TitleScreen
-from tests.play.campaign.endings import ended, fresh, sparks
+from tests.play.campaign.endings import ended, fresh, sparks, wreck
 from tests.table import card
 from tests.ui.driver import Driver
 
@@ -28,8 +29,8 @@ def player():
         yield player
 
 
-def finish(player, match, won=True):
-    player.app.router.battle(ended(match, won=won))
+def finish(player, match, *events, won=True):
+    player.app.router.battle(ended(match, *events, won=won))
     player.wait(0.2)
     assert isinstance(player.screen, ResultScreen)
 
@@ -56,7 +57,8 @@ def test_briefing_mission_debrief_and_spending(player):
     assert stored().won == 1  # before any click, so that closing the window loses nothing
     player.click("Debrief")
     player.click("See the awards")
-    assert "Answer the question first. A wrong answer costs nothing." in player.texts()
+    assert {QUESTION_OPEN, "Collect 8 Spark Points"} <= set(player.texts())
+    player.click("Back")
     question = player.screen.question
     player.click(question.right)
     player.click("codex")
@@ -74,6 +76,52 @@ def test_briefing_mission_debrief_and_spending(player):
     haul, *_, zoe = stored().sheets
     assert (haul.cards[-1].id, zoe.rank, zoe.speed, zoe.spark) == ("alloy-plate", 2, 7, 0)
     assert {"The Salt Road", "Begin mission 2"} <= set(player.texts())
+
+
+def test_hiring_explains_whoever_is_pointed_at(player):
+    player.click("Campaign")
+    player.hover("Haul")
+    assert {"Tow Line", "Girder Axe", "Protector", "How much it can take"} <= set(player.texts())
+    player.hover("Anvil")
+    assert "Girder Axe" not in player.texts()
+
+
+@pytest.mark.parametrize(("earned", "begins"), [(0, True), (4, False)])
+def test_a_saved_squad_sets_out_if_it_is_within_the_budget(player, earned, begins):
+    path = own_character(endurance=Library().named("wisp").endurance + earned, earned=earned)
+    squad = save_squad(Squad("Mine", (path.stem, "flint", "kestrel", "vex")))
+    for name in ("Campaign", f"squad {squad.stem}", "Begin the campaign"):
+        player.click(name)
+    hired = [[sheet.name for sheet in file.campaign.sheets] for file in list_campaigns().files]
+    assert hired == [["Zoë", "Flint", "Kestrel", "Vex"]] * begins
+    assert begins or any("budget" in text for text in player.texts())
+
+
+def test_the_other_way_is_chosen_won_with_a_wreck_and_mended(player):
+    file = CampaignFile.create(fresh(won=1))
+    for name in ("Campaign", file.key, "choose candle-market", "Bonus goals"):
+        player.click(name)
+    assert "Attack rolling or driving, ram, or pull a stunt." in player.texts()
+    for name in ("Back", "Begin mission 2"):
+        player.click(name)
+    match = player.screen.match
+    assert match.battle.title == "Candle Market"
+    player.click("bonus goals")
+    assert "Attack rolling or driving, ram, or pull a stunt." in player.texts()
+    player.click("Back")
+
+    finish(player, match, wreck(match, 0))
+    player.click("Debrief")
+    assert {"Flint was wrecked, and is dented", "Bull Bar"} <= set(player.texts())
+    for name in (player.screen.question.right, "See the awards"):
+        player.click(name)
+    assert GOAL_FORFEITED in player.texts()
+    for name in ("Collect 11 Spark Points", "Done"):
+        player.click(name)
+    assert "Dented: 10/15 HP" in player.texts()
+    for name in ("member 0", "mend"):
+        player.click(name)
+    assert (stored().squad[0].hp, sparks(stored())) == (15, [0, 3, 3, 3])
 
 
 def choose(player, name):
@@ -137,8 +185,11 @@ def test_the_table_ticks_awards_and_a_saved_character_is_paid_once(player):
 def test_every_screen_fits(player, size, scale):
     player.resize(size)
     player.app.change_settings(interface_scale=scale)
-    squad = (Member(replace(s, name=f"{LONG_NAME} {n}", spark=120)) for n, s in enumerate(fresh().sheets))
-    campaign = replace(fresh(won=6, locker=(card("siege-cannon"),)), name=LONG_NAME, squad=tuple(squad))
+    squad = (
+        Member(replace(s, name=f"{LONG_NAME} {n}", spark=120), dented=True)
+        for n, s in enumerate(fresh().sheets)
+    )
+    campaign = replace(fresh(won=5, locker=(card("siege-cannon"),)), name=LONG_NAME, squad=tuple(squad))
     file = CampaignFile.create(campaign)
     file.path.with_stem("broken").write_text("{")
 
@@ -147,11 +198,12 @@ def test_every_screen_fits(player, size, scale):
             player.click(name)
             assert player.layout_faults() == [], name
 
-    visit("Campaign", "New campaign", "Back", file.key, "mission 2", "member 1", "rank", "Cancel", "Done")
+    visit("Campaign", "New campaign", "Back", file.key, "choose hot-coals", "Bonus goals", "Back")
+    visit("mission 2", "member 1", "rank", "Cancel", "Done")
     file.change(Campaign.launched)
     player.app.replace(CampaignScreen(file))
     assert player.layout_faults() == []
-    finish(player, attempt(file.campaign, file.key))
+    finish(player, match := attempt(file.campaign, file.key), wreck(match, 0))
     visit("Debrief")
     visit(player.screen.question.wrong[0], "onward", "onward", "Done")
 

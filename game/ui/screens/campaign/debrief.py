@@ -7,7 +7,7 @@ from game.learn.wisdom import question_of
 from game.model.sheet import Sheet
 from game.play.debrief import Debrief, Merit, Question
 from game.rules.characters.awards import Award
-from game.text.awards import AWARD_NAMES, GOAL_FORFEITED, why_earned, why_missed
+from game.text.awards import AWARD_NAMES, GOAL_FORFEITED, QUESTION_OPEN, why_earned, why_missed
 from game.text.codex import stock_codex
 from game.text.notes import Note
 from game.text.words import plural
@@ -164,6 +164,8 @@ class DebriefScreen(Page):
             judged, reason = True, why_earned(award, feat, merit.motive)
         elif award is Award.WISDOM and question and self.debrief.quiz.answer == question.right:
             judged, reason = True, f"You knew the rule: {stock_codex().entries[question.rule].title}."
+        elif award is Award.WISDOM and question and self.debrief.quiz.answer is None:
+            judged, reason = False, QUESTION_OPEN
         elif award is Award.GOAL and merit.forfeited:
             judged, reason = False, GOAL_FORFEITED
         else:

@@ -141,7 +141,6 @@ class NewCampaignScreen(Page):
             id=f"candidate {index}",
             selected=chosen,
             refusal=None if chosen else self.catalogue.why_illegal([sheet]),
-            hint=sheet.motto or None,
             padding=(6, 3),
         )
 

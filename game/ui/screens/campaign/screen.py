@@ -115,11 +115,7 @@ class CampaignScreen(Page):
             spark_chip(f"{sheet.spark} Spark", sheet.spark > 0),
         ]
         row = Row([face(self.app, sheet, 44 if self.compact else 60), Column(words, gap=1, grow=1)], gap=8)
-        goals = (
-            [goal_line(self.app, own, goal, wrap=False) for goal in own.goals]
-            if own and not self.compact
-            else []
-        )
+        goals = [goal_line(self.app, own, goal) for goal in own.goals] if own and not self.compact else []
         return Pressable(
             Column([row, *goals], gap=2),
             partial(self._train, index),
@@ -137,20 +133,18 @@ class CampaignScreen(Page):
         campaign, stages = self.campaign, story().stages
         place, done = f"Mission {self.chosen + 1} of {len(stages)}", self.chosen < campaign.won
         may_choose = len(stages[self.chosen]) > 1 and not (done or campaign.sortie or campaign.report)
-        choose = partial(self._choose, self.chosen)
+        if may_choose:
+            top = fork(self.app, stages[self.chosen], mission, place, partial(self._choose, self.chosen))
+        else:
+            top = heading(self.app, mission, place)
+        # A third prize takes the picture's room.
+        height = 190 - 60 * may_choose - 30 * (len(mission.prizes) > 2)
         return [
-            fork(self.app, stages[self.chosen], mission, place, choose)
-            if may_choose
-            else heading(self.app, mission, place),
-            None
-            if self.compact
-            else ImageBox(partial(self._preview, mission), height=130 if may_choose else 190),
+            top,
+            None if self.compact else ImageBox(partial(self._preview, mission), height=height),
             *paragraphs(mission.briefing, large=False),
-            *(
-                paragraphs(mission.victory, large=False, colour=Theme.MUTED)
-                if done
-                else orders(self.app, mission)
-            ),
+            *(paragraphs(mission.victory, large=False, colour=Theme.MUTED) if done else []),
+            *([] if done else orders(self.app, mission)),
         ]
 
     def _map(self, mission: Mission) -> MapOption | None:
