@@ -137,8 +137,7 @@ class CampaignScreen(Page):
             top = fork(self.app, stages[self.chosen], mission, place, partial(self._choose, self.chosen))
         else:
             top = heading(self.app, mission, place)
-        # A third prize takes the picture's room.
-        height = 190 - 60 * may_choose - 30 * (len(mission.prizes) > 2)
+        height = 130 if may_choose else 190
         return [
             top,
             None if self.compact else ImageBox(partial(self._preview, mission), height=height),
