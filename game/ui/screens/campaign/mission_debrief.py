@@ -6,6 +6,7 @@ from game.model.sheet import Sheet
 from game.play.campaign.progress import Campaign
 from game.play.campaign.store import CampaignFile
 from game.play.debrief import Debrief
+from game.text.awards import NO_DENTS
 from game.ui.common.characters import card_row
 from game.ui.common.page import section
 from game.ui.kit import Label, Spacer, Theme, Widget
@@ -45,8 +46,11 @@ class MissionDebrief(DebriefScreen):
 
     def _dents(self) -> list[Widget]:
         campaign = self.file.campaign
-        if not self.report.won or campaign.mission is None:
+        if campaign.mission is None:
             return []
+        if not self.report.won:
+            wrecks = any(merit.wrecked for merit in self.debrief.merits)
+            return [Label(NO_DENTS, colour=Theme.MUTED, wrap=True)] if wrecks else []
         return [dent_notice(self.app, member) for member in campaign.squad if member.dented]
 
     def answer(self, answer: str, *, right: bool) -> None:
