@@ -46,6 +46,7 @@ class CampaignScreen(Page):
         self.file = file
         self.chosen = file.campaign.won  # the stage being read; one past the last is the epilogue
         self._maps: dict[Mission, MapOption | None] = {}
+        self._fielded = file.campaign.squad  # who stands on those maps
 
     @property
     def campaign(self) -> Campaign:
@@ -62,7 +63,6 @@ class CampaignScreen(Page):
     def on_resume(self) -> None:
         self.chosen = self.campaign.won
         self.saves = self.file.saves()
-        self._maps.clear()  # the squad may have changed
 
     def heading(self) -> Widget:
         self.subtitle = f"{self.campaign.name} · {standing(self.campaign)}"
@@ -147,6 +147,8 @@ class CampaignScreen(Page):
         ]
 
     def _map(self, mission: Mission) -> MapOption | None:
+        if self._fielded != self.campaign.squad:
+            self._maps, self._fielded = {}, self.campaign.squad
         if mission not in self._maps:
             self._maps[mission] = None
             with reporting(self.app, "The map can't be shown"):
