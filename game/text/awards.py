@@ -98,7 +98,7 @@ _TO_DO_IN_FULL = _TO_DO | {
 }
 QUESTION_OPEN = "The question is still open. Go back to answer it, if you like."
 GOAL_TERMS = (
-    "Meet the objective. Whoever ends the mission wrecked must first have scored, hacked or taken out an enemy."
+    "Meet the objective. Whoever ends up wrecked must first have scored, hacked or taken out an enemy."
 )
 GOAL_FORFEITED = "The side met its objective, but this one was wrecked before it had a hand in that."
 NO_DENTS = "The wrecked are back for the next try, as they set out. Only a win leaves dents."
