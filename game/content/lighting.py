@@ -1,10 +1,10 @@
-"""A map's `light`, and its objects of class `lamp`."""
+"""A map's `light`, and its objects of class `lamplight`."""
 
 from game.content.fields import Fields, words
 from game.content.tiled import MapObject
 from game.content.tiled.lights import Lamp, LampColour, Light, Lighting
 
-LAMP_CLASS = "lamp"
+LAMP_CLASS = "lamplight"  # not "lamp", which authors already use for scenery of their own
 MOST_LAMPS, LONGEST_RADIUS = 500, 12
 
 

@@ -15,7 +15,9 @@ def load(tmp_path):
 
 def test_light_and_lamps_change_the_picture_and_not_the_battle(load):
     day = load()
-    night = load(thing("lamp", 1, 0), thing("lamp", 3, 0, radius=2, colour="Fire", post=False), light="Night")
+    night = load(
+        thing("lamplight", 1, 0), thing("lamplight", 3, 0, radius=2, colour="Fire", post=False), light="Night"
+    )
     lamps = Lamp((1, 0), 4), Lamp((3, 0), 2, LampColour.FIRE, post=False)
     assert (day.picture.lighting, night.picture.lighting) == (Lighting(), Lighting(Light.NIGHT, lamps))
     assert (night.battle, night.warnings) == (day.battle, day.warnings)
@@ -27,4 +29,4 @@ def test_light_and_lamps_change_the_picture_and_not_the_battle(load):
 )
 def test_a_wrong_value_is_refused_with_what_would_do(load, lamp, light, words):
     with pytest.raises(BadFileError, match=words):
-        load(thing("lamp", 1, 0, **lamp), light=light)
+        load(thing("lamplight", 1, 0, **lamp), light=light)
