@@ -12,9 +12,11 @@ from game.content.errors import BadFileError
 from game.content.fields import Fields, suggestion, words
 from game.content.fixtures import Placed, fitted, keeps_secrets_from, named, numbered
 from game.content.library import Library
+from game.content.lighting import LAMP_CLASS, read_lamp, read_lighting
 from game.content.placing import PLACERS, place_pickup, place_reinforcement
 from game.content.scoring import SITE_KINDS, ScoringReader
 from game.content.tiled import MapObject, TiledMap
+from game.content.tiled.lights import Lamp
 from game.model.battle import (
     HOUSE_RULE_NAMES,
     MAX_ROUNDS,
@@ -66,6 +68,7 @@ class Reader:
         self.placed: list[Placed] = []
         self.units: dict[int, Unit] = {}
         self.doors: list[MapObject] = []
+        self.lamps: list[Lamp] = []
         self.pickups: list[Pickup] = []
         self.reinforcements: list[Reinforcement] = []
         self.scoring = ScoringReader()
@@ -109,6 +112,7 @@ class Reader:
         scoring, arrivals = self.scoring.read(fields, every_side), tuple(self.reinforcements)
         battle = replace(battle, briefing=description, sides=wary, scoring=scoring, reinforcements=arrivals)
         featured = fields.flag("featured")
+        self.picture = replace(self.tiled.picture, lighting=read_lighting(fields, self.lamps))
         for side in every_side if self.is_whole else ():
             own = f"side{side.number}_objective"
             named_by = own if fields.text(own) else "objective"
@@ -158,6 +162,8 @@ class Reader:
             self.doors.append(thing)
         elif thing.kind == GROUND_CLASS:
             return  # its terrain is in the board already
+        elif thing.kind == LAMP_CLASS:
+            self.lamps.append(read_lamp(thing, fields))
         elif thing.kind in PLACED_KINDS:
             self._place(thing, fields)
         elif thing.kind == "deploy":

@@ -130,4 +130,4 @@ def load_scenario(path: Path) -> Scenario:
     except FlawedMapError as error:
         reader = Reader(path, error.rest, flaws=error.problems)
     battle, warnings, vacant, marked, featured = reader.read()
-    return Scenario(path, battle.briefing, battle, reader.tiled.picture, warnings, vacant, marked, featured)
+    return Scenario(path, battle.briefing, battle, reader.picture, warnings, vacant, marked, featured)

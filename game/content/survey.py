@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from game.content.errors import BadFileError
 from game.content.fields import Fields
+from game.content.lighting import LAMP_CLASS
 from game.content.reading import AREA_KINDS, GROUND_CLASS, PLACED_KINDS, TERRAINS, Reader
 from game.content.tiled import MapObject, Picture, TiledMap
 from game.content.tiled.shapes import Shape
@@ -60,7 +61,8 @@ class RecordingFields(Fields):
 def vocabulary() -> dict[str, dict[str, MapProperty]]:
     """Each class's properties, found by reading a blank object of it, so that no list can fall behind."""
     shape = Shape("polyline", (0, 0), ((0, 0),), 0, (1, 1), (1, 1))
-    things = tuple(MapObject(0, "", kind, {}, (0, 0), shape) for kind in (*sorted(PLACED_KINDS), *AREA_KINDS))
+    kinds = *sorted(PLACED_KINDS), *AREA_KINDS, LAMP_CLASS
+    things = tuple(MapObject(0, "", kind, {}, (0, 0), shape) for kind in kinds)
     blank = TiledMap(1, 1, {}, (("",),), things, Picture(Path(), 1, 1, 1, 1, ()))
     reader = Reader(Path(), blank, RecordingFields)
     with suppress(BadFileError):

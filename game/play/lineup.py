@@ -118,7 +118,7 @@ def seated(scenario: Scenario, seats: Mapping[int, Seat]) -> Scenario:
         if side in absent:
             scenario = scenario.with_squad(side, ())
         elif seat.squad is not None:
-            scenario = scenario.with_squad(side, _told_apart(seat.squad.sheets))
+            scenario = scenario.with_squad(side, told_apart(seat.squad.sheets))
     colours = colours_of({side: seat for side, seat in seats.items() if side not in absent})
     sides = {
         number: replace(
@@ -159,7 +159,7 @@ def why_not_ready(battle: Battle, seats: Mapping[int, Seat], book: Book, budget:
     return None
 
 
-def _told_apart(sheets: Sequence[Sheet]) -> list[Sheet]:
+def told_apart(sheets: Sequence[Sheet]) -> list[Sheet]:
     """A second copy of a character is numbered, and doesn't get its Spark Points again."""
     seen: Counter[str] = Counter()
     squad = []

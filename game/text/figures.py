@@ -5,7 +5,7 @@ from game.model.board import Terrain
 from game.rules.actions.lay_trail import TRAIL_LENGTH
 from game.rules.actions.pounce import POUNCE_LEAP
 from game.rules.actions.scan import SCAN_RANGE
-from game.rules.characters.advancement import RANK_PRICE, STAT_PRICE
+from game.rules.characters.advancement import MEND_PRICE, RANK_PRICE, STAT_PRICE
 from game.rules.characters.building import MAX_CARDS, MOST_STAT, POINTS
 from game.rules.characters.prices import BUDGET, FREE_HP, FREE_STAT, MAX_SQUAD, PRICES, PriceList
 from game.rules.combat.blasts import blast_damage
@@ -48,6 +48,7 @@ FIGURES = {
     "free_stat": FREE_STAT,
     "rank_price": RANK_PRICE,
     "stat_price": STAT_PRICE,
+    "mend_price": MEND_PRICE,
     "trade": TwoD6Rulebook.trade,
     "metres_a_square": METRES_A_SQUARE,
     "skirmish_spark": SKIRMISH_SPARK,

@@ -7,6 +7,7 @@ from game.model.unit import Category, Mode
 from game.play.saves import write_slot
 from game.ui.battle.curtain import Recap
 from game.ui.battle.panels.log import LogScreen
+from game.ui.common.bonus_goals import BonusGoalsScreen, prospects
 from game.ui.kit.buttons import Trigger
 from game.ui.open_files import open_file
 from game.ui.screens.battle.screen import BattleScreen
@@ -69,6 +70,7 @@ def test_every_screen_fits(tmp_path):
             Recap(log := table.view.playback.log),
             LogScreen(log),
             CardPicker(stock_cards().values(), print),
+            BonusGoalsScreen([prospects(table.match.opening, table.match.opening.squad(1)[0], {}, ())] * 4),
         ):
             seat.app.push(screen)
             seen.add(type(screen))

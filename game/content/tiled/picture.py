@@ -6,6 +6,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from game.content.tiled.lights import Lighting
+
 Colour = tuple[int, int, int]
 Tint = tuple[float, float, float, float]
 """What red, green, blue and opacity are multiplied by."""
@@ -95,6 +97,7 @@ class Picture(Struct, frozen=True):
     layers: tuple[TileLayer | StampLayer, ...]
     render_order: str = "right-down"
     background: Colour | None = None
+    lighting: Lighting = Lighting()
 
     def sprites(self) -> set[Sprite]:
         """Every sprite that the picture can show."""

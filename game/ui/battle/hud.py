@@ -108,9 +108,9 @@ class Hud(ScreenPart):
         """In a small window the acting unit's panel has no corner of its own, and joins the headline."""
         return self._unit_panel() if self.compact else None
 
-    def headline(self, aside: Widget | None = None) -> Widget:
+    def headline(self, *asides: Widget | None) -> Widget:
         """The usual top left: the title, and anything else under it."""
-        column = Column([self.title(), self.score(), self.compact_unit_panel(), aside], align="start")
+        column = Column([self.title(), self.score(), self.compact_unit_panel(), *asides], align="start")
         return Anchored(column, "top_left", (12, 12, 12, 106 if self.compact else 200))
 
     def build(self, headline: Widget | None, tools: Sequence[Widget | None], panels: HudPanels) -> Widget:

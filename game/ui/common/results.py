@@ -3,15 +3,16 @@
 from game.learn.wisdom import ask
 from game.play.campaign.store import CampaignFile, file_of
 from game.play.debrief import Quiz
-from game.play.match import Match
+from game.play.match import HUMAN, Match
 from game.play.veterans import charge_for_rolls
 
 UNCOUNTED = "This attempt was finished or abandoned before, so it no longer counts for its campaign."
 
 
 def quiz_for(match: Match, asked: tuple[str, ...] = ()) -> Quiz:
-    events = (event for entry in match.history for event in entry.events)
-    return Quiz(*ask(match.opening, events, match.seed, asked))
+    events = [event for entry in match.history for event in entry.events]
+    people = [side for side, player in match.players.items() if player == HUMAN]
+    return ask(match.opening, events, match.seed, people, asked)
 
 
 def count_result(match: Match) -> CampaignFile | None:

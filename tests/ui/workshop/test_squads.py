@@ -7,7 +7,7 @@ from game.model.battle import Book
 from game.model.geometry import Square
 from game.rules.characters.prices import price
 from game.ui.battle.curtain import Curtain
-from game.ui.screens.new_battle import setup
+from game.ui.screens.new_battle import map_list, setup
 from game.ui.screens.workshop.squad import SquadScreen
 from tests.content.drawing import draw_map, thing, unit
 
@@ -22,7 +22,7 @@ def set_up(player, tmp_path, monkeypatch):
     """The setup screen, with one small map on offer."""
 
     def set_up(*things):
-        monkeypatch.setattr(setup, "stock_maps", lambda: [draw_map(tmp_path, FIELD, *things)])
+        monkeypatch.setattr(map_list, "stock_maps", lambda: [draw_map(tmp_path, FIELD, *things)])
         player.app.push(setup.SetupScreen())
 
     return set_up

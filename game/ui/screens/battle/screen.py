@@ -34,6 +34,7 @@ from game.ui.common import saving
 from game.ui.common.series import series_line
 from game.ui.kit import Button, Column, Label, Panel, Row, Screen, Theme, Widget
 from game.ui.screens.battle.feed import EventFeed
+from game.ui.screens.battle.mission_goals import MissionGoals
 from game.ui.screens.battle.pause import PauseScreen
 from game.ui.screens.battle.result import ResultScreen
 
@@ -82,6 +83,7 @@ class BattleScreen(Screen):
         self.parts = self.view, self.hud, self.orders, self.auto_end, self.clock, self.dice
         self._order_display = OrderDisplay(self.orders, self.view, self.hud)
         self.tips = Tips(app, stage)
+        self.goals = MissionGoals(app, match, self.view, self.hud)
         self.view.centre(at_once=True)
         self._play_on()
 
@@ -103,7 +105,9 @@ class BattleScreen(Screen):
         if prompt := self.dice.panel(view.battle, self._way_back_from_dice()):
             panels = panels._replace(controls=prompt)
         corner = Column([tools, self.clock.panel()], align="end")
-        return self.hud.build(self.hud.headline(self._aside()), [corner], panels)
+        aside = self._aside()
+        headline = self.hud.headline(self.goals.panel(folded=aside is not None), aside)
+        return self.hud.build(headline, [corner], panels)
 
     def update(self, seconds: float) -> None:
         self._computer.think()
@@ -111,6 +115,8 @@ class BattleScreen(Screen):
         if self.view.busy:
             return
         self._recapping = False
+        if self.goals.follow():
+            self.refresh()
         self._autosave_at_a_new_turn()
         if self.match.unfinished:
             return

@@ -12,6 +12,7 @@ from game.model.sheet import Sheet
 from game.play import roster
 from game.play.lineup import Hired
 from game.rules.characters.prices import BUDGET, BUDGETS, MAX_SQUAD, price, why_unaffordable
+from game.ui.common.character_details import character_details
 from game.ui.common.characters import BOOKS, BUDGET_NAMES, LONGEST_NAME, Catalogue, character_row
 from game.ui.common.page import section
 from game.ui.kit import (
@@ -54,6 +55,7 @@ class SquadScreen(EditorPage):
     def on_open(self) -> None:
         self.on_resume()
         self._saved = self.squad
+        self.shown = next(iter((*self.sheets, *self.known.values())), None)
         if not self.on_hire and (needed := price(self.sheets, self.book)) > self.budget:
             self.budget = next((budget for budget in BUDGETS if budget >= needed), BUDGETS[-1])
 
@@ -92,6 +94,7 @@ class SquadScreen(EditorPage):
         ]
         panels = [
             Panel([section("For hire"), Scroll(offers, id="offers")], grow=1),
+            character_details(self.app, self.shown, self.book, grow=1.25) if self.shown else None,
             Panel([Scroll(squad, gap=8, id="members")], grow=1),
         ]
         return Row(panels, gap=12, align="stretch")
@@ -126,12 +129,20 @@ class SquadScreen(EditorPage):
     def _offer(self, key: str, sheet: Sheet) -> Widget:
         hire = partial(self._enrol, (*self.squad.members, key))
         refusal = self.catalogue.why_illegal([sheet]) or self._why_not((*self.sheets, sheet))
-        return Pressable(self._row(sheet), hire, id=key, refusal=refusal, hint=sheet.motto or None, padding=6)
+        show = partial(self._show, sheet)
+        return Pressable(self._row(sheet), hire, on_hover=show, id=key, refusal=refusal, padding=6)
 
     def _member(self, at: int, sheet: Sheet) -> Widget:
         members = self.squad.members
         dismiss = partial(self._enrol, (*members[:at], *members[at + 1 :]))
-        return Pressable(self._row(sheet), dismiss, id=f"member {at}", selected=True, padding=6)
+        show = partial(self._show, sheet)
+        return Pressable(
+            self._row(sheet), dismiss, on_hover=show, id=f"member {at}", selected=True, padding=6
+        )
+
+    def _show(self, sheet: Sheet, arrived: bool) -> None:
+        if arrived:
+            self.shown = sheet
 
     def _row(self, sheet: Sheet) -> Widget:
         return character_row(
