@@ -161,4 +161,4 @@ def load_scenario(path: Path) -> Scenario:
 def _read(path: Path, tiled: TiledMap, flaws: tuple[str, ...], *, guess: bool) -> Scenario:
     reader = Reader(path, tiled, flaws=flaws, guess=guess)
     reading = reader.read()
-    return Scenario(path, reading.battle.briefing, picture=reader.tiled.picture, **reading._asdict())
+    return Scenario(path, reading.battle.briefing, picture=reader.picture, **reading._asdict())

@@ -9,6 +9,7 @@ from game.model.unit import Category, Mode
 from game.play.saves import write_slot
 from game.ui.battle.curtain import Recap
 from game.ui.battle.panels.log import LogScreen
+from game.ui.common.bonus_goals import BonusGoalsScreen, prospects
 from game.ui.kit import Button
 from game.ui.kit.buttons import Trigger
 from game.ui.open_files import open_file
@@ -79,6 +80,7 @@ def test_every_screen_fits(tmp_path):
             RulePicker(print),
             SolutionScreen(Solution(table.match.battle), table.view.scene.picture, lambda pen: None, print),
             LessonRecap(lesson_at(stock_lessons()[0]), NAME, [Button("All lessons", id="all lessons")]),
+            BonusGoalsScreen([prospects(table.match.opening, table.match.opening.squad(1)[0], {}, ())] * 4),
         ):
             seat.app.push(screen)
             seen.add(type(screen))
