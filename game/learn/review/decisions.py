@@ -1,6 +1,6 @@
 """What a decision cost, judged on one side's view and over every fall of the dice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from threading import Event as Stop
 from typing import NamedTuple
 
@@ -38,8 +38,15 @@ class Play(NamedTuple):
     reason: Reason | None
 
     @property
+    def start(self) -> Battle:
+        return self.orders[0].battle
+
+    @property
     def likeliest(self) -> Battle:
         return max(self.ends, key=lambda end: end.chance).battle
+
+    def mean(self, measure: Callable[[Battle], float]) -> float:
+        return sum(end.chance * measure(end.battle) for end in self.ends)
 
 
 class Decision(NamedTuple):
@@ -48,10 +55,7 @@ class Decision(NamedTuple):
     played: Play
     best: Play
     obvious: Play
-
-    @property
-    def view(self) -> Battle:
-        return self.played.orders[0].battle
+    given: int  # how many of the played orders were the player's, and not elite's ending of the turn
 
     @property
     def loss(self) -> float:
@@ -73,7 +77,7 @@ def judge(view: Battle, commands: Sequence[Command], stop: Stop | None = None) -
         return None
     best, obvious = player.play((), ELITE) or played, player.play((), RECRUIT) or played
     # The planner knows things that the estimate doesn't, so it is overruled only by a clear margin.
-    return Decision(played, obvious if obvious.chance > best.chance + NOISE else best, obvious)
+    return Decision(played, obvious if obvious.chance > best.chance + NOISE else best, obvious, len(commands))
 
 
 class _Player:
@@ -104,7 +108,9 @@ class _Player:
             ends += (future for future in onward if _is_over(future))
             going = [future for future in onward if not _is_over(future)]
         ends += going
-        return Play(tuple(orders), tuple(ends), sum(end.chance * self._chance(end.battle) for end in ends), reason)
+        return Play(
+            tuple(orders), tuple(ends), sum(end.chance * self._chance(end.battle) for end in ends), reason
+        )
 
     def _intent(self, battle: Battle, style: Style) -> tuple[Command, Reason]:
         if (key := (id(battle), style.plain)) not in self._intents:

@@ -29,12 +29,17 @@ def team_shares(battle: Battle) -> dict[int, float]:
     if battle.result is not None:
         teams = {battle.sides[side].team for side in battle.result.winners or battle.sides}
         return dict.fromkeys(teams, 1 / len(teams))
-    scores = {
-        team: sum(_weights().get(name, 0) * value for name, value in found.items())
-        for team, found in features(battle).items()
-    }
+    scores = {team: sum(found.values()) for team, found in weighted(battle).items()}
     odds = {team: exp(score - max(scores.values())) for team, score in scores.items()}
     return {team: each / sum(odds.values()) for team, each in odds.items()}
+
+
+def weighted(battle: Battle) -> dict[int, Features]:
+    """What each feature adds to its team's score."""
+    return {
+        team: {name: _weights().get(name, 0) * value for name, value in found.items()}
+        for team, found in features(battle).items()
+    }
 
 
 def features(battle: Battle) -> dict[int, Features]:

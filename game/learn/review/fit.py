@@ -70,17 +70,23 @@ class Table:
         predicted = self.predicted(weights)
         centred = self.values - np.einsum("rt,rtf->rf", predicted, self.values)[:, None]
         slope = np.einsum("r,rt,rtf->f", self.importance, predicted - targets, centred) + SHRINK * weights
-        spread = (centred * np.sqrt(self.importance[:, None] * predicted)[..., None]).reshape(-1, len(weights))
+        spread = (centred * np.sqrt(self.importance[:, None] * predicted)[..., None]).reshape(
+            -1, len(weights)
+        )
         curve = spread.T @ spread + SHRINK * np.eye(len(weights))
         moved, floors = weights.copy(), np.where(signed, -np.inf, 0)
         for _ in range(200):
             for at, floor in enumerate(floors):
-                moved[at] = max(floor, moved[at] - (slope[at] + curve[at] @ (moved - weights)) / curve[at, at])
+                moved[at] = max(
+                    floor, moved[at] - (slope[at] + curve[at] @ (moved - weights)) / curve[at, at]
+                )
         return moved
 
 
 def names_in(examples: Iterable[Example]) -> list[str]:
-    return sorted({name for each in examples for turn in each.turns for team in turn.values() for name in team})
+    return sorted(
+        {name for each in examples for turn in each.turns for team in turn.values() for name in team}
+    )
 
 
 def fit(examples: Sequence[Example]) -> dict[str, float]:

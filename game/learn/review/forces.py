@@ -17,6 +17,8 @@ NEAREST = 5  # the enemies that each unit is weighed against, so that a huge bat
 REFILLING = 0.3  # how much lost HP counts where it comes back next round
 SOON = 0.75  # what is left of a threat with each turn that comes before it
 FURTHEST = 2  # turns from the fight, beyond which a unit is simply absent
+FIGHTING_STRENGTH = "worth", "worth in a crowd", "firepower", "numbers"  # features that damage lessens
+PLACING = "threat", "first strike", "presence"  # and those that depend on where the units stand
 _OVERKILL = 3  # damage that the last blow wastes
 _HELPLESS = 0.4  # what a stunned or pinned unit's next turn is worth
 
@@ -33,7 +35,9 @@ class Forces:
         self.first_strike = defaultdict[int, float](float)  # the same, counting early turns for more
         self.absent = defaultdict[int, float](float)  # worth, times the turns that it is from the fight
         self.spark = defaultdict[int, float](float)
-        self.danger = defaultdict[int, float](float)  # by unit: the share of it that enemies in range can take
+        self.danger = defaultdict[int, float](
+            float
+        )  # by unit: the share of it that enemies in range can take
         self._worths = {unit.id: self._worth(unit) for unit in battle.fighters()}
         done, order = set(battle.acted), turn_order(battle)
         for place, unit in enumerate(sorted(order, key=lambda unit: unit.id in done)):
@@ -68,7 +72,9 @@ class Forces:
 
     def _worth(self, unit: Unit) -> float:
         lasting = REFILLING if self._book.refills else 1
-        return strength(self._book, unit.sheet) * health_factor(self._book, unit, unit.hp, unit.wounds, lasting)
+        return strength(self._book, unit.sheet) * health_factor(
+            self._book, unit, unit.hp, unit.wounds, lasting
+        )
 
     def _add(self, unit: Unit, soon: float) -> None:
         battle, team = self.battle, self.team(unit)

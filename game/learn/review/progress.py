@@ -40,6 +40,19 @@ def turns_away(battle: Battle, unit: Unit, squares: tuple[Square, ...]) -> float
     return min(LONGEST, maps_of(battle.board).distances(squares).item(host.square[::-1]) / max(1, speed))
 
 
+def turns_to_objective(battle: Battle, unit: Unit) -> float:
+    """0 if it is there, or has no place to be."""
+    side = battle.sides[unit.side]
+    if not unit.fighting or side.objective is Objective.ELIMINATE:
+        return 0
+    if side.exits:
+        return _turns_to_exit(battle, unit, side)
+    squares = OBJECTIVES[side.objective].destinations(battle, side)
+    if side.objective is Objective.HAUL and battle.scoring.carried_by(unit.id) is None:
+        squares = tuple(drop.square for drop in battle.scoring.drops if drop.carrier is None)
+    return turns_away(battle, unit, squares) if squares else 0
+
+
 def _turns_left(battle: Battle, unit: Unit) -> int:
     return battle.options.rounds - battle.round + (unit.id not in battle.acted) - unit.stunned
 
@@ -100,7 +113,9 @@ def _escape(forces: Forces, side: Side) -> Features:
         gap = min((prize.square.distance(unit.square) for unit in forces.troops(side.team)), default=LONGEST)
         return {"escape: role": 1, "escape: boarding": -log(1 + gap) / 2, "escape: has the prize": -1}
     runners = [prize] if prize else [unit for unit in forces.troops(side.team) if unit.side == side.number]
-    ranked = sorted(((_turns_to_exit(battle, unit, side), unit) for unit in runners), key=lambda each: each[0])
+    ranked = sorted(
+        ((_turns_to_exit(battle, unit, side), unit) for unit in runners), key=lambda each: each[0]
+    )
     needed = ranked[: max(1, side.escapes - escaped(battle, side))]
     if not needed:
         return {"escape: role": 1}
@@ -117,7 +132,8 @@ def _escape(forces: Forces, side: Side) -> Features:
         "escape: too late": -_soft((0.5 - spare) / sqrt(0.5 + turns / 2)),
         "escape: outlasts": tanh(log(forces.rounds_to_wipe_out(side.team) / (turns + 0.3))),
         "escape: runners to spare": 0 if prize else sqrt(max(0, to_spare(battle, side))) - 1,
-        "escape: health": sum(unit.hp / unit.sheet.max_hp - unit.wounds for _, unit in needed) / len(needed) - 1,
+        "escape: health": sum(unit.hp / unit.sheet.max_hp - unit.wounds for _, unit in needed) / len(needed)
+        - 1,
         "escape: safety": -exposure / len(needed),
     }
 

@@ -13,6 +13,8 @@ from game.ui.battle.hud import TOASTS_AT, Hud, HudPanels
 from game.ui.board.repainting import picture_of
 from game.ui.kit import Button, Choice, Label, Panel, Row, Screen, Slider, Theme, Widget
 
+REVIEW_HINT = "What the dice did, and what could have been played better."
+
 _PACES = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 
 
@@ -55,7 +57,8 @@ class ReplayScreen(Screen):
 
     def build(self) -> Widget:
         close = Button("Close", self.app.pop, action="back", id="close")
-        return self.hud.build(self.hud.headline(), [close], HudPanels(self._controls()))
+        review = Button("Review", self._review, hint=REVIEW_HINT, id="review")
+        return self.hud.build(self.hud.headline(), [review, close], HudPanels(self._controls()))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -111,6 +114,11 @@ class ReplayScreen(Screen):
         return Panel(
             [Row([scrub, Label(place, "small", Theme.MUTED)]), Row(buttons, gap=4)], padding=(10, 8), gap=4
         )
+
+    def _review(self) -> None:
+        """A replay that has been stopped part of the way through is reviewed from there."""
+        stopped = not self.playing and self.played < len(self.record.history)
+        self.app.router.review(self.record, self.played if stopped else None)
 
     def _scrub(self, turn: int) -> None:
         self.go_to(self.turns[min(turn, len(self.turns) - 1)])

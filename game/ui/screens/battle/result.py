@@ -41,7 +41,8 @@ from game.ui.kit import (
 )
 from game.ui.kit.theme import Style
 from game.ui.screens.battle.next_steps import next_steps
-from game.ui.screens.battle.replay import ReplayScreen
+from game.ui.screens.battle.replay import REVIEW_HINT, ReplayScreen
+from game.ui.screens.battle.retry import back_to_review
 
 _COLUMNS = ("Hits", "Dealt", "Taken", "Takedowns", "Moved")
 _ROW = (28, 35, 53)
@@ -49,7 +50,7 @@ _ROW = (28, 35, 53)
 
 class ResultScreen(Page):
     def __init__(self, battle_screen: saving.Playing) -> None:
-        self.match = battle_screen.match
+        self._battle_screen, self.match = battle_screen, battle_screen.match
         self.battle = told_apart(self.match.battle)
         self.winners = self.battle.result.winners if self.battle.result else ()
         self.tallies = tallies(self.match)
@@ -81,13 +82,16 @@ class ResultScreen(Page):
 
     def buttons(self) -> Sequence[Widget]:
         *others, main = next_steps(self.app, self.match)
+        app, replay = self.app, "Replay" if self.narrow else "Watch the replay"
+        title = Button("Title" if self.narrow else "Title screen", app.router.title, height=40, id="title")
         return [
-            Button("Title screen", self.app.router.title, height=40, id="title"),
+            back_to_review(app, self._battle_screen) or title,
+            Button(replay, lambda: app.push(ReplayScreen(self.match)), height=40, id="replay"),
             Button(
-                "Watch the replay", lambda: self.app.push(ReplayScreen(self.match)), height=40, id="replay"
+                "Review", partial(app.router.review, self.match), hint=REVIEW_HINT, height=40, id="review"
             ),
             *others,
-            replace(main, look="primary", width=180),
+            replace(main, look="primary", width=130 if self.narrow else 180),
         ]
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:

@@ -1,0 +1,62 @@
+"""What a review comes to for one side: its turning points, its best move, and dice against choices."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.learn.review.review import TurnReview
+from game.model.battle import Battle
+from game.text.words import plural, signed
+
+TURNING_POINTS = 3
+
+
+class Summary(NamedTuple):
+    """Turns go by their place in the review. `loss` and `gifts` count only the turns with a mistake."""
+
+    luck: float
+    loss: float
+    gifts: float  # its rivals' loss
+    turning_points: tuple[int, ...]  # its worst mistakes, in the order played
+    best_move: int | None
+
+    @property
+    def highlights(self) -> tuple[int, ...]:
+        return self.turning_points if self.best_move is None else (*self.turning_points, self.best_move)
+
+    def sentence(self, name: str | None) -> str:
+        """For the side of this name, or else for "you".
+
+        >>> Summary(-0.12, 0.3, 0, (), None).sentence(None)
+        'The dice cost you 12 points, your choices 30.'
+        >>> Summary(0.01, 0, 0.2, (), None).sentence("Ash")
+        "The dice gave Ash 1 point, and no choice clearly cost any. The other side's mistakes gave away 20."
+        """
+        who, whose = (name, "its") if name else ("you", "your")
+        luck, loss, gifts = (round(100 * share) for share in self[:3])
+        dice = f"{'cost' if luck < 0 else 'gave'} {who} {plural(abs(luck), 'point')}"
+        choices = f"{whose} choices {loss}" if luck < 0 else f"and {whose} choices cost {loss}"
+        given = f" The other side's mistakes gave away {gifts}." * bool(gifts)
+        return f"The dice {dice}, {choices if loss else 'and no choice clearly cost any'}.{given}"
+
+
+def summary(battle: Battle, turns: Sequence[TurnReview], side: int) -> Summary:
+    remarks = {place: turn.remark for place, turn in enumerate(turns) if turn.remark}
+    ranked = sorted(remarks, key=lambda place: -remarks[place].size)
+    mistakes = [place for place in ranked if remarks[place].is_mistake]
+    own = [place for place in mistakes if turns[place].side == side]
+    return Summary(
+        sum(turn.luck[side] for turn in turns),
+        sum(turns[place].loss for place in own),
+        sum(turns[place].loss for place in mistakes if not battle.same_team(turns[place].side, side)),
+        tuple(sorted(own[:TURNING_POINTS])),
+        next((place for place in ranked if turns[place].side == side and place not in own), None),
+    )
+
+
+def points(share: float) -> str:
+    """A share of a win, in hundredths.
+
+    >>> points(-0.124), points(0.3), points(-0.001)
+    ('−12', '+30', '0')
+    """
+    return signed(round(100 * share)) if round(100 * share) else "0"

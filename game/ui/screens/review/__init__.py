@@ -1,0 +1,1 @@
+"""Going over a battle: the graph of chances, and its turning points."""
