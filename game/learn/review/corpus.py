@@ -54,14 +54,16 @@ class Corpus(NamedTuple):
 
     def game(self, number: int, folder: Path, levels: tuple[str, ...] = ("veteran",)) -> Match:
         """The finished game. It is kept in the folder, and read from there the next time."""
-        path = folder / f"{self.name}-{'-'.join(levels)}-{number:04}.json"
-        if path.exists():
+        if (path := self.path(number, folder, levels)).exists():
             return read_replay(path)
         match = self.begin(number, levels)
         with fewer_collections():
             _play(match, SLIPS if self._varies(number) else {})
         write_replay(path, match)
         return match
+
+    def path(self, number: int, folder: Path, levels: tuple[str, ...] = ("veteran",)) -> Path:
+        return folder / f"{self.name}-{'-'.join(dict.fromkeys(levels))}-{number:04}.json"
 
     def games(self, count: int, folder: Path) -> Iterator[Match]:
         return (self.game(number, folder) for number in range(count))

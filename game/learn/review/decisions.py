@@ -1,6 +1,8 @@
 """What a decision cost, judged on one side's view and over every fall of the dice."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from threading import Event as Stop
 from typing import NamedTuple
 
@@ -29,13 +31,18 @@ class Order(NamedTuple):
     plan: Plan
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True)
+class Play:
     """A way to play the rest of a turn. `reason` is the computer's, if it chose the first order."""
 
     orders: tuple[Order, ...]
     ends: tuple[Future, ...]
-    chance: float  # the side's, on average over the ends
     reason: Reason | None
+
+    @cached_property
+    def chance(self) -> float:
+        """The side's, on average over the ends."""
+        return self.mean(lambda end: chances(end)[self.start.actor.side])
 
     @property
     def start(self) -> Battle:
@@ -44,6 +51,11 @@ class Play(NamedTuple):
     @property
     def likeliest(self) -> Battle:
         return max(self.ends, key=lambda end: end.chance).battle
+
+    def lead_over(self, other: "Play") -> float:
+        """0 if it has none. Most plays are the same as the other, and so need no estimate."""
+        same = [order.command for order in self.orders] == [order.command for order in other.orders]
+        return 0.0 if same else max(0.0, self.chance - other.chance)
 
     def mean(self, measure: Callable[[Battle], float]) -> float:
         return sum(end.chance * measure(end.battle) for end in self.ends)
@@ -59,12 +71,12 @@ class Decision(NamedTuple):
 
     @property
     def loss(self) -> float:
-        return max(0, self.best.chance - self.played.chance)
+        return self.best.lead_over(self.played)
 
     @property
     def gain(self) -> float:
         """Over the obvious play, if no better one was found."""
-        return max(0, self.played.chance - self.obvious.chance) if self.loss < NOISE / 3 else 0
+        return self.played.lead_over(self.obvious) if self.loss < NOISE / 3 else 0
 
 
 def judge(view: Battle, commands: Sequence[Command], stop: Stop | None = None) -> Decision | None:
@@ -75,9 +87,11 @@ def judge(view: Battle, commands: Sequence[Command], stop: Stop | None = None) -
     player = _Player(view, stop)
     if (played := player.play(commands, ELITE)) is None:
         return None
-    best, obvious = player.play((), ELITE) or played, player.play((), RECRUIT) or played
+    best = player.play((), ELITE) or played
+    # Once a turn is under way there is little left to choose, and planning is most of the work.
+    obvious = (None if view.turn.moves or view.turn.actions else player.play((), RECRUIT)) or best
     # The planner knows things that the estimate doesn't, so it is overruled only by a clear margin.
-    return Decision(played, obvious if obvious.chance > best.chance + NOISE else best, obvious, len(commands))
+    return Decision(played, obvious if obvious.lead_over(best) > NOISE else best, obvious, len(commands))
 
 
 class _Player:
@@ -88,7 +102,6 @@ class _Player:
         # Positions go by identity, which is safe while `_futures` keeps them all alive.
         self._futures: dict[tuple[int, Command], list[Future]] = {}
         self._intents: dict[tuple[int, bool], tuple[Command, Reason]] = {}
-        self._chances: dict[int, float] = {}
 
     def play(self, commands: Sequence[Command], style: Style) -> Play | None:
         """Each order is chosen for the likeliest future, and given in all those where it is legal."""
@@ -107,10 +120,7 @@ class _Player:
             onward = [after for future in going for after in self._after(future, command)]
             ends += (future for future in onward if _is_over(future))
             going = [future for future in onward if not _is_over(future)]
-        ends += going
-        return Play(
-            tuple(orders), tuple(ends), sum(end.chance * self._chance(end.battle) for end in ends), reason
-        )
+        return Play(tuple(orders), (*ends, *going), reason)
 
     def _intent(self, battle: Battle, style: Style) -> tuple[Command, Reason]:
         if (key := (id(battle), style.plain)) not in self._intents:
@@ -128,11 +138,6 @@ class _Player:
                 ]
             self._futures[key] = found
         return self._futures[key]
-
-    def _chance(self, battle: Battle) -> float:
-        if id(battle) not in self._chances:
-            self._chances[id(battle)] = chances(battle)[self._start.battle.actor.side]
-        return self._chances[id(battle)]
 
 
 def _is_over(future: Future) -> bool:

@@ -20,7 +20,10 @@ FURTHEST = 2  # turns from the fight, beyond which a unit is simply absent
 FIGHTING_STRENGTH = "worth", "worth in a crowd", "firepower", "numbers"  # features that damage lessens
 PLACING = "threat", "first strike", "presence"  # and those that depend on where the units stand
 _OVERKILL = 3  # damage that the last blow wastes
-_HELPLESS = 0.4  # what a stunned or pinned unit's next turn is worth
+# These are rare or go with good units, so a fit can't tell what they do. A fresh unit is worth about 1.
+_SPARK, _BRACE, _BONUS = 0.15, 0.12, 0.06
+_UNSEEN = 0.4  # what is left of a threat against a unit that must first be found
+_HELPLESS = 0.2  # what a stunned or pinned unit's next turn is worth
 
 
 class Forces:
@@ -34,7 +37,6 @@ class Forces:
         self.threat = defaultdict[int, float](float)  # the worth that its next turns can take
         self.first_strike = defaultdict[int, float](float)  # the same, counting early turns for more
         self.absent = defaultdict[int, float](float)  # worth, times the turns that it is from the fight
-        self.spark = defaultdict[int, float](float)
         self.danger = defaultdict[int, float](
             float
         )  # by unit: the share of it that enemies in range can take
@@ -67,7 +69,6 @@ class Forces:
             "threat": self.threat[team] / whole * 4,
             "first strike": self.first_strike[team] / whole * 4,
             "presence": -self.absent[team] / own,
-            "spark": self.spark[team] / sqrt(whole),
         }
 
     def _worth(self, unit: Unit) -> float:
@@ -78,8 +79,8 @@ class Forces:
 
     def _add(self, unit: Unit, soon: float) -> None:
         battle, team = self.battle, self.team(unit)
-        self.worth[team] += self._worths[unit.id]
-        self.spark[team] += unit.spark
+        in_hand = _SPARK * unit.spark**0.7 + _BRACE * unit.braced + _BONUS * (unit.rallied + unit.hidden)
+        self.worth[team] += self._worths[unit.id] + in_hand
         refilled = (unit.sheet.max_hp - unit.hp) * (1 - REFILLING) * self._book.refills
         self.staying[team] += staying_power(battle, unit) + refilled + _OVERKILL
         others = (other for other in battle.fighters() if self.team(other) != team)
@@ -96,6 +97,7 @@ class Forces:
             away = min(away, 2 * unit.square.distance(enemy.square))  # a shot may cross what feet can't
             gaps.append(away - move - battle.board.allowance(mean.reach))
             share = min(1, self._next_turn(mean, away, move) / (staying_power(battle, enemy) + _OVERKILL))
+            share *= _UNSEEN if enemy.concealed else 1
             self.danger[enemy.id] += share
             best = max(best, share * self._worths[enemy.id])
         best *= _HELPLESS if unit.stunned or unit.pinned else 1

@@ -58,10 +58,10 @@ def _aspects(play: Play) -> defaultdict[_Facts, float]:
 def _aspect_of(feature: str, *, own: bool) -> _Facts:
     name = feature.partition(": ")[2]
     if name in (*FIGHTING_STRENGTH, "health", "outlasts"):
-        return _own_health if own else _damage
+        return _own_strength if own else _damage
     if name in PLACING:
         return _next_attack if own else _safety
-    return {"spark": _spark, "safety": _safety}.get(name, _objective)
+    return _safety if name == "safety" else _objective
 
 
 def _result(better: Play, worse: Play) -> Iterator[Note]:
@@ -106,7 +106,7 @@ def _why_it_hits_harder(better: Play, worse: Play) -> Iterator[Note]:
             yield Note(f"It gets bonus {term.value} ({modifier(term).text}).", modifier(term).rule)
 
 
-def _own_health(better: Play, worse: Play) -> Iterator[Note]:
+def _own_strength(better: Play, worse: Play) -> Iterator[Note]:
     start = better.start
     friends = _named(better, [unit for unit in start.fighters() if start.allied(unit, start.actor)])
     crashes = any(order.plan.route and order.plan.route.crash for order in worse.orders)
@@ -120,6 +120,9 @@ def _own_health(better: Play, worse: Play) -> Iterator[Note]:
             yield Note(text + " The other crashes." * crashes, rule)
         if (mended := _repaired(better, friend)) - (other := _repaired(worse, friend)) >= _CHANCE:
             yield Note(f"It repairs {friend.name}: {_against(mended, other)}.", "repair")
+    kept, left = (play.likeliest.units[start.actor.id].spark for play in (better, worse))
+    if kept > left:
+        yield Note("It keeps a Spark Point for a roll where it counts for more.", "spark")
 
 
 def _safety(better: Play, worse: Play) -> Iterator[Note]:
@@ -155,12 +158,6 @@ def _next_attack(better: Play, worse: Play) -> Iterator[Note]:
     )
     if near < far and not few:
         yield Note(f"It ends {plural(far - near, 'square')} nearer to the fight.", _rule_of(better))
-
-
-def _spark(better: Play, worse: Play) -> Iterator[Note]:
-    actor = better.start.actor.id
-    if better.likeliest.units[actor].spark > worse.likeliest.units[actor].spark:
-        yield Note("It keeps a Spark Point for a roll where it counts for more.", "spark")
 
 
 def _objective(better: Play, worse: Play) -> Iterator[Note]:

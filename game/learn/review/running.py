@@ -10,7 +10,7 @@ from game.learn.review.turns import spans
 from game.play.background import BackgroundTask
 from game.play.match import Match
 
-_POINTS_AT_ONCE = 16
+_POINTS_AT_ONCE = 8
 
 
 class RunningReview:

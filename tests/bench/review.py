@@ -1,0 +1,162 @@
+"""Measure the review, on maps and seeds that its fit never saw.
+
+python -m tests.bench.review FOLDER [--games 240] [--levels 15] [--playouts 2] [estimate] [decisions] [speed]
+
+The games are kept in FOLDER, and those that it lacks are played. Each margin is a 95% interval. The turns
+of one game are not independent, so margins are worked out over whole games.
+"""
+
+import argparse
+import subprocess
+import sys
+from collections import defaultdict
+from math import sqrt
+from pathlib import Path
+from statistics import fmean, median, stdev
+
+from msgspec.structs import replace
+
+from game import ai
+from game.learn.review.corpus import GAMES_A_MAP, HELD_OUT
+from game.learn.review.estimate import team_shares
+from game.learn.review.review import review_turn
+from game.learn.review.summary import summary
+from game.learn.review.turns import spans
+from game.learn.review.wording import compared
+from game.model.battle import DiceState
+from game.play.garbage import fewer_collections
+from game.play.selfplay import Z_95
+from game.rules import engine
+from game.rules.plans import Plan
+from game.rules.secrets import secrecy
+
+PARTS = ("estimate", "decisions", "speed")
+SPEED_GAMES = 8
+
+# In a process of its own, so that no cache is warm.
+TIMING = """
+import sys, time
+from pathlib import Path
+from game.learn.review.running import RunningReview
+from game.play.garbage import fewer_collections
+from game.play.replays import read_replay
+review, graph = RunningReview(read_replay(Path(sys.argv[1]))), 0
+start = time.process_time()
+with fewer_collections():
+    while not review.done:
+        review.advance()
+        if not graph and len(review.graph) == len(review.entries):
+            graph = time.process_time() - start
+print(graph, time.process_time() - start, len(review.turns))
+"""
+
+
+def mean_and_margin(games):
+    """Of all the values in these lists, in points."""
+    games = [game for game in games if game]
+    mean, size = fmean(value for game in games for value in game), fmean(map(len, games))
+    errors = [(sum(game) - mean * len(game)) / size for game in games]
+    margin = Z_95 * stdev(errors) / sqrt(len(games)) if len(games) > 1 else 1
+    return f"{100 * mean:+.2f} ± {100 * margin:.2f}"
+
+
+def measure_estimate(folder, count):
+    """Every team's chance at the start of every turn, against its share of the win."""
+    games, groups = [], defaultdict(list)
+    for number, match in enumerate(HELD_OUT.games(count, folder)):
+        result = team_shares(match.battle)
+        shares = (team_shares(match.position(span.start)) for span in spans(match))
+        games.append([(chance, result.get(team, 0)) for each in shares for team, chance in each.items()])
+        for group in ("all", HELD_OUT.map_of(number), match.opening.options.book):
+            groups[group].append([(chance - won) ** 2 for chance, won in games[-1]])
+    print(f"Brier score in hundredths, over {count} games")
+    for group, errors in groups.items():
+        print(f"  {group:16}{mean_and_margin(errors)}")
+    print("The true rate less the predicted, in points")
+    for tenth in range(10):
+        gaps = [[won - chance for chance, won in game if min(9, int(10 * chance)) == tenth] for game in games]
+        print(
+            f"  {10 * tenth}-{10 * tenth + 10}%: {mean_and_margin(gaps)} ({sum(map(len, gaps))} predictions)"
+        )
+
+
+def measure_decisions(folder, count, playouts):
+    """Each level plays veteran, taking the maps, the rulebooks and the sides in turn."""
+    luck, turning_points = [], []
+    for level in ai.LEVELS:
+        losses = []
+        for game in range(count):
+            number, first = game * GAMES_A_MAP + game % 2, game // 2 % 2 == 0
+            match = HELD_OUT.game(number, folder, (level, "veteran") if first else ("veteran", level))
+            side = list(match.opening.sides)[not first]
+            own = [span for span in spans(match) if match.position(span.start).actor.side == side]
+            turns = [review_turn(match, span) for span in own]
+            losses.append([turn.loss for turn in turns])
+            luck.append([turn.luck[side] for turn in turns])
+            found = summary(match.opening, turns, side).turning_points
+            turning_points += [(level, match, turns[place].remark) for place in found]
+        print(f"Loss a turn, {level}: {mean_and_margin(losses)}", flush=True)
+    print(f"Luck a turn: {mean_and_margin(luck)} ({sum(map(len, luck))} turns)")
+    claimed = fmean(remark.size for *_, remark in turning_points)
+    print(f"{len(turning_points)} turning points, said to cost {100 * claimed:.1f} on average", flush=True)
+    gains = [[] for _ in turning_points]
+    for seed in range(playouts):
+        for index, (_, match, remark) in enumerate(turning_points):
+            dice = DiceState(2_000_000 + 1000 * index + seed)
+            start = replace(match.position(remark.entry), dice=dice)
+            played, better = (play_out(start, option.orders) for option in compared(remark))
+            gains[index].append(better - played)
+        print(f"After {seed + 1} playouts of each move, the suggestion gains {mean_and_margin(gains)}")
+        for level in ai.LEVELS:
+            if own := [gain for gain, point in zip(gains, turning_points, strict=True) if point[0] == level]:
+                print(f"  over {level}: {mean_and_margin(own)} ({len(own)} turning points)", flush=True)
+
+
+def play_out(battle, orders):
+    """The acting team's share of the win, if these orders are given and veterans play the rest."""
+    team, turn = battle.sides[battle.actor.side].team, (battle.round, battle.turn.unit)
+    for order in orders:
+        if (battle.round, battle.turn.unit) == turn and isinstance(engine.plan(battle, order.command), Plan):
+            battle = engine.resolve(battle, order.command).battle
+    while battle.result is None:
+        command = ai.computer("veteran", 0).choose(secrecy.view(battle, battle.actor.side))
+        battle = engine.resolve(battle, command).battle
+    return team_shares(battle).get(team, 0)
+
+
+def measure_speed(folder, count):
+    """CPU seconds, for the first game of four a side on each map."""
+    rows = []
+    for number in range(0, count, GAMES_A_MAP):
+        battle = HELD_OUT.game(number, folder).opening
+        if len(rows) < SPEED_GAMES and [len(battle.squad(side)) for side in battle.sides] == [4, 4]:
+            command = [sys.executable, "-c", TIMING, HELD_OUT.path(number, folder)]
+            rows.append([float(word) for word in subprocess.check_output(command).split()])
+            graph, whole, turns = rows[-1]
+            print(f"{HELD_OUT.map_of(number)}, {turns:.0f} turns: graph {graph:.2f} s, all {whole:.1f} s")
+    for name, times in zip(("graph", "whole review"), zip(*rows, strict=True), strict=False):
+        print(f"The {name}: median {median(times):.2f} s, longest {max(times):.2f} s")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+    parser.add_argument("--games", type=int, default=240, help="for the estimate")
+    parser.add_argument("--levels", type=int, default=15, help="games for each level")
+    parser.add_argument("--playouts", type=int, default=2, help="of each move, at each turning point")
+    args = parser.parse_intermixed_args()
+    parts = args.parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part called {', '.join(unknown)}")
+    with fewer_collections():
+        if "estimate" in parts:
+            measure_estimate(args.folder, args.games)
+        if "decisions" in parts:
+            measure_decisions(args.folder, args.levels, args.playouts)
+        if "speed" in parts:
+            measure_speed(args.folder, args.games)
+
+
+if __name__ == "__main__":
+    main()
