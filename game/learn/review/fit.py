@@ -18,7 +18,8 @@ from game.play.match import Match
 
 GAMES = 416
 CARRY = 0.93  # how much of a turn's target is the next turn's target, and not the next turn's estimate
-SHRINK = 0.002  # the pull of each weight towards 0
+USUAL = 0.4  # features are scaled so that this is a fair weight for any, until the games say otherwise
+SHRINK = 0.005  # the pull of each weight towards it
 PASSES = 8
 _NEWTON_STEPS = 4
 
@@ -69,7 +70,8 @@ class Table:
         """One Newton step on the cross-entropy. Only `signed` weights may go below 0."""
         predicted = self.predicted(weights)
         centred = self.values - np.einsum("rt,rtf->rf", predicted, self.values)[:, None]
-        slope = np.einsum("r,rt,rtf->f", self.importance, predicted - targets, centred) + SHRINK * weights
+        slope = np.einsum("r,rt,rtf->f", self.importance, predicted - targets, centred)
+        slope += SHRINK * (weights - np.where(signed, 0, USUAL))
         spread = (centred * np.sqrt(self.importance[:, None] * predicted)[..., None]).reshape(
             -1, len(weights)
         )

@@ -15,10 +15,9 @@ from game.rules.turns import turn_order
 
 NEAREST = 5  # the enemies that each unit is weighed against, so that a huge battle costs little more
 REFILLING = 0.3  # how much lost HP counts where it comes back next round
-SOON = 0.75  # what is left of a threat with each turn that comes before it
+SOON = 0.88  # what is left of a threat with each turn that comes before it
 FURTHEST = 2  # turns from the fight, beyond which a unit is simply absent
-FIGHTING_STRENGTH = "worth", "worth in a crowd", "firepower", "numbers"  # features that damage lessens
-PLACING = "threat", "first strike", "presence"  # and those that depend on where the units stand
+_SURE = 0.85  # the most of a unit that one turn can be expected to take
 _OVERKILL = 3  # damage that the last blow wastes
 # These are rare or go with good units, so a fit can't tell what they do. A fresh unit is worth about 1.
 _SPARK, _BRACE, _BONUS = 0.15, 0.12, 0.06
@@ -35,12 +34,15 @@ class Forces:
         self.staying = defaultdict[int, float](float)  # the damage that it would take to wipe it out
         self.damage = defaultdict[int, float](float)  # in a round, with every unit in range
         self.threat = defaultdict[int, float](float)  # the worth that its next turns can take
-        self.first_strike = defaultdict[int, float](float)  # the same, counting early turns for more
+        self.doomed = defaultdict[int, float](
+            float
+        )  # the worth that it will lose before each unit acts again
         self.absent = defaultdict[int, float](float)  # worth, times the turns that it is from the fight
         self.danger = defaultdict[int, float](
             float
         )  # by unit: the share of it that enemies in range can take
         self._worths = {unit.id: self._worth(unit) for unit in battle.fighters()}
+        self._left = dict.fromkeys(self._worths, 1.0)  # of each unit, as those turns are played in order
         done, order = set(battle.acted), turn_order(battle)
         for place, unit in enumerate(sorted(order, key=lambda unit: unit.id in done)):
             self._add(unit, SOON**place)
@@ -67,7 +69,7 @@ class Forces:
             "firepower": log((self.damage[team] + 0.5) * (self.staying[team] + 1)) * crowd / 2,
             "numbers": log(len(self.troops(team)) + 0.5 + self._unseen(team)),
             "threat": self.threat[team] / whole * 4,
-            "first strike": self.first_strike[team] / whole * 4,
+            "exchange": log(1 - self.doomed[team] / own) * (1 + crowd),
             "presence": -self.absent[team] / own,
         }
 
@@ -89,22 +91,28 @@ class Forces:
             return
         host, fighter, cover = battle.host(unit), attacker(unit), maps_of(battle.board).cover
         move = 0 if battle.grappling_with(unit) else next_move(battle, host, Stance.of(host))
-        best, gaps = 0.0, []
+        shares, gaps = {}, []
         for enemy in enemies:
             mean = best_damage(self._book, fighter, defender(enemy), cover.item(enemy.square[::-1]))
             self.damage[team] += max(mean.near, mean.far) / len(enemies)
             away = maps_of(battle.board).walks((enemy.square,), 32).item(unit.square[::-1])
             away = min(away, 2 * unit.square.distance(enemy.square))  # a shot may cross what feet can't
             gaps.append(away - move - battle.board.allowance(mean.reach))
-            share = min(1, self._next_turn(mean, away, move) / (staying_power(battle, enemy) + _OVERKILL))
+            share = min(_SURE, self._next_turn(mean, away, move) / (staying_power(battle, enemy) + _OVERKILL))
             share *= _UNSEEN if enemy.concealed else 1
             self.danger[enemy.id] += share
-            best = max(best, share * self._worths[enemy.id])
-        best *= _HELPLESS if unit.stunned or unit.pinned else 1
-        self.threat[team] += best
-        self.first_strike[team] += best * soon
+            shares[enemy.id] = share * (_HELPLESS if unit.stunned or unit.pinned else 1)
+        self.threat[team] += max(share * self._worths[enemy] for enemy, share in shares.items())
+        self._strike(unit, shares, soon)
         turns = max(0, min(gaps)) / pace(battle, host, Mode.HUMANOID)
         self.absent[team] += self._worths[unit.id] * min(FURTHEST, turns)
+
+    def _strike(self, unit: Unit, shares: dict[int, float], soon: float) -> None:
+        """What is left of a unit goes for the enemy of which it can take most."""
+        target = max(shares, key=lambda enemy: min(shares[enemy], self._left[enemy]) * self._worths[enemy])
+        taken = min(shares[target] * soon * self._left[unit.id], _SURE * self._left[target])
+        self._left[target] -= taken
+        self.doomed[self.team(self.battle.units[target])] += taken * self._worths[target]
 
     def _next_turn(self, mean: MeanDamage, away: float, move: int) -> float:
         """The mean damage of a turn against a target this far off."""

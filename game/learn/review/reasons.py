@@ -11,7 +11,6 @@ from functools import partial
 from game.ai.worth import staying_power
 from game.learn.review.decisions import Play
 from game.learn.review.estimate import weighted
-from game.learn.review.forces import FIGHTING_STRENGTH, PLACING
 from game.learn.review.progress import turns_to_objective
 from game.model.battle import Battle
 from game.model.events import Damaged, Repaired
@@ -57,11 +56,7 @@ def _aspects(play: Play) -> defaultdict[_Facts, float]:
 
 def _aspect_of(feature: str, *, own: bool) -> _Facts:
     name = feature.partition(": ")[2]
-    if name in (*FIGHTING_STRENGTH, "health", "outlasts"):
-        return _own_strength if own else _damage
-    if name in PLACING:
-        return _next_attack if own else _safety
-    return _safety if name == "safety" else _objective
+    return _ASPECTS.get(name, (_objective, _objective))[not own]
 
 
 def _result(better: Play, worse: Play) -> Iterator[Note]:
@@ -85,7 +80,7 @@ def _damage(better: Play, worse: Play) -> Iterator[Note]:
     if dealt - other >= _DAMAGE:
         why = next(_why_it_hits_harder(better, worse), Note("", _rule_of(better)))
         rest = f"against {other:.1f}" if other else "where the other deals none"
-        yield Note(f"It deals {dealt:.1f} damage on average, {rest}. {why.text}".strip(), why.rule)
+        yield Note(f"It deals about {dealt:.1f} damage on average, {rest}. {why.text}".strip(), why.rule)
     for enemy in enemies:
         if _harm(better, enemy) - _harm(worse, enemy) >= _DAMAGE and other:
             nearer = (staying_power(better.start, each) for each in enemies if _harm(worse, each))
@@ -116,7 +111,7 @@ def _own_strength(better: Play, worse: Play) -> Iterator[Note]:
             yield Note(f"It keeps {friend.name} in the battle: {_against(1 - out, 1 - other)}.", rule)
     for friend in friends:
         if (other := _harm(worse, friend)) - (taken := _harm(better, friend)) >= _DAMAGE:
-            text = f"It costs {friend.name} {taken:.1f} HP on average, against {other:.1f}."
+            text = f"It costs {friend.name} about {taken:.1f} HP on average, against {other:.1f}."
             yield Note(text + " The other crashes." * crashes, rule)
         if (mended := _repaired(better, friend)) - (other := _repaired(worse, friend)) >= _CHANCE:
             yield Note(f"It repairs {friend.name}: {_against(mended, other)}.", "repair")
@@ -129,7 +124,7 @@ def _safety(better: Play, worse: Play) -> Iterator[Note]:
     for enemy in _named(better, better.start.enemies(better.start.actor)):
         stunned, other = (play.mean(partial(_is_stunned, enemy.id)) for play in (better, worse))
         if stunned - other >= _CHANCE:
-            yield Note(f"It can stun {enemy.name}, which then loses a turn: {stunned:.0%}.", "stun")
+            yield Note(f"It can stun {enemy.name}, which then loses a turn: about {stunned:.0%}.", "stun")
     (actor,) = _named(better, [better.start.actor])
     ends = better.likeliest, worse.likeliest
     if not all(end.units[actor.id].fighting for end in ends):
@@ -244,4 +239,14 @@ def _counted(units: list[Unit]) -> str:
 
 
 def _against(chance: float, other: float) -> str:
-    return f"{chance:.0%}, against {other:.0%}"
+    """Rare rolls are pooled, so only a certainty is exact."""
+    return f"{'about ' * (chance < 0.995)}{chance:.0%}, against {other:.0%}"
+
+
+# For a feature: what more of it for its own team is about, and what less of it for another is.
+_ASPECTS: dict[str, tuple[_Facts, _Facts]] = {
+    **dict.fromkeys(("worth", "worth in a crowd", "firepower", "numbers"), (_own_strength, _damage)),
+    **dict.fromkeys(("health", "outlasts"), (_own_strength, _damage)),
+    **dict.fromkeys(("threat", "presence"), (_next_attack, _safety)),
+    **dict.fromkeys(("exchange", "safety"), (_safety, _next_attack)),
+}
