@@ -16,10 +16,10 @@ from game.learn.review.turns import spans
 from game.model.battle import MAX_SIDES
 from game.play.match import Match
 
-GAMES = 416
+GAMES = 104  # four on each map
 CARRY = 0.93  # how much of a turn's target is the next turn's target, and not the next turn's estimate
 USUAL = 0.4  # features are scaled so that this is a fair weight for any, until the games say otherwise
-SHRINK = 0.005  # the pull of each weight towards it
+SHRINK = 0.003  # the pull of each weight towards it
 PASSES = 8
 _NEWTON_STEPS = 4
 
