@@ -15,7 +15,7 @@ from game.learn.review.futures import Future, futures
 from game.model.battle import Battle
 from game.model.events import TurnEnded
 from game.rules import engine
-from game.rules.actions import Command
+from game.rules.actions import Command, Hack, Jam, LayTrail, Search, WatchLane
 from game.rules.plans import Plan
 
 NOISE = 0.04  # a smaller difference between two plays may be the estimate's own error
@@ -80,18 +80,28 @@ class Decision(NamedTuple):
 
 
 def judge(view: Battle, commands: Sequence[Command], stop: Stop | None = None) -> Decision | None:
-    """Orders given with no news between them. None if today's rules refuse them.
+    """Orders given with no news between them. None if they can't be judged, or today's rules refuse them.
 
     If they leave a part of the turn, elite plays it: what the player did with it is another decision.
     """
     player = _Player(view, stop)
     if (played := player.play(commands, ELITE)) is None:
         return None
+    if any(map(_is_beyond_the_estimate, played.orders[: len(commands)])):
+        return None
     best = player.play((), ELITE) or played
     # Once a turn is under way there is little left to choose, and planning is most of the work.
     obvious = (None if view.turn.moves or view.turn.actions else player.play((), RECRUIT)) or best
     # The planner knows things that the estimate doesn't, so it is overruled only by a clear margin.
     return Decision(played, obvious if obvious.lead_over(best) > NOISE else best, obvious, len(commands))
+
+
+def _is_beyond_the_estimate(order: Order) -> bool:
+    """It would see only the cost of these, and so call each a mistake."""
+    battle, command, _ = order
+    if isinstance(command, Hack):
+        return not any(terminal.goal for terminal in battle.terminals if terminal.unit == command.target)
+    return isinstance(command, Jam | LayTrail | WatchLane) or (isinstance(command, Search) and battle.partial)
 
 
 class _Player:

@@ -17,6 +17,7 @@ from game.model.events import Damaged, Repaired
 from game.model.unit import Fate, Unit
 from game.rules.combat.modifiers import cover
 from game.rules.combat.threat import threatened
+from game.rules.objectives.control import holder
 from game.rules.plans import Strike
 from game.text.codex import stock_codex
 from game.text.hints import hint
@@ -32,13 +33,20 @@ _TURNS = 0.3  # and in turns of travel
 _Facts = Callable[[Play, Play], Iterator[Note]]
 
 
-def why_better(better: Play, worse: Play) -> Note:
-    """Both start from one position. "It" is the better play."""
+def why_better(better: Play, worse: Play) -> Note | None:
+    """Both start from one position. "It" is the better play. None if no one fact stands out."""
     scores, others = _aspects(better), _aspects(worse)
     leads = {aspect: score - others[aspect] for aspect, score in scores.items()}
     ranked = sorted((aspect for aspect in leads if leads[aspect] > 0), key=lambda aspect: -leads[aspect])
     facts = (fact for aspect in (_result, *ranked) for fact in aspect(better, worse))
-    return next(facts, None) or _plan_of(better)
+    return next(facts, None)
+
+
+def plan_behind(play: Play) -> Note:
+    """The computer's own reason, for a play that it chose."""
+    assert play.reason is not None
+    plan = hint(play.reason, told_apart(play.start))
+    return Note(plan.text, plan.rule)
 
 
 def _aspects(play: Play) -> defaultdict[_Facts, float]:
@@ -167,6 +175,12 @@ def _objective(better: Play, worse: Play) -> Iterator[Note]:
     )
     if escapes - other >= _CHANCE:
         yield Note(f"It gets {actor.name} to the exit: {_against(escapes, other)}.", rule)
+    for zone in (zone for zone in start.scoring.zones if zone.live(start.round)):
+        leader, rival = (holder(play.likeliest, zone) for play in (better, worse))
+        if leader == side.team != rival:
+            yield Note(f"It leaves the side in the lead in {zone.name}, and the other doesn't.", rule)
+        elif leader is None and rival not in (None, side.team):
+            yield Note(f"It draws level in {zone.name}, where the enemy would otherwise score.", rule)
     carries = [play.likeliest.scoring.carried_by(actor.id) is not None for play in (better, worse)]
     if carries == [True, False]:
         yield Note(f"It leaves {actor.name} with the core.", rule)
@@ -176,14 +190,6 @@ def _objective(better: Play, worse: Play) -> Iterator[Note]:
     if far - near >= _TURNS:
         where = f"about {near:.1f} turns from the objective" if near else "at the objective"
         yield Note(f"It leaves {actor.name} {where}. The other is about {far:.1f} turns away.", rule)
-
-
-def _plan_of(play: Play) -> Note:
-    """Where no one fact stands out."""
-    if play.reason is not None:
-        plan = hint(play.reason, told_apart(play.start))
-        return Note(plan.text, plan.rule)
-    return Note("It leaves the squad better placed for the turns to come.", _rule_of(play))
 
 
 def _rule_of(play: Play) -> str:

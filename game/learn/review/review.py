@@ -8,7 +8,7 @@ from game.ai.cancelling import give_up_if
 from game.learn.review.decisions import GRAIN, NOISE, Decision, Order, judge
 from game.learn.review.estimate import Chances, chances
 from game.learn.review.futures import futures
-from game.learn.review.reasons import why_better
+from game.learn.review.reasons import plan_behind, why_better
 from game.learn.review.turns import Span, spans
 from game.model.battle import Battle
 from game.play.match import HUMAN, Match
@@ -113,11 +113,13 @@ def _brings_news(before: Battle, command: Command, after: Battle, side: int) -> 
 
 
 def _remark(decisions: dict[int, Decision]) -> Remark | None:
-    """There is none for a difference that may be noise."""
+    """There is none for a difference that may be noise, nor for a gain that can't be explained."""
     for entry, decision in sorted(decisions.items(), key=lambda each: -each[1].loss):
         if decision.loss >= NOISE:
-            return Remark(entry, decision, why_better(decision.best, decision.played))
+            return Remark(
+                entry, decision, why_better(decision.best, decision.played) or plan_behind(decision.best)
+            )
     for entry, decision in sorted(decisions.items(), key=lambda each: -each[1].gain):
-        if decision.gain >= NOISE:
-            return Remark(entry, decision, why_better(decision.played, decision.obvious))
+        if decision.gain >= NOISE and (reason := why_better(decision.played, decision.obvious)):
+            return Remark(entry, decision, reason)
     return None

@@ -10,7 +10,7 @@ from game.learn.review.turns import Span, spans
 from game.learn.review.wording import compared, orders_text
 from game.model.battle import Objective
 from game.play.match import HUMAN, Entry, Match
-from game.rules.actions import Attack, EndTurn
+from game.rules.actions import Attack, EndTurn, Search
 from game.rules.stopping import Concede
 from game.text.codex import stock_codex
 from tests.learn.review.games import HITS, MISSES, SHOT, begun, standoff, wasted_turns
@@ -62,6 +62,11 @@ def test_a_hidden_enemy_makes_no_difference_to_the_judgement():
     near, far = judged((1, 2)), judged((13, 0))
     assert near.loss == far.loss > 0
     assert Y not in near.remark.decision.best.start.units
+
+
+def test_a_search_is_judged_only_when_there_can_be_nothing_to_find():
+    assert first(standoff(Search())).loss > 0.3
+    assert first(standoff(Search(), sides={1: {"wary": True}})).loss == 0
 
 
 def test_the_wrong_target_is_a_mistake_that_names_the_takedown():
