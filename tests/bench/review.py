@@ -7,12 +7,15 @@ of one game are not independent, so margins are worked out over whole games.
 """
 
 import argparse
-import subprocess
-import sys
+import os
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean, median, stdev
+from tempfile import TemporaryDirectory
+from time import process_time, sleep, thread_time
 
 from msgspec.structs import replace
 
@@ -25,30 +28,16 @@ from game.learn.review.turns import spans
 from game.learn.review.wording import compared
 from game.model.battle import DiceState
 from game.play.garbage import fewer_collections
+from game.play.replays import read_replay
 from game.play.selfplay import Z_95
 from game.rules import engine
 from game.rules.plans import Plan
 from game.rules.secrets import secrecy
+from game.ui.screens.battle.replay import ReplayScreen
+from tests.ui.driver import FRAME, Driver
 
 PARTS = ("estimate", "decisions", "speed")
 SPEED_GAMES = 8
-
-# In a process of its own, so that no cache is warm.
-TIMING = """
-import sys, time
-from pathlib import Path
-from game.learn.review.running import RunningReview
-from game.play.garbage import fewer_collections
-from game.play.replays import read_replay
-review, graph = RunningReview(read_replay(Path(sys.argv[1]))), 0
-start = time.process_time()
-with fewer_collections():
-    while not review.done:
-        review.advance()
-        if not graph and len(review.graph) == len(review.entries):
-            graph = time.process_time() - start
-print(graph, time.process_time() - start, len(review.turns))
-"""
 
 
 def mean_and_margin(games):
@@ -125,17 +114,39 @@ def play_out(battle, orders):
 
 
 def measure_speed(folder, count):
-    """CPU seconds, for the first game of four a side on each map."""
+    """For the first game of four a side on each map, in a fresh process so that no cache is warm."""
     rows = []
     for number in range(0, count, GAMES_A_MAP):
         battle = HELD_OUT.game(number, folder).opening
         if len(rows) < SPEED_GAMES and [len(battle.squad(side)) for side in battle.sides] == [4, 4]:
-            command = [sys.executable, "-c", TIMING, HELD_OUT.path(number, folder)]
-            rows.append([float(word) for word in subprocess.check_output(command).split()])
-            graph, whole, turns = rows[-1]
-            print(f"{HELD_OUT.map_of(number)}, {turns:.0f} turns: graph {graph:.2f} s, all {whole:.1f} s")
-    for name, times in zip(("graph", "whole review"), zip(*rows, strict=True), strict=False):
+            with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+                rows.append(fresh.submit(time_review, HELD_OUT.path(number, folder)).result())
+            graph, whole, frame, turns = rows[-1]
+            times = f"graph {graph:.2f} s, all {whole:.1f} s, longest frame {frame:.2f} s"
+            print(f"{HELD_OUT.map_of(number)}, {turns} turns: {times}", flush=True)
+    for name, times in zip(("graph", "whole review", "longest frame"), zip(*rows, strict=True), strict=False):
         print(f"The {name}: median {median(times):.2f} s, longest {max(times):.2f} s")
+
+
+def time_review(path):
+    """CPU seconds from pressing Review in a replay. They include the drawing of the window."""
+    with TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SPARKGRID_HOME=home)
+        with Driver(ReplayScreen(read_replay(path))) as player, fewer_collections():
+            start, graph, frames = process_time(), 0, [0]
+            player.screen.stage.find("review").press(player.screen.stage.context)
+            player.app.step(0)
+            review = player.screen.browser.review
+            while not review.done:
+                # The clock is the processor's, so that a busy machine draws no more than an idle one.
+                before, drawing = process_time(), thread_time()
+                player.app.step(FRAME)
+                frames.append(thread_time() - drawing)
+                if not graph and len(review.graph) == len(review.entries):
+                    graph = process_time() - start
+                while process_time() < before + FRAME:
+                    sleep(0.002)
+            return graph, process_time() - start, max(frames), len(review.turns)
 
 
 def main():

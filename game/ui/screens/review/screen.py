@@ -120,8 +120,13 @@ class ReviewScreen(Screen):
             box.size[axis] * camera.square > camera.clear.size[axis] for axis in (0, 1)
         ):
             camera.zoom -= 1
+        offset = pygame.Vector2(window.center) - camera.clear.center
         camera.halt()
-        camera.centre = box.center + (pygame.Vector2(window.center) - camera.clear.center) / camera.square
+        camera.centre = box.center + offset / camera.square
+        # As little as can be of what lies beyond the board, with the plays still in the clear.
+        board, plays = camera.in_window([pygame.FRect((-0.5, -0.5), camera.size), box])
+        moved = plays.move(pygame.Vector2(window.topleft) - window.clamp(board).topleft).clamp(camera.clear)
+        camera.pan(pygame.Vector2(plays.topleft) - moved.topleft)
 
     def _draw_plays(self, pen: Pen) -> None:
         draw_plays(pen, self.view.scene.figures, self.view.battle, self.plays)
