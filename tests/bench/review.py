@@ -37,6 +37,7 @@ from game.ui.screens.battle.replay import ReplayScreen
 from tests.ui.driver import FRAME, Driver
 
 PARTS = ("estimate", "decisions", "speed")
+FIRST_GAME = 60  # for the estimate: the earlier ones are for trying out changes to the fit
 SPEED_GAMES = 8
 
 
@@ -52,7 +53,8 @@ def mean_and_margin(games):
 def measure_estimate(folder, count):
     """Every team's chance at the start of every turn, against its share of the win."""
     games, groups = [], defaultdict(list)
-    for number, match in enumerate(HELD_OUT.games(count, folder)):
+    for number in range(FIRST_GAME, FIRST_GAME + count):
+        match = HELD_OUT.game(number, folder)
         result = team_shares(match.battle)
         shares = (team_shares(match.position(span.start)) for span in spans(match))
         games.append([(chance, result.get(team, 0)) for each in shares for team, chance in each.items()])

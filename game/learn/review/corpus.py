@@ -47,7 +47,7 @@ class Corpus(NamedTuple):
         name, seed = self.map_of(number), self.first_seed + number
         battle = _generated(name, seed // GAMES_A_MAP) if name in GENERATED else _stock(name)
         battle = replace(battle, options=replace(battle.options, book=list(Book)[number % 2]))
-        if self._varies(number):
+        if self.varies(number):
             battle = _varied(battle, Random(seed))
         players = {side: levels[place % len(levels)] for place, side in enumerate(battle.sides)}
         return Match.begin(battle, players, None if name in GENERATED else find_map(name), seed)
@@ -58,7 +58,7 @@ class Corpus(NamedTuple):
             return read_replay(path)
         match = self.begin(number, levels)
         with fewer_collections():
-            _play(match, SLIPS if self._varies(number) else {})
+            _play(match, SLIPS if self.varies(number) else {})
         write_replay(path, match)
         return match
 
@@ -68,7 +68,7 @@ class Corpus(NamedTuple):
     def games(self, count: int, folder: Path) -> Iterator[Match]:
         return (self.game(number, folder) for number in range(count))
 
-    def _varies(self, number: int) -> bool:
+    def varies(self, number: int) -> bool:
         return self.varied and number % GAMES_A_MAP >= GAMES_A_MAP // 2
 
 

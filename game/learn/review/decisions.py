@@ -18,7 +18,7 @@ from game.rules import engine
 from game.rules.actions import Command, Hack, Jam, LayTrail, Search, WatchLane
 from game.rules.plans import Plan
 
-NOISE = 0.04  # a smaller difference between two plays may be the estimate's own error
+NOISE = 0.05  # a smaller difference between two plays may be the estimate's own error
 GRAIN = 0.03
 LONGEST_TURN = 12  # orders
 

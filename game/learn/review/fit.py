@@ -22,6 +22,7 @@ USUAL = 0.4  # features are scaled so that this is a fair weight for any, until 
 SHRINK = 0.003  # the pull of each weight towards it
 PASSES = 8
 _NEWTON_STEPS = 4
+_FACTORS = np.linspace(0.5, 2.5, 41)
 
 _Array = NDArray[np.float64]
 
@@ -56,6 +57,10 @@ class Table:
         scores = np.where(self.playing, self.values @ weights, -np.inf)
         odds: _Array = np.exp(scores - scores.max(axis=1, keepdims=True))
         return np.divide(odds, odds.sum(axis=1, keepdims=True))
+
+    def surprise(self, weights: _Array) -> float:
+        """The cross-entropy of the results."""
+        return -float(self.importance @ (self.results * np.log(self.predicted(weights) + 1e-9)).sum(axis=1))
 
     def targets(self, weights: _Array) -> _Array:
         """The result, blended with the estimates on the way to it, which hold less of the dice: TD(λ)."""
@@ -103,12 +108,21 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
     return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
 
 
+def sharpened(weights: dict[str, float], examples: Sequence[Example]) -> dict[str, float]:
+    """`fit` finds what counts against what, but is too cautious. One factor suits it to these results."""
+    table, fitted = Table(examples, list(weights)), np.array(list(weights.values()))
+    factor = min(_FACTORS, key=lambda factor: table.surprise(factor * fitted))
+    return {name: round(float(factor * weight), 3) for name, weight in weights.items()}
+
+
 def main() -> None:
     parser = ArgumentParser(description="Refit the chance to win on self-play, and write its weights.")
     parser.add_argument("folder", type=Path, help="where the games are kept; those it lacks are played")
     parser.add_argument("--games", type=int, default=GAMES)
     args = parser.parse_args()
-    weights = fit([Example.of(match) for match in FITTED.games(args.games, args.folder)])
+    examples = [Example.of(match) for match in FITTED.games(args.games, args.folder)]
+    well_played = [example for number, example in enumerate(examples) if not FITTED.varies(number)]
+    weights = sharpened(fit(examples), well_played)
     WEIGHTS.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
     print(f"Wrote {len(weights)} weights to {WEIGHTS}")
 

@@ -75,6 +75,11 @@ def test_the_benchmark_shares_no_stock_map_with_the_fit():
     assert FITTED.first_seed + fit.GAMES < HELD_OUT.first_seed
 
 
+def test_sharpening_suits_the_weights_to_the_results():
+    examples = [fit.Example([{1: {"lead": 1.0}, 2: {}}], {winner: 1.0}) for winner in (1, 1, 1, 2)]
+    assert fit.sharpened({"lead": 0.6}, examples) == {"lead": pytest.approx(log(3), abs=0.03)}
+
+
 def test_the_fit_finds_known_odds_and_lets_no_feature_count_against_its_team():
     """A lead wins 3 games in 4, and a jinx loses as many."""
 
