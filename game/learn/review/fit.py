@@ -56,7 +56,8 @@ class Table:
     def predicted(self, weights: _Array) -> _Array:
         scores = np.where(self.playing, self.values @ weights, -np.inf)
         odds: _Array = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return np.divide(odds, odds.sum(axis=1, keepdims=True))
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
 
     def surprise(self, weights: _Array) -> float:
         """The cross-entropy of the results."""

@@ -91,9 +91,10 @@ def _damage(better: Play, worse: Play) -> Iterator[Note]:
         yield Note(f"It deals about {dealt:.1f} damage on average, {rest}. {why.text}".strip(), why.rule)
     for enemy in enemies:
         if _harm(better, enemy) - _harm(worse, enemy) >= _DAMAGE and other:
-            nearer = (staying_power(better.start, each) for each in enemies if _harm(worse, each))
-            why = "is nearer to being taken out" if staying_power(better.start, enemy) < max(nearer) else ""
-            yield Note(f"It goes for {enemy.name}, which {why or 'matters more to the enemy'}.", "damage")
+            others = (staying_power(better.start, each) for each in enemies if _harm(worse, each))
+            weaker = staying_power(better.start, enemy) < max(others)
+            since = "which is nearer to being taken out" if weaker else "where the damage counts for more"
+            yield Note(f"It goes for {enemy.name}, {since}.", "damage")
 
 
 def _why_it_hits_harder(better: Play, worse: Play) -> Iterator[Note]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from game.ui.common.saving import Playing
 from game.ui.kit import Button, Host
 
 
 def back_to_review(
-    app: Host, battle_screen: Playing, leave: Callable[[Callable[[], object]], object] = lambda go: go()
+    app: Host, battle_screen: object, leave: Callable[[Callable[[], object]], object] = lambda go: go()
 ) -> Button | None:
     """Only such a battle has screens beneath it. `leave` is handed the going, so that it can save first."""
     depth = next((depth for depth, screen in enumerate(app.screens) if screen is battle_screen), 0)

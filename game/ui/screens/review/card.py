@@ -32,7 +32,9 @@ def turn_card(ctx: PanelContext, browser: ReviewBrowser, battle: Battle) -> Widg
     words = Column([_verdict(browser), where], gap=0, grow=1)
     heading = Row([portrait(ctx.app.sprites, battle, battle.actor, 44), words], gap=10)
     remark, judged = browser.remark, browser.judged
-    body = _comparison(ctx, remark) if remark else [Label(orders_text(browser.orders), wrap=True)]
+    body: list[Widget] = (
+        _comparison(ctx, remark) if remark else [Label(orders_text(browser.orders), wrap=True)]
+    )
     if judged is not None:
         body.append(_swing(judged, browser.name_of(judged.side) or "Your chance"))
     return Panel(

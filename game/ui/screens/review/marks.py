@@ -74,7 +74,7 @@ def _draw_route(pen: Pen, route: Route, colour: Colour, width: float) -> None:
 def _draw_aim(pen: Pen, order: Order, colour: Colour, aside: float) -> None:
     start = Vector2(order.plan.route.end if order.plan.route else order.battle.actor.square)
     for square in _aimed_at(order):
-        if start != square:
+        if start != Vector2(square):
             back = (start - square).normalize()
             shift = back.rotate(90) * aside
             tail, head = start - back * 0.2 + shift, back * 0.35 + square + shift
