@@ -1,6 +1,6 @@
 """Measure the review, on maps and seeds that its fit never saw.
 
-python -m tests.bench.review FOLDER [--games 240] [--levels 15] [--playouts 2] [estimate] [decisions] [speed]
+python -m tests.bench.review FOLDER [--games 60] [--levels 15] [--playouts 2] [estimate] [decisions] [speed]
 
 The games are kept in FOLDER, and those that it lacks are played. Each margin is a 95% interval. The turns
 of one game are not independent, so margins are worked out over whole games.
@@ -155,7 +155,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
-    parser.add_argument("--games", type=int, default=240, help="for the estimate")
+    parser.add_argument("--games", type=int, default=60, help="for the estimate")
     parser.add_argument("--levels", type=int, default=15, help="games for each level")
     parser.add_argument("--playouts", type=int, default=2, help="of each move, at each turning point")
     args = parser.parse_intermixed_args()

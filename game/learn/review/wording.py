@@ -21,12 +21,13 @@ class Option(NamedTuple):
 
 
 def compared(remark: Remark) -> tuple[Option, Option]:
-    """The worse, and then the better."""
+    """The worse, and then the better. Their chances differ by just the whole points that are told."""
     played, best, obvious, given = remark.decision
-    own = Option("Played", played.orders[:given], played.chance)
+    high = (best if remark.is_mistake else played).chance
+    low, own = max(0, high - round(remark.size, 2)), played.orders[:given]
     if remark.is_mistake:
-        return own, Option("Better", best.orders, best.chance)
-    return Option("Obvious", obvious.orders, obvious.chance), own
+        return Option("Played", own, low), Option("Better", best.orders, high)
+    return Option("Obvious", obvious.orders, low), Option("Played", own, high)
 
 
 def orders_text(orders: Sequence[Order]) -> str:
