@@ -10,13 +10,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from game.cli import check, explain, generate, listing, new_map, play, render, replay, simulate
+from game.cli import check, explain, generate, listing, new_map, play, render, replay, review, simulate
 from game.cli.arguments import BAD_INPUT, UsageError
 from game.content.errors import BadFileError
 
 INTERRUPTED = 130
 
-_COMMANDS = (play, listing, check, explain, render, simulate, replay, new_map, generate)
+_COMMANDS = (play, listing, check, explain, render, simulate, replay, review, new_map, generate)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

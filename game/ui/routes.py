@@ -29,6 +29,7 @@ from game.ui.screens.menus.saves import LoadScreen
 from game.ui.screens.menus.settings import SettingsScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.new_battle.setup import SetupScreen
+from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.sandbox.start import SandboxStartScreen
 from game.ui.screens.workshop.screen import WorkshopScreen
 from game.ui.screens.workshop.squad import SquadScreen
@@ -49,6 +50,16 @@ class Routes:
 
     def replay(self, match: Match) -> None:
         self._app.push(ReplayScreen(match))
+
+    def review(self, match: Match, entries: int | None = None) -> None:
+        self._app.push(ReviewScreen(match, entries))
+
+    def try_again(self, match: Match) -> None:
+        """Only the review that is on top is kept, for the battle to go back to."""
+        review = self._app.screen
+        self.title()
+        self._app.push(review)
+        self._app.push(BattleScreen(match))
 
     def new_battle(self) -> None:
         self._app.push(SetupScreen())

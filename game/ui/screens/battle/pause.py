@@ -10,6 +10,7 @@ from game.ui.common.house_rules import HOUSE_RULES_ENTRY
 from game.ui.common.page import MenuButton, grid, section
 from game.ui.kit import Anchored, Button, Column, Dialog, Label, Link, Panel, Screen, Scroll, Theme, Widget
 from game.ui.screens.battle.legend import LegendScreen
+from game.ui.screens.battle.retry import back_to_review
 from game.ui.screens.battle.save import SaveScreen
 from game.ui.screens.battle.table_menu import StopScreen, TableScreen
 
@@ -43,6 +44,7 @@ class PauseScreen(Screen):
         ]
         menu = [
             MenuButton("Resume", app.pop, look="primary", action="back", id="resume"),
+            back_to_review(app, self.battle_screen, self._leave),
             MenuButton("Save", lambda: app.push(SaveScreen(self.battle_screen)), id="save"),
             MenuButton("Load", partial(app.router.load, self._leave), id="load"),
             MenuButton("Codex", app.router.codex, id="codex"),
