@@ -20,6 +20,7 @@ from game.cli import (
     printing,
     render,
     replay,
+    review,
     share,
     simulate,
 )
@@ -30,7 +31,20 @@ from game.content.library import Library
 
 STOPPED, INTERRUPTED = 1, 130
 
-_COMMANDS = (play, listing, check, explain, render, printing, simulate, replay, new_map, generate, share)
+_COMMANDS = (
+    play,
+    listing,
+    check,
+    explain,
+    render,
+    printing,
+    simulate,
+    replay,
+    review,
+    new_map,
+    generate,
+    share,
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
