@@ -10,8 +10,8 @@ from game.ai import Reason
 from game.ai.cancelling import give_up_if
 from game.ai.planner import best_intent
 from game.ai.style import ELITE, RECRUIT, Style
+from game.learn.futures import Future, futures
 from game.learn.review.estimate import chances
-from game.learn.review.futures import Future, futures
 from game.model.battle import Battle
 from game.model.events import TurnEnded
 from game.rules import engine

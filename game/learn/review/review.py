@@ -5,9 +5,9 @@ from threading import Event as Stop
 from typing import NamedTuple
 
 from game.ai.cancelling import give_up_if
+from game.learn.futures import futures
 from game.learn.review.decisions import GRAIN, NOISE, Decision, Order, judge
 from game.learn.review.estimate import Chances, chances
-from game.learn.review.futures import futures
 from game.learn.review.reasons import plan_behind, why_better
 from game.learn.review.turns import Span, spans
 from game.model.battle import Battle

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from game.learn.review.futures import futures
+from game.learn.futures import futures
 from game.model.events import DamageRolled
 from game.model.unit import Fate
 from game.rules import engine
