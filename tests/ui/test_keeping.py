@@ -3,13 +3,16 @@ from io import BytesIO
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.content.scenario import find_map
+from game.content.scenario import find_map, load_scenario
+from game.model.board import Board
 from game.play.replays import list_replays
 from game.play.saves import list_saves, read_save
 from game.ui.board.map_picture import MapPicture
-from game.ui.board.repainting import picture_of
+from game.ui.board.repainting import over_map, picture_of
 from game.ui.common import saving
+from tests.content.tiled.samples import GRASS, layer, write_map
 from tests.play.matches import begin, duel, played, stock
 from tests.ui.driver import Driver
 
@@ -32,6 +35,18 @@ def test_plain_tiles_stand_in_for_a_map_that_was_edited_or_removed(tmp_path):
     assert not is_plain(begin(stock(path).battle, map_path=path))
     assert is_plain(begin(stock(path).battle, map_path=find_map("mesa-run")))
     assert is_plain(begin(stock(path).battle, map_path=tmp_path / "gone.tmx"))
+
+
+def test_a_battle_from_before_walls_were_guessed_keeps_its_maps_picture(tmp_path):
+    path = write_map(tmp_path, layer(*[GRASS] * 12) + layer(0, GRASS).replace('"ground"', '"walls"'))
+    now = load_scenario(path).battle
+    assert now.board.rows[0] == ".#.."
+    then = replace(now, board=Board(("....",) * 3))
+    drawn = []
+    for battle in (now, then):
+        over_map(path, battle).draw(surface := pygame.Surface((64, 48)), (0, 0), 16)
+        drawn.append(pygame.image.tobytes(surface, "RGB"))
+    assert drawn[0] == drawn[1]
 
 
 def test_quick_load_returns_to_the_quick_save(player):
