@@ -13,11 +13,13 @@ class BadFileError(Exception):
         self.problems = problems
 
     @property
+    def sentences(self) -> list[str]:
+        """The problems, to go under a heading. A file's name keeps its case."""
+        return [re.sub(r"^[a-z]+[ :]", lambda word: word[0].title(), text) for text in self.problems]
+
+    @property
     def paragraphs(self) -> str:
-        """The problems as sentences, to go under a heading. A file's name keeps its case."""
-        return "\n\n".join(
-            re.sub(r"^[a-z]+[ :]", lambda word: word[0].title(), text) for text in self.problems
-        )
+        return "\n\n".join(self.sentences)
 
     def __str__(self) -> str:
         return "\n".join(f"{self.path}: {problem}" for problem in self.problems)

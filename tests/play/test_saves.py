@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -113,7 +114,7 @@ def test_a_bad_file_is_explained_listed_and_left_alone(spoil, message):
         read_save(path)
     first, second = list_saves()
     assert (first.path, second.path) == (good, path)
-    assert message in second.problem
+    assert re.search(message, second.problem)
     assert path.read_bytes() == spoilt
 
 

@@ -80,7 +80,9 @@ def test_a_teacher_exports_the_class_and_resets_one_pupil(player, home):
     assert drill_store(ADA).read().asked == 0
 
 
-@pytest.mark.parametrize(("text", "cause"), [("finished = [", "not valid TOML"), ("", "`version`")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("finished = [", "not valid TOML"), ("", "It has no version. It has no finished.")]
+)
 def test_a_damaged_academy_file_is_named_with_its_cause(player, home, text, cause):
     home.mkdir(exist_ok=True)
     (home / "academy.toml").write_text(text)

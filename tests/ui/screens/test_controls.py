@@ -44,7 +44,7 @@ def test_a_key_in_use_is_taken_only_after_asking(controls):
     controls.click("skate")
     controls.press("f11")
     assert not controls.app.settings.full_screen
-    assert any("“Full screen”, which would then be on T" in text for text in controls.texts())
+    assert any("“Full screen”, which would then be on Alt+Enter" in text for text in controls.texts())
     assert controls.layout_faults() == []
     controls.press("escape")
     assert controls.app.settings.keys == {}

@@ -84,7 +84,7 @@ def _prospects(battle: Battle, strikes: list[Strike]) -> list[str]:
     if likely.stun and not target.stunned:
         lines.append(f"{percent(likely.stun)} to stun")
     if not lines and strikes[0].damage:
-        lines.append(f"{float(sum(odds(strike).mean_damage for strike in strikes)):.1f} mean, with misses")
+        lines.append(f"{float(sum(odds(strike).mean_damage for strike in strikes)):.1f} expected")
     return lines
 
 

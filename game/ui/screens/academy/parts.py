@@ -37,7 +37,7 @@ def tile(mark: Widget, title: str, summary: str, choose: Callable[[], object], i
 def damage_notices(errors: Iterable[BadFileError]) -> list[Widget]:
     return [
         Label(
-            f"{error.path.name} is damaged, so its progress isn't shown. {error.paragraphs} "
+            f"{error.path.name} is damaged, so its progress isn't shown. {' '.join(error.sentences)} "
             f"Mend it in {error.path.parent}, or carry on: it will be kept under another name.",
             "small",
             Theme.EXTRA,
