@@ -1,7 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import settings
+
+from game.play.garbage import fewer_collections
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -16,3 +19,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SPARKGRID_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _quick_collections():
+    """As in the game. Thousands of collected tests would make each full collection slow."""
+    gc.freeze()
+    with fewer_collections():
+        yield

@@ -1,7 +1,7 @@
 """The cards, forms, sheets and squads that can be named: the stock ones, and the player's on top."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -18,6 +18,7 @@ from game.model.sheet import Form, Sheet
 from game.rules.characters import building
 
 DATA = ASSETS / "data"
+_STOCK_CARDS = DATA / "cards.toml"
 _MOST_GAPS = 2
 
 
@@ -48,7 +49,7 @@ class Library:
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        cards = Choices(read_cards(DATA / "cards.toml"))
+        cards = Choices(_stock_cards(_STOCK_CARDS.stat().st_mtime_ns))
         for own in self.card_files.values():
             cards.update(own)
         for error in [error for error in self._skipped if error.path.parent.name == "cards"][:_MOST_GAPS]:
@@ -101,6 +102,12 @@ class Library:
             except BadFileError as error:
                 self._skipped.append(error)
         return found
+
+
+@lru_cache(maxsize=1)
+def _stock_cards(_changed: int) -> dict[str, Card]:
+    """Every map needs them, so they are read again only when the file has changed."""
+    return read_cards(_STOCK_CARDS)
 
 
 def _toml_files(folder: Path) -> list[Path]:
