@@ -117,6 +117,14 @@ class Proposal(Struct, frozen=True):
         return bool(plan.route.crash) or any(isinstance(hazard.cause, Unit) for _, hazard in met)
 
     @property
+    def backfires(self) -> bool:
+        """Whether it would leave the mover in the blast of something that it sets off."""
+        end = self.route.end if self.route else self.battle.mover.square
+        return (
+            any(end in blast.squares for blast in may_set_off(self.battle, self.plan)) if self.plan else False
+        )
+
+    @property
     def needs_confirming(self) -> bool:
         """Whether there is more to see of it than the pointer has shown: odds, or ground that it marks."""
         unaimed = self.command.square in (None, self.battle.actor.square)

@@ -125,14 +125,14 @@ def _style(command: Command) -> object:
 
 
 def _appeal(proposal: Proposal) -> tuple[object, ...]:
-    """Keep charges and the Move if possible; then the most damage and the best odds, by the easiest route."""
+    """Keep charges, safety and the Move; then the most damage and the best odds, by the easiest route."""
     plan, route, battle = proposal.plan, proposal.route, proposal.battle
     assert plan is not None
     frugal = not any(strike.weapon.charges and not strike.weapon.windup for strike in plan.strikes)
     into_pit = plan.square is not None and battle.board.terrain(plan.square).drop
     into_pit |= any(strike.shove.into_pit for strike in plan.strikes if strike.shove)
     ease = [-part for part in _route_difficulty(battle, route)] if route else []
-    return frugal, into_pit, route is None, proposal.mean_damage, proposal.hit, ease
+    return frugal, not proposal.backfires, into_pit, route is None, proposal.mean_damage, proposal.hit, ease
 
 
 def _route_difficulty(battle: Battle, route: Route) -> tuple[int, int]:

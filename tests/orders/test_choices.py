@@ -38,6 +38,12 @@ def test_a_weapon_that_is_no_better_in_any_way_is_folded():
     assert len(builder.listed_ways) == 4
 
 
+def test_fuel_is_shot_from_outside_its_blast_before_it_is_rammed():
+    skater = {"mode": Mode.SKATING, "rolling": True}
+    builder = locked_on(Table("A......P....X", A=skater, P={"cards": ["fuel-cell"], "size": 1}), (7, 0))
+    assert (builder.locked.backfires, builder.ways[-1].backfires) == (False, True)
+
+
 def test_a_spark_point_is_no_help_at_the_cap():
     assert [locked_on(Table("A.X", A={"skill": skill, "spark": 1}), (2, 0)).helps(0) for skill in (5, 6)] == [
         True,

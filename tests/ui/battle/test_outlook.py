@@ -54,7 +54,7 @@ def test_pointing_at_skate_shows_it_against_walking():
 def test_a_far_goal_says_how_many_turns_it_takes():
     goal = {1: {"objective": Objective.HOLD, "squares": [(28, 0)]}}
     with Seat.at(field(30, 9, A=(2, 0), X=(13, 8)), A=FAST, sides=goal) as seat:
-        assert seat.point(28, 0).says("A gets here in")
+        assert seat.point(28, 0).says("A gets to this zone in")
         assert {"On foot", "3 turns", "On skates", "2 turns"} <= set(seat.texts())
 
 

@@ -208,7 +208,8 @@ def journey_card(
     ctx: PanelContext, battle: Battle, goal: tuple[Square, ...], arrival: Arrival
 ) -> Widget | None:
     rows = [ctx.fact(*row) for row in journey_rows(turns_to(battle, goal, arrival))]
-    title = Label(f"{battle.actor.name} gets here in", "strong", ellipsis=True)
+    where = "to this zone" if arrival is Arrival.STAY else "here"
+    title = Label(f"{battle.actor.name} gets {where} in", "strong", wrap=True)
     return Panel([title, *rows], width=190, padding=(10, 6), gap=1, id="journey") if rows else None
 
 
