@@ -51,6 +51,12 @@ def test_pointing_at_skate_shows_it_against_walking():
         assert not seat.point(3, 4).says("10, 30, 50")
 
 
+def test_a_zone_that_the_unit_is_in_has_no_journey():
+    goal = {1: {"objective": Objective.HOLD, "squares": [(2, 0), (28, 0)]}}
+    with Seat.at(field(30, 9, A=(2, 0), X=(13, 8)), A=FAST, sides=goal) as seat:
+        assert not seat.point(28, 0).says("A gets to this zone in")
+
+
 def test_a_far_goal_says_how_many_turns_it_takes():
     goal = {1: {"objective": Objective.HOLD, "squares": [(28, 0)]}}
     with Seat.at(field(30, 9, A=(2, 0), X=(13, 8)), A=FAST, sides=goal) as seat:

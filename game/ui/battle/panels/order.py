@@ -207,6 +207,8 @@ def _left_over(battle: Battle, route: Route, speed: Category) -> list[Note]:
 def journey_card(
     ctx: PanelContext, battle: Battle, goal: tuple[Square, ...], arrival: Arrival
 ) -> Widget | None:
+    if arrival is Arrival.STAY and battle.mover.square in goal:
+        return None
     rows = [ctx.fact(*row) for row in journey_rows(turns_to(battle, goal, arrival))]
     where = "to this zone" if arrival is Arrival.STAY else "here"
     title = Label(f"{battle.actor.name} gets {where} in", "strong", wrap=True)
