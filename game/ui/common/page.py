@@ -7,7 +7,7 @@ import pygame
 
 from game.model.battle import Battle
 from game.model.unit import Fate, Unit
-from game.ui.board.looks import look_of
+from game.ui.board.looks import look_of, paint_of
 from game.ui.common.backdrop import haze
 from game.ui.kit import Button, Column, ImageBox, Label, Row, Screen, Size, Spacer, Theme, Widget, mix
 from game.ui.kit.shapes import rounded
@@ -116,7 +116,7 @@ def portrait(sprites: Sprites, battle: Battle, unit: Unit, side: float) -> Widge
         paint = Theme.SIDES[battle.colour(unit.side)]
         plate = rounded(size, size[0] // 7, mix(paint, Theme.INK, 0.7), None, 1)
         face = plate.copy()
-        face.blit(sprites.portrait(look_of(unit.sheet), paint, size[0]))
+        face.blit(sprites.portrait(look_of(unit.sheet), paint_of(battle, unit), size[0]))
         pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(plate)
         return pygame.transform.grayscale(face) if unit.fate is Fate.OUT else face
 

@@ -17,7 +17,7 @@ from game.text.objectives import result_text, result_title
 from game.text.score import teams
 from game.text.words import listed, plural
 from game.ui.battle.panels.context import side_emblem
-from game.ui.board.looks import look_of
+from game.ui.board.looks import look_of, paint_of
 from game.ui.common import saving
 from game.ui.common.backdrop import blurred, glow
 from game.ui.common.battle_codes import battle_code, code_button
@@ -143,7 +143,7 @@ class ResultScreen(Page):
         )
 
     def _figure(self, unit: Unit, size: Size) -> pygame.Surface:
-        paint = Theme.SIDES[self.battle.colour(unit.side)]
+        paint = paint_of(self.battle, unit)
         picture = glow(size, Theme.SIDES_LIGHT[self.battle.colour(unit.side)], 0.9)
         figure = self.app.sprites.figure(look_of(unit.sheet), "humanoid", paint, max(1, min(size)))
         picture.blit(figure, figure.get_rect(center=picture.get_rect().center))
