@@ -93,10 +93,13 @@ def _draw_range(pen: Pen, builder: OrderBuilder, route: Route, *, outlined: bool
             pen.outline(squares, Theme.THREAT, dashed=True)
             top = min(squares, key=lambda square: (square.y, abs(square.x - route.end.x)))
             pen.pill("range", Vector2(top) - (0, 0.5), Theme.THREAT)
-        for enemy in battle.enemies(battle.actor):
-            if enemy.square in squares:
-                pen.corners(enemy.square, Theme.THREAT)
-                pen.pill("in range", Vector2(enemy.square) + (0, 0.8), Theme.TEXT)
+        targets = {enemy.square for enemy in battle.enemies(battle.actor) if enemy.square in squares}
+        for square in sorted(targets):
+            pen.corners(square, Theme.THREAT)
+            # A label is wider than a square, so neighbours share one.
+            if (square.x - 1, square.y) not in targets:
+                shared = (square.x + 1, square.y) in targets
+                pen.pill("in range", Vector2(square) + (shared / 2, 0.8), Theme.TEXT)
 
 
 def draw_over(
