@@ -2,9 +2,13 @@
 
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from game.content.library import Library
 from game.content.paths import home
+from game.play.player_record import record_store
+from game.play.players import all_players, profile_store
+from game.play.setup_choices import choices_store
 
 _DRAFT = f".{'[0-9a-f]' * 12}.draft"  # as `write_file` names one
 _DEEPEST = 4
@@ -27,3 +31,22 @@ def skipped_files_notice() -> str | None:
     first, more = skipped[0], len(skipped) - 1
     rest = f" The workshop lists it, and {more} more." if more else ""
     return f"{first.path.parent.name}/{first.path.name} is skipped: {first.problems[0]}{rest}"
+
+
+def damaged_records_notice() -> str | None:
+    """Players' details, their records and the last setup would otherwise just seem to be gone."""
+    players = all_players()
+    problems = [
+        *(profile_store(player).problem() for player in players),
+        *(record_store(player).problem() for player in players),
+        choices_store().problem(),
+    ]
+    if not (damaged := [problem for problem in problems if problem]):
+        return None
+    first, *others = damaged
+    rest = f" Also skipped: {', '.join(_in_home(error.path) for error in others)}." if others else ""
+    return f"{_in_home(first.path)} is skipped: {first.problems[0]}{rest}"
+
+
+def _in_home(path: Path) -> str:
+    return path.relative_to(home()).as_posix()

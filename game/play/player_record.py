@@ -35,7 +35,7 @@ class _Record(Struct, frozen=True):
 
 def record_of(player: Player) -> tuple[Played, ...]:
     """The oldest first."""
-    return _store(player).read().battles
+    return record_store(player).read().battles
 
 
 def add_to_records(match: Match) -> None:
@@ -53,7 +53,7 @@ def add_to_records(match: Match) -> None:
         outcome = Outcome.WON if side in winners else Outcome.LOST if winners else Outcome.DRAWN
         if all(played.battle != match.key for played in record_of(player)):
             entry = Played(match.key, battle.title, against, outcome)
-            _store(player).write(_Record(battles=(*record_of(player), entry)))
+            record_store(player).write(_Record(battles=(*record_of(player), entry)))
 
 
 def suggested_level(record: Sequence[Played]) -> str:
@@ -66,5 +66,5 @@ def suggested_level(record: Sequence[Played]) -> str:
     return SUGGESTED_LEVELS[max(0, min(SUGGESTED_LEVELS.index(level) + step, len(SUGGESTED_LEVELS) - 1))]
 
 
-def _store(player: Player) -> TomlStore[_Record]:
+def record_store(player: Player) -> TomlStore[_Record]:
     return TomlStore(player.folder / "record.toml", _Record())

@@ -84,7 +84,7 @@ def why_not_named(player: Player) -> str | None:
 
 def save_player(player: Player) -> None:
     """Raises `BadFileError`."""
-    _store(player).write(player.profile)
+    profile_store(player).write(player.profile)
 
 
 def remove_player(player: Player) -> None:
@@ -101,9 +101,9 @@ def _others() -> Path:
     return home() / "players"
 
 
-def _store(player: Player) -> TomlStore[Profile]:
+def profile_store(player: Player) -> TomlStore[Profile]:
     return TomlStore(player.folder / _FILE, Profile())
 
 
 def _read(key: str) -> Player:
-    return Player(key, _store(Player(key)).read())
+    return Player(key, profile_store(Player(key)).read())

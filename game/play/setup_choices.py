@@ -127,12 +127,12 @@ def remember(choices: SetupChoices, squads: Mapping[str, Hired]) -> None:
     )
     first, *later = (map_name(path) or "" for path in (choices.map, *choices.later_maps))
     rest = choices.rules, choices.switches, choices.budget, choices.real_dice, choices.clock
-    _store().write(_StoredChoices(1, first, tuple(later), seats, *rest))
+    choices_store().write(_StoredChoices(1, first, tuple(later), seats, *rest))
 
 
 def last_choices(squads: Mapping[str, Hired]) -> SetupChoices:
     """Whatever has since gone, or makes no sense, is left as it is by default."""
-    kept = _store().read()
+    kept = choices_store().read()
     seats = {
         seat.side: Seat(
             seat.player,
@@ -156,5 +156,5 @@ def last_choices(squads: Mapping[str, Hired]) -> SetupChoices:
     return choices
 
 
-def _store() -> TomlStore[_StoredChoices]:
+def choices_store() -> TomlStore[_StoredChoices]:
     return TomlStore(home() / "setup.toml", _StoredChoices(1))
