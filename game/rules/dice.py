@@ -77,7 +77,8 @@ class DieWantedError(Exception):
 
     def check(self, face: int) -> None:
         """Raises `ValueError` for a face that the die doesn't have."""
-        if not 1 <= face <= (sides := self.call.dice.sides):
+        sides = self.call.dice.sides
+        if not 1 <= face <= sides:
             raise ValueError(f"A d{sides} shows 1 to {sides}.")
 
 

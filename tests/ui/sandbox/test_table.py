@@ -128,8 +128,10 @@ def test_real_dice_are_asked_for_by_name_and_can_be_rewound(teacher):
     teacher.choose("dice", "Real: type them in")
     shoot(teacher)
     assert "A's attack: d8" in teacher.texts()
-    teacher.type("9")
-    assert teacher.app.toast_text == "A d8 shows 1 to 8."
+    for impossible in "09":
+        teacher.app.toast("")
+        teacher.type(impossible)
+        assert teacher.app.toast_text == "A d8 shows 1 to 8."
     teacher.type("1")
     assert "A's damage: d8" in teacher.texts()
     teacher.click("face of 5")
