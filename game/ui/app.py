@@ -1,5 +1,6 @@
 """The window, the stack of screens and the frame loop."""
 
+import gc
 from math import inf
 from pathlib import Path
 
@@ -30,6 +31,7 @@ _FRAME_RATE = 60
 _RESTING_RATE = 10  # input is looked for less often once there has been none for a while
 _REST_AFTER = 1.5
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on from where they were
+_SCREENS_A_COLLECTION = 4
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 _DIMMING = (96, 100, 116)
@@ -65,6 +67,7 @@ class App:
         self._since_busy = 0.0
         self.since_input = 0.0  # seconds
         self._focused = True
+        self._screens_closed = 0  # since the last garbage collection
         self._transition = Transition()
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -94,7 +97,7 @@ class App:
             return
         self._fade(self.screen)
         left = self.screens.pop()
-        left.on_leave()
+        self._leave(left)
         self.screen.stage.enter(left.stage.ring)
         self.screen.on_resume()
 
@@ -142,6 +145,7 @@ class App:
 
     def step(self, seconds: float) -> None:
         """One frame: events, time, and a redraw if one is due."""
+        self._free_closed_screens()
         events = pygame.event.get()
         self._follow_window()
         for event in events:
@@ -200,10 +204,20 @@ class App:
             self.screen.stage.leave()
             self._fade(screen)
         for dropped in self.screens[len(kept) :]:
-            dropped.on_leave()
+            self._leave(dropped)
         self.screens = [*kept, screen]
         screen.open(self)
         screen.stage.enter(ring)
+
+    def _leave(self, screen: Screen) -> None:
+        screen.on_leave()
+        self._screens_closed += not screen.modal
+
+    def _free_closed_screens(self) -> None:
+        """They refer to themselves, and Python can't see that their pictures take tens of megabytes."""
+        if self._screens_closed >= _SCREENS_A_COLLECTION:
+            self._screens_closed = 0
+            gc.collect()
 
     def _fade(self, screen: Screen) -> None:
         if screen.fades and not screen.modal and not self.settings.reduced_motion:

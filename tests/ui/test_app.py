@@ -1,3 +1,5 @@
+import weakref
+
 import pygame
 import pytest
 
@@ -135,3 +137,14 @@ def test_the_music_fades_while_the_window_is_in_the_background(player):
     assert player.app.sound.piece is None
     player.post(pygame.WINDOWFOCUSGAINED)
     assert player.app.sound.piece == "menu"
+
+
+def test_closed_screens_are_freed_though_they_refer_to_themselves(player):
+    closed = []
+    for _ in range(4):
+        player.app.push(Recorder())
+        player.screen.itself = player.screen
+        closed.append(weakref.ref(player.screen))
+        player.app.pop()
+    player.wait(0.1)
+    assert [screen() for screen in closed] == [None] * 4

@@ -4,8 +4,10 @@ Every surface here has premultiplied alpha, so that scaling leaves no dark fring
 """
 
 import math
+from collections.abc import Hashable
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
@@ -22,6 +24,7 @@ _CACHE_BYTES = 96 * 2**20
 _PIXEL_ART_SIDE = 32
 _MOST_ENLARGED_PIXELS = 1024**2
 _MOST_SHRUNK_PIXELS = 8 * 1024**2
+_decoded = WeakValueDictionary[Hashable, pygame.Surface]()
 
 
 class Look(NamedTuple):
@@ -50,7 +53,7 @@ class MapSprites:
             key = sprite.image, sprite.transparent
             try:
                 if key not in self._images:
-                    self._images[key] = _load(sprite)
+                    self._images[key] = _shared_image(sprite)
                 # The file may have been replaced since the map was read.
                 self._source(sprite)
             except (pygame.error, OSError, ValueError) as error:
@@ -111,6 +114,15 @@ class MapSprites:
             across, down = math.ceil(size[0] / surface.width), math.ceil(size[1] / surface.height)
             surface = pygame.transform.scale(surface, (surface.width * across, surface.height * down))
         return surface.copy() if surface.size == size else pygame.transform.smoothscale(surface, size)
+
+
+def _shared_image(sprite: Sprite) -> pygame.Surface:
+    """A list of maps would otherwise hold a copy of the same tileset for each."""
+    file = sprite.image.stat()
+    key = sprite.image.resolve(), file.st_mtime_ns, file.st_size, sprite.transparent
+    if (image := _decoded.get(key)) is None:
+        image = _decoded[key] = _load(sprite)
+    return image
 
 
 def _load(sprite: Sprite) -> pygame.Surface:
