@@ -27,6 +27,7 @@ class Fan(NamedTuple):
     extra: frozenset[Square] = frozenset()  # by sprinting, or at another throttle setting
     crossed: frozenset[Square] = frozenset()
     crashes: frozenset[Square] = frozenset()
+    before_crashes: frozenset[Square] = frozenset()  # crossed only by routes that crash
 
 
 class Movement:
@@ -140,7 +141,8 @@ class Driving(Movement):
         safe = (route for routes in self.routes.values() for route in routes if route.crash is None)
         extra = frozenset(route.end for route in safe if route.steps) - ends
         crashes = frozenset(route.crash.obstacle for route in chosen if route.crash is not None)
-        return Fan(ends, extra, _crossed(chosen) - ends, crashes)
+        crossed = _crossed([route for route in chosen if route.crash is None])
+        return Fan(ends, extra, crossed - ends, crashes, _crossed(chosen) - crossed - extra)
 
     def to(self, square: Square) -> Proposal | None:
         for category, routes in self.routes.items():

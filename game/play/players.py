@@ -62,9 +62,8 @@ def find_player(key: str | None) -> Player | None:
 
 
 def new_player() -> Player:
-    """Not stored yet. It has the colour that fewest others have."""
-    taken = [player.profile.colour or 1 for player in all_players()]
-    return Player(secrets.token_hex(4), Profile(colour=min(range(1, COLOURS + 1), key=taken.count)))
+    """Not stored yet. Until they choose a colour they take their side's, so naming them repaints nothing."""
+    return Player(secrets.token_hex(4))
 
 
 def seat_for(player: Player, seat: Seat) -> Seat:

@@ -15,6 +15,7 @@ from game.play.players import Player, seat_for
 from game.rules.characters.prices import BUDGET, why_unaffordable
 
 FIRST_MAP = "foundry-junction"
+FIRST_FEATURED = "mirror-lake"  # its first zone is near, and to score you need only stand in it
 FIRST_OPPONENT = "recruit"
 
 
@@ -44,7 +45,7 @@ class QuickBattle(NamedTuple):
 def draw_map(last: str, random: Random) -> Path:
     """A featured map, and a different one from the last if there is a choice."""
     featured = [path for path in stock_maps() if glance(path).featured]
-    fresh = [path for path in featured if path.stem != last]
+    fresh = [path for path in featured if (path.stem != last if last else path.stem == FIRST_FEATURED)]
     return random.choice(fresh or featured or [find_map(FIRST_MAP)])
 
 

@@ -25,7 +25,7 @@ from game.rules import initiative
 from game.text.conditions import conditions
 from game.text.house_rules import house_titles, why_idle
 from game.text.landmarks import drop_feature
-from game.text.objectives import objective_text
+from game.text.objectives import comebacks_text, objective_text
 from game.text.words import category_name, listed, mode_name, plural
 
 _COUNTER_COLUMNS = 4
@@ -38,6 +38,7 @@ def players_set_up(pieces: Pieces, artist: Artist, style: PrintStyle) -> Section
     words = [
         *([setter.text(battle.briefing, Font.ITALIC, fontSize=10.5, leading=13)] if battle.briefing else []),
         *_terms(battle, setter),
+        *_announcements(pieces.truth, setter),
         *_placings(battle, pieces.fighters, pieces.seen, setter),
         *_bystanders(battle, pieces, setter),
         *_tracks(battle, setter),
@@ -128,6 +129,15 @@ def _terms(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
         yield setter.led(f"{side.name}:", f"{objective_text(battle, number).rstrip('.')}.{team}")
     rules = f"{options.book} rules at {battle.board.scale} scale, for {plural(options.rounds, 'round')}."
     yield setter.led(rules, order + _house(battle))
+
+
+def _announcements(battle: Battle, setter: Typesetter) -> Iterator[Flowable]:
+    """Players have to know that there is a timetable, though not what is in it."""
+    zones = "Each change of live zone is announced a round ahead." * any(
+        z.rounds for z in battle.scoring.zones
+    )
+    if news := f"{zones} {comebacks_text(battle)}".strip():
+        yield setter.led("From the referee's page:", f"{news} With no referee, everyone reads that page.")
 
 
 def _house(battle: Battle) -> str:

@@ -115,7 +115,7 @@ def _advantages(battle: Battle, unit: Unit) -> Iterator[_Row]:
     if (load := battle.load(unit)) is not None:
         yield "lift", "Carrying", "lifting", Tone.COSTLY, f"Its hands are full with {load.name}."
     if battle.scoring.carried_by(unit.id):
-        yield "core", "Has the core", "haul", Tone.GOOD, "It scores at home. Any hit knocks the core loose."
+        yield "core", "Has a core", "haul", Tone.GOOD, "It scores at home. Any hit knocks the core loose."
     if unit.windup is not None:
         yield "charge", "Charging", "specials", Tone.COSTLY, "Its charged weapon can fire on its next turn."
     if unit.shield:

@@ -125,7 +125,7 @@ def _drop(battle: Battle, thing: Feature, drop: Drop) -> Landmark:
     noun, rule = _NOUNS[thing]
     if drop.carrier is not None:
         carrier = battle.units[drop.carrier]
-        note = Note(f"{carrier.name} has the core", rule, detail="Any hit knocks it loose.")
+        note = Note(f"{carrier.name} has a core", rule, detail="Any hit knocks it loose.")
         return Landmark(
             thing, Status.LIVE, carrier.square, frozenset(), note, battle.colour(battle.side_of(carrier))
         )

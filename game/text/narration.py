@@ -226,12 +226,12 @@ def _crashed(event: ev.Crashed, battle: Battle) -> Note:
 def _transformed(event: ev.Transformed, battle: Battle) -> Note:
     unit = battle.units[event.unit]
     becomes = {
-        Mode.HUMANOID: "stands up",
-        Mode.SKATING: "keeps rolling on its skates" if event.rolling else "gets on its skates",
-        Mode.VEHICLE: f"takes its {unit.sheet.form.name} form",
+        Mode.HUMANOID: "and stands up",
+        Mode.SKATING: "and skates on" if event.rolling else "and gets on its skates",
+        Mode.VEHICLE: f"to {unit.sheet.form.name} form",
     }[event.mode]
     speed = " at Alley speed" if event.category is Category.ALLEY else ""
-    return Note(f"{unit.name} transforms and {becomes}{speed}", "modes")
+    return Note(f"{unit.name} transforms {becomes}{speed}", "modes")
 
 
 @narrate.register

@@ -16,10 +16,19 @@ def objective_text(battle: Battle, side: int) -> str:
 def briefing_for(battle: Battle, side: int) -> str:
     """A map's description speaks to its first side. A rival with another objective is told its own."""
     own, first = battle.sides[side], battle.sides[min(battle.sides)]
-    if own.briefing or not battle.briefing:
-        return own.briefing
+    if not (own.briefing or battle.briefing):
+        return ""
     alike = own.team == first.team or own.objective is first.objective
-    return battle.briefing if alike else f"{objective_text(battle, side)}."
+    told = own.briefing or (battle.briefing if alike else f"{objective_text(battle, side)}.")
+    return f"{told} {comebacks_text(battle)}".rstrip()
+
+
+def comebacks_text(battle: Battle) -> str:
+    """That units come back is known from the start. When and where is told a round ahead."""
+    sides = {each.unit.side for each in battle.reinforcements if each.returns}
+    names = [side.name for number, side in battle.sides.items() if number in sides]
+    whose = "" if len(names) == len(battle.sides) else f" for {listed(names)}"
+    return f"Lost units can come back{whose}, with a round's warning." if names else ""
 
 
 def progress_text(battle: Battle, side: int) -> str:

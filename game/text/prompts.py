@@ -13,7 +13,7 @@ _MOVES = {
 }
 
 
-def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
+def prompt(battle: Battle, can_move: bool, can_act: bool, has_target: bool = True) -> str:
     unit = battle.actor
     if unit.pinned and can_act:
         return f"{unit.name} is pinned. Try to break out."
@@ -29,11 +29,11 @@ def prompt(battle: Battle, can_move: bool, can_act: bool) -> str:
         otherwise = "an enemy to attack" if can_act else "end the turn"
         move = "a square to ride" if battle.mover.sheet.kind is Kind.MOUNT else _MOVES[battle.mover.mode]
         return f"Click {move}, or {otherwise}."
-    return (
-        "Click an enemy to attack, or end the turn."
-        if can_act
-        else "The Move and the Action are spent. End the turn."
-    )
+    if not can_act:
+        return "The Move and the Action are spent. End the turn."
+    if has_target:
+        return "Click an enemy to attack, or end the turn."
+    return "No enemy is in reach. Use another action, or end the turn."
 
 
 def passenger_prompt(battle: Battle, buttons: list[str], can_act: bool) -> str:

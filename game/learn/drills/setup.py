@@ -191,7 +191,9 @@ class DrillSetup:
         """None if every slip would get it right too, since it would test nothing."""
         if not (telling := {slip: wrong for slip, wrong in slips.items() if wrong != answer}):
             return None
-        scale = ["The map is at chase scale."] * (battle.board.scale is Scale.CHASE)
+        scale = ["The map is at chase scale: a square stands for three normal ones."] * (
+            battle.board.scale is Scale.CHASE
+        )
         return Drill(
             topic=self.topic,
             seed=self.seed,

@@ -141,7 +141,9 @@ def _safety(better: Play, worse: Play) -> Iterator[Note]:
     few, many = (_attackers(end, actor.id) for end in ends)
     if len(few) < len(many):
         who = f"only {listed(u.name for u in few)}" if few else "no enemy"
-        text = f"It ends where {who} can attack {actor.name}. The other is open to {_counted(many)}."
+        text = (
+            f"It ends where {who} can attack {actor.name}. The worse move leaves it open to {_counted(many)}."
+        )
         yield Note(text, "reach")
     if many and cover(ends[0], ends[0].units[actor.id]) > cover(ends[1], ends[1].units[actor.id]):
         yield Note("It ends in cover, which puts a penalty on the enemy's shots.", "terrain")

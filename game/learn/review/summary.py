@@ -8,6 +8,7 @@ from game.model.battle import Battle
 from game.text.words import plural, signed
 
 TURNING_POINTS = 3
+_SLIPS_WORTH_TELLING = 0.15  # fewer are within the estimate's noise
 
 
 class Summary(NamedTuple):
@@ -18,10 +19,15 @@ class Summary(NamedTuple):
     gifts: float  # its rivals' loss
     turning_points: tuple[int, ...]  # its worst mistakes, in the order played
     best_move: int | None
+    slips: float = 0  # its loss in the turns with no clear mistake
 
     @property
     def highlights(self) -> tuple[int, ...]:
         return self.turning_points if self.best_move is None else (*self.turning_points, self.best_move)
+
+    @property
+    def has_many_slips(self) -> bool:
+        return self.slips >= _SLIPS_WORTH_TELLING
 
     def sentence(self, name: str | None) -> str:
         """For the side of this name, or else for "you".
@@ -30,13 +36,23 @@ class Summary(NamedTuple):
         'The dice cost you 12 points, your choices 30.'
         >>> Summary(0.01, 0, 0.2, (), None).sentence("Ash")
         "The dice gave Ash 1 point, and no choice clearly cost any. The other side's mistakes gave away 20."
+        >>> Summary(-0.31, 0, 0, (), None, 0.27).sentence(None)
+        'The dice cost you 31 points, and many small slips about 27.'
+        >>> Summary(0.02, 0.3, 0, (), None, 0.2).sentence(None)
+        'The dice gave you 2 points, and your choices cost 30, besides about 20 in small slips.'
         """
         who, whose = (name, "its") if name else ("you", "your")
         luck, loss, gifts = (round(100 * share) for share in self[:3])
         dice = f"{'cost' if luck < 0 else 'gave'} {who} {plural(abs(luck), 'point')}"
         choices = f"{whose} choices {loss}" if luck < 0 else f"and {whose} choices cost {loss}"
         given = f" The other side's mistakes gave away {gifts}." * bool(gifts)
-        return f"The dice {dice}, {choices if loss else 'and no choice clearly cost any'}.{given}"
+        if self.has_many_slips:
+            slips = f"about {round(100 * self.slips)}"
+            alone = f"and many small slips {'cost ' * (luck >= 0)}{slips}"
+            choices = f"{choices}, besides {slips} in small slips" if loss else alone
+        elif not loss:
+            choices = "and no choice clearly cost any"
+        return f"The dice {dice}, {choices}.{given}"
 
 
 def summary(battle: Battle, turns: Sequence[TurnReview], side: int) -> Summary:
@@ -50,6 +66,7 @@ def summary(battle: Battle, turns: Sequence[TurnReview], side: int) -> Summary:
         sum(turns[place].loss for place in mistakes if not battle.same_team(turns[place].side, side)),
         tuple(sorted(own[:TURNING_POINTS])),
         next((place for place in ranked if turns[place].side == side and place not in own), None),
+        sum(turn.loss for place, turn in enumerate(turns) if turn.side == side and place not in own),
     )
 
 

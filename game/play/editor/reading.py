@@ -25,6 +25,7 @@ _REWORDINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r" \(object \d+\)": "",
     r"^(?:side(\d)_)?objective is": lambda found: f"Side {found[1]}'s goal is" if found[1] else "The goal is",
     r"an object of class (\w+)": lambda found: f"{'an' if found[1] == 'exit' else 'a'} {found[1]}",
+    r"a terminal whose goal is true": "a terminal with “Counts for the hack goal” on",
     r" To choose your own, add objects.*": "",
     r"side(\d)_(prize|escapes)": r"side \1's \2",
     r"Add a (\w+) property,": r"Give it its \1,",

@@ -67,7 +67,9 @@ def adjacent(battle: Battle, target: int) -> Unit:
 def foe(battle: Battle, target: int, weapon: Card) -> Unit:
     """A unit that the acting one may attack with this weapon."""
     other = find(battle, target)
-    if battle.allied(battle.actor, other) or other is battle.actor:
+    if other is battle.actor:
+        raise RefusedError("reach.itself")
+    if battle.allied(battle.actor, other):
         raise RefusedError("reach.ally", other=other.name)
     partner = battle.grappling_with(battle.actor)
     if partner is not None and partner is not other:

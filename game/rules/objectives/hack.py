@@ -22,7 +22,7 @@ class HackTerminals(ObjectiveRules):
         return Ending.HACKED if goals and all(battle.same_team(g.owner, side.number) for g in goals) else None
 
     def goal(self, battle: Battle, side: Side) -> Phrase:
-        return Phrase("goal", {"terminals": tuple(goal.name for goal in _goals(battle))})
+        return Phrase("goal", {"terminals": tuple(goal.name for goal in _goals(battle)) or ("a terminal",)})
 
     def needs(self, battle: Battle, side: Side) -> Iterator[str]:
         if not _goals(battle):

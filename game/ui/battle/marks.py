@@ -32,6 +32,7 @@ def draw_fan(pen: Pen, fan: Fan, battle: Battle) -> None:
     unit = battle.mover
     steered = unit.mode is not Mode.HUMANOID
     pen.fill(fan.crossed, Theme.MOVE)
+    pen.fill(fan.before_crashes, Theme.THREAT)
     pen.fill(fan.ends, Theme.MOVE, "solid" if steered else "wash")
     for obstacle in fan.crashes - battle.occupants.keys():
         pen.cross(obstacle, Theme.THREAT, 0.1)
@@ -50,7 +51,7 @@ def asks_for_more(fan: Fan, square: Square | None) -> bool:
     """Whether the pointer is beyond one Move's reach, on or beside a square that more would reach."""
     if square is None or square in fan.ends:
         return False
-    return any(at in fan.extra or at in fan.crashes for at in square.within(1))
+    return any(at in area for at in square.within(1) for area in (fan.extra, fan.crashes, fan.before_crashes))
 
 
 @lru_cache(maxsize=8)

@@ -236,4 +236,5 @@ def _advice(builder: OrderBuilder) -> str:
         usable = [o.label for o in builder.offers if o.rule == "passengers" and o.pressing and not o.refusal]
         return passenger_prompt(battle, usable, can_act=actions_left(battle) > 0)
     fan = builder.moves.fan
-    return prompt(battle, bool(fan.ends or fan.extra or fan.crashes), can_act=actions_left(battle) > 0)
+    can_move = bool(fan.ends or fan.extra or fan.crashes)
+    return prompt(battle, can_move, actions_left(battle) > 0, can_move or bool(builder.candidates()))

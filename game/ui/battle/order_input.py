@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.model.geometry import Square
-from game.model.unit import Category, Unit
+from game.model.unit import Category, Mode, Unit
 from game.orders.builder import OrderBuilder
 from game.orders.movement import Driving, Movement
 from game.orders.offer import Offer
@@ -160,12 +160,26 @@ class OrderInput(ScreenPart):
     def update(self, seconds: float) -> None:
         if builder := self.builder:
             builder.think_ahead()
-            camera, steered = self._view.camera, builder.throttle or builder.stunt
-            ends = builder.moves.fan.ends if steered and builder.moves is not self.framed else ()
-            if not all(camera.clear.collidepoint(camera.point(end)) for end in ends):
-                camera.show([builder.battle.actor.square, *ends], centred=True, asked=True)
+            if builder.moves is not self.framed:
+                self._frame_ends(builder)
             self.framed = builder.moves
         self.follow_turn()
+
+    def _frame_ends(self, builder: OrderBuilder) -> None:
+        """All of a speed or stunt that was asked for. Otherwise a vehicle's nearest, if none is in view."""
+        camera, here, asked = (
+            self._view.camera,
+            builder.battle.actor.square,
+            builder.throttle or builder.stunt,
+        )
+        ends = builder.moves.fan.ends if asked or builder.battle.mover.mode is Mode.VEHICLE else ()
+        hidden = [
+            end for end in ends if not camera.clear.collidepoint(camera.point(end) + camera.still_to_go)
+        ]
+        if hidden and asked:
+            camera.show([here, *ends], centred=True, asked=True)
+        elif hidden and len(hidden) == len(ends):
+            camera.show([here, min(sorted(ends), key=here.distance)], asked=True)
 
     def on_action(self, name: str) -> bool:
         builder = self.builder

@@ -34,7 +34,7 @@ def seat():
 
 def test_the_result_leads_to_a_review_that_shows_progress_and_then_its_first_turning_point(seat):
     seat.click("review")
-    assert seat.says("Reviewing turn 1 of 5")
+    assert seat.says("Working it out: 0%")
     finish(seat)
     assert seat.says("Turning point 1")
     assert seat.says("and your choices cost")

@@ -21,6 +21,7 @@ from game.ui.board.stance import figure_box
 from game.ui.kit import Theme
 
 _SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085}
+_ROOM = 2  # squares kept in view on every side of the unit
 _CLOSE = 3
 _NEAR = 10
 _LONGEST_MOVE = 1.2
@@ -41,7 +42,9 @@ def outlook(battle: Battle, unit: Unit) -> list[Square]:
     if battle.scoring.target:  # on these maps a fan is often larger than the window
         ahead.sort(key=here.distance)
     close = [square for square in others if here.distance(square) <= _CLOSE]
-    return [here, *close, *ahead, *(square for square in sights if here.distance(square) <= _NEAR)]
+    around = [Square(here.x + gap, here.y + gap) for gap in (-_ROOM, _ROOM)]
+    room = [square for square in around if battle.board.contains(square)]
+    return [here, *close, *room, *ahead, *(square for square in sights if here.distance(square) <= _NEAR)]
 
 
 class _Journey:

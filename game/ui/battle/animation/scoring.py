@@ -102,7 +102,7 @@ def _core_caught(event: ev.CoreTaken | ev.CorePassed, before: Battle, animator: 
     if not animator.scene.effects.calm:
         yield Interval(_TOSS, lambda share: setattr(pose, "core", hop(start, square + CORE_AT, share)))
     animator.play("pickup")
-    animator.scene.effects.words("Has the core", square, animator.success, "heading")
+    animator.scene.effects.words("Has a core", square, animator.success, "heading")
     yield Interval(0.3)
 
 

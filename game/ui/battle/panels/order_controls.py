@@ -79,7 +79,7 @@ def _ways(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
         ]
     )
     if folded := len(builder.ways) - len(listed):
-        words = Label(f"{folded} weaker", "chip", Theme.MUTED)
+        words = Label(f"Show {folded} weaker", "chip", Theme.MUTED)
         unfold = partial(setattr, builder, "all_ways", True)
         rows.append(
             Pressable(words, unfold, padding=(7, 1), hint="None is surer or harder.", id=ids.ALL_WAYS)
@@ -91,7 +91,7 @@ def _routes(builder: OrderBuilder) -> Widget | None:
     if (count := len(builder.routes)) < 2:
         return None
     label, hint = (
-        f"Route {builder.route_number + 1} of {count}",
+        f"Attack from square {builder.route_number + 1} of {count}",
         "Try it from another square. The best odds come first.",
     )
     return Button(label, builder.next_route, action="next_route", hint=hint, height=26, id=ids.NEXT_ROUTE)

@@ -115,7 +115,7 @@ class AcademyScreen(PupilPage):
             tile(
                 glyph(self.app, "special", Theme.MOVE),
                 "Puzzles",
-                f"Find the one best play. {solved} of {len(puzzles)} solved.",
+                f"Find the best play. {solved} of {len(puzzles)} solved.",
                 lambda: self.app.push(PuzzleListScreen()),
                 "puzzles",
             ),

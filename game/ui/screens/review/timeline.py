@@ -27,7 +27,9 @@ def timeline(ctx: PanelContext, browser: ReviewBrowser, roomy: bool) -> Widget:
     ]
     highlights = [_highlight(browser, turn, markers[turn], roomy) for turn in browser.summary.highlights]
     if browser.review.done and not browser.summary.turning_points and roomy:
-        highlights.append(Row([Label("No clear mistakes", "strong", BETTER)], padding=(8, 0)))
+        slipped = browser.summary.has_many_slips
+        verdict = ("No one big mistake", Theme.MUTED) if slipped else ("No clear mistakes", BETTER)
+        highlights.append(Row([Label(verdict[0], "strong", verdict[1])], padding=(8, 0)))
     sides = [_side(browser, side, roomy) for side in browser.match.opening.sides]
     rows = [
         _headline(browser, roomy),
@@ -45,7 +47,7 @@ def _headline(browser: ReviewBrowser, roomy: bool) -> Widget:
         return Label(said, style, wrap=True, hint="A point is one chance in 100 of winning.", id="summary")
     done, count = len(review.turns), len(review.spans)
     meter = Meter(done, count, Theme.MOVE, grow=1, id="progress")
-    return Row([Label(f"Reviewing turn {min(done + 1, count)} of {count}", style, width=220), meter])
+    return Row([Label(f"Working it out: {done / max(1, count):.0%}", style, width=220), meter])
 
 
 def _markers(browser: ReviewBrowser) -> dict[int, Marker]:

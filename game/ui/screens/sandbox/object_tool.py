@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.content.generator.layers import rectangle
-from game.model.battle import Battle
+from game.model.battle import Battle, Objective
 from game.model.geometry import Square
 from game.play.editor.draft import AREAS, MapThing, box_around
 from game.play.sandbox import designing
@@ -138,6 +138,9 @@ class ObjectTool(Tool):
             values["side"] = min("12", key=sides.count)
         if self.kind == "reinforcement" and 2 * squares[0].x >= self.position.shown.board.width:
             values["heading"] = "W"
+        goals = {side.objective for side in self.position.shown.sides.values()}
+        if self.kind == "terminal" and Objective.HACK in goals:
+            values["goal"] = "true"
         if self.position.design(
             partial(designing.add_thing, kind=self.kind, squares=squares, properties=values)
         ):

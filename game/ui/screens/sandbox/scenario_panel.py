@@ -38,6 +38,9 @@ class ScenarioPanel:
 
     def ask_to_save(self) -> None:
         sandbox = self._position.sandbox
+        if stops := [problem.text for problem in problems(sandbox) if problem.stops_play]:
+            self._position.app.push(Dialog("Not saved", "\n\n".join(stops)))
+            return
         prompt = SavePrompt(
             "scenario", sandbox.draft.get("title"), scenario_places, sandbox.saved_maps, self._save
         )

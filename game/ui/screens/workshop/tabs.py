@@ -81,7 +81,7 @@ class BuilderTabs:
         return [
             self._field("name", "Name", LONGEST_NAME),
             _named("Size", sizes),
-            _note(f"{sheet.height} m tall. Size costs no points, but the squad pays for it."),
+            _note(f"{sheet.height} m tall. Size takes no stat points, but it sets the price."),
             Row([points, Chip(count, colour, id="points")], justify="between"),
             *map(self._stat, STATS),
         ]

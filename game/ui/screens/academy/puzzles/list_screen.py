@@ -34,7 +34,7 @@ class PuzzleListScreen(PupilPage):
         store = puzzle_store(self.player)
         self.solved, self._damage = store.read().solved, store.problem()
         done = sum(path.stem in self.solved for path in self.stock)
-        self.subtitle = f"A turn or two, and one best play. {done} of {len(self.stock)} solved."
+        self.subtitle = f"Find the best play, in a turn or two. {done} of {len(self.stock)} solved."
 
     def body(self) -> Widget:
         parts = damage_notices([self._damage] if self._damage else [])
