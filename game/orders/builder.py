@@ -23,6 +23,7 @@ from game.rules.actions.attack import riders
 from game.rules.budget import actions_left, has_move
 from game.rules.checks import outcomes
 from game.rules.movement.crews import fits_aboard
+from game.rules.movement.driving import must_travel
 from game.rules.plans import Plan
 from game.text.notes import Note
 
@@ -57,7 +58,8 @@ class OrderBuilder:
         can_shift = self.battle.actor.aboard is not None and has_move(self.battle)
         gear = any(engine.legal(self.battle, (CarveAgain, LayTrail)))
         fan = self.moves.fan
-        return not (actions_left(self.battle) or can_shift or gear or fan.ends or fan.extra)
+        can_move = fan.ends or fan.extra or must_travel(self.battle)  # even if only into a wall
+        return not (actions_left(self.battle) or can_shift or gear or can_move)
 
     @cached_property
     def _attack(self) -> Offer:
