@@ -5,7 +5,8 @@ from fractions import Fraction
 from game.model.geometry import Square
 from game.model.unit import Category, Mode
 from game.orders.builder import OrderBuilder
-from tests.table import Table, field
+from game.rules.actions import Attack
+from tests.table import Table, X, field
 
 STREET = {"mode": Mode.VEHICLE, "category": Category.STREET}
 
@@ -66,3 +67,17 @@ def test_a_pull_into_a_pit_comes_before_more_damage():
         "tow-line",
         True,
     )
+
+
+def test_a_turn_is_not_spent_while_a_crash_is_still_to_come():
+    table = Table("X.A.#", A=STREET).play(Attack(X, "ranged"), 7)
+    builder = OrderBuilder(table.battle)
+    assert (builder.moves.fan.ends, builder.moves.fan.extra, builder.spent) == (set(), set(), False)
+
+
+def test_only_the_way_to_a_safe_end_is_lit_as_one():
+    fan = OrderBuilder(
+        Table("#..A.....X", scale="chase", A={"mode": Mode.VEHICLE, "form_speed": 12}).battle
+    ).moves.fan
+    assert (fan.ends, fan.crossed) == ({(7, 0)}, {(4, 0), (5, 0), (6, 0)})
+    assert fan.before_crashes == {(1, 0), (2, 0)}

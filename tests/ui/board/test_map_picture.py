@@ -204,3 +204,14 @@ def test_a_bare_picture_past_the_limit_is_refused(tmp_path):
     assert picture_of(write_map(tmp_path, width=512, tilewidth=32)).bare().width == 16384
     with pytest.raises(BadFileError, match="limit of 16384 px"):
         picture_of(write_map(tmp_path, width=512, tilewidth=33)).bare()
+
+
+def test_maps_share_a_decoded_tileset_until_its_file_changes(monkeypatch, tmp_path):
+    loads, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda file: loads.append(file) or load(file))
+    path = write_map(tmp_path, layer(1), tilesets=stripes(tmp_path, RED))
+    first, second = picture_of(path), picture_of(path)
+    assert len(loads) == 1
+    stripes(tmp_path, BLUE, GREEN)
+    shown = [tuple(each.bare().get_at((8, 8))) for each in (first, second, picture_of(path))]
+    assert shown == [RED, RED, BLUE]

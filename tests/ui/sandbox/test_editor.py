@@ -156,3 +156,18 @@ def test_every_tool_fits(teacher, scale):
         toolbox.choose(name)
         look()
     assert faults == []
+
+
+def test_a_hack_map_says_what_it_lacks_before_asking_for_a_title(teacher):
+    teacher.click("Sandbox")
+    teacher.click("Blank table")
+    teacher.click("Scenario", within="making")
+    teacher.click("goal hack")
+    teacher.click("Save as scenario")
+    assert any("a terminal with “Counts for the hack goal” on" in text for text in teacher.texts())
+    assert "Not saved" in teacher.texts()
+    teacher.press("escape")
+    teacher.click("Objects", within="making")
+    teacher.click("Terminal")
+    teacher.click_at(teacher.at(9, 7))
+    assert not any("needs a terminal" in text for text in teacher.texts())
