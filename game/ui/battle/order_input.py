@@ -15,6 +15,7 @@ from game.text.notes import Note
 from game.text.refusals import explain
 from game.ui.battle import ids
 from game.ui.battle.board_view import BoardView
+from game.ui.board.camera import standing_box
 from game.ui.kit import Button, Host, ScreenPart, Stage
 
 
@@ -179,7 +180,9 @@ class OrderInput(ScreenPart):
         if hidden and asked:
             camera.show([here, *ends], centred=True, asked=True)
         elif hidden and len(hidden) == len(ends):
-            camera.show([here, min(sorted(ends), key=here.distance)], asked=True)
+            nearest = min(sorted(ends), key=here.distance)
+            camera.zoom_out_for(both := [standing_box(here), standing_box(nearest)])
+            camera.show([here, nearest], vital=both, asked=True)
 
     def on_action(self, name: str) -> bool:
         builder = self.builder

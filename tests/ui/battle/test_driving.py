@@ -158,3 +158,13 @@ def test_the_route_offered_for_a_shot_keeps_to_the_road():
     with Seat.at("A.....X... ...+......", scale="chase", A=STREET, X=SLOW) as seat:
         route = seat.point(6, 0).table.orders.proposal.route
         assert (route.angle, route.end.y) == (0, 0)
+
+
+def test_the_only_safe_end_is_brought_into_view():
+    lane = " ".join(["#A#", *["#.#"] * 14, "#X#"])
+    with Seat.at(lane, A={"mode": Mode.VEHICLE, "form_speed": 12}, X=SLOW) as seat:
+        seat.wait(2)
+        camera = seat.table.view.camera
+        for square in (camera.rect((1, 0)), camera.rect((1, 12))):
+            assert camera.window.contains(square)
+            assert square.collidelist(camera.panels) < 0
