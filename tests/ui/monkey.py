@@ -15,14 +15,20 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from game.content.scenario import find_map, load_scenario
+from game.learn.lessons.script import stock_lessons
 from game.play.match import Match
+from game.text.notes import Note
+from game.ui.battle.curtain import Recap
 from game.ui.battle.order_input import OrderInput
+from game.ui.kit import Button
 from game.ui.kit.keys import BINDINGS
 from game.ui.kit.widget import Control
+from game.ui.screens.academy.recap import LessonRecap
 from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.menus.controls import ControlsScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.sandbox.card_picker import CardPicker
+from tests.learn.lessons.stock import lesson_at
 from tests.table import stock_cards
 from tests.ui.driver import Driver
 from tests.ui.everywhere import PEOPLE, far_matches, have_played_before, kinds
@@ -73,6 +79,10 @@ class Monkey(Driver):
         entries = {entry.id: entry.choose for entry in title.entries() if entry.id != "quit"}
         entries["a bad file"] = lambda: self.post(pygame.DROPFILE, file=__file__)
         entries["cards"] = lambda: self.app.push(CardPicker(stock_cards().values(), lambda _: None))
+        entries["missed"] = lambda: self.app.push(Recap([Note(word, "turn") for word in WORDS]))
+        entries["recap"] = lambda: self.app.push(
+            LessonRecap(lesson_at(self.chance.choice(stock_lessons())), "", [Button("All lessons")])
+        )
         if not self._doors:
             chase = load_scenario(find_map(self.chance.choice(CHASES)))
             self._doors = [*far_matches(f"Zoë {self.events}"), Match.begin(chase.battle, PEOPLE), *entries]
