@@ -81,7 +81,7 @@ class Monkey(Driver):
         entries["cards"] = lambda: self.app.push(CardPicker(stock_cards().values(), lambda _: None))
         entries["missed"] = lambda: self.app.push(Recap([Note(word, "turn") for word in WORDS]))
         entries["recap"] = lambda: self.app.push(
-            LessonRecap(lesson_at(self.chance.choice(stock_lessons())), "", [Button("All lessons")])
+            LessonRecap(lesson_at(self.chance.choice(stock_lessons())), "", [Button("Next", id="next")])
         )
         if not self._doors:
             chase = load_scenario(find_map(self.chance.choice(CHASES)))
