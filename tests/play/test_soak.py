@@ -25,6 +25,7 @@ from tests.table import draw
 LONG = int(os.environ.get("SPARKGRID_SOAK", "0"))
 ORDERS = 10_000 if LONG else 40
 SEEDS = range(LONG or 1)
+SAVE_EVERY = 10 if LONG else 1  # loading a save checks every earlier order too
 
 
 def follow(before, events, after):
@@ -35,7 +36,7 @@ def follow(before, events, after):
         assert apply_all(view(before, side), shown) == view(after, side)
 
 
-def soak(match, path, orders=ORDERS, save_every=1):
+def soak(match, path, orders=ORDERS, save_every=SAVE_EVERY):
     chance = Random(match.seed)
     follow(match.opening, match.history[0].events, match.battle)
     while match.battle.under_way and len(match.history) <= orders:
@@ -49,7 +50,7 @@ def soak(match, path, orders=ORDERS, save_every=1):
             match.undo()
             assert match.battle == before
             assert match.redo() == events
-        if len(match.history) % save_every == 0:
+        if len(match.history) % save_every == 0 or not after.under_way:
             loaded = read_save(write_save(path, match, "Soak"))
             assert (loaded.battle, loaded.history) == (after, match.history)
     assert verify_replay(path)[1]
