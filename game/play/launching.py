@@ -12,6 +12,7 @@ from game.play.setup_choices import choices_store
 
 _DRAFT = f".{'[0-9a-f]' * 12}.draft"  # as `write_file` names one
 _DEEPEST = 4
+_MOST_NAMED = 3
 _STALE_SECONDS = 600  # a younger one may be another window's, still being written
 
 
@@ -25,26 +26,16 @@ def clear_drafts() -> None:
 
 
 def skipped_files_notice() -> str | None:
-    """One notice, however many files there are."""
-    if not (skipped := Library().skipped):
+    """One notice, however many files there are. What they hold would otherwise just seem to be gone."""
+    stores = [store(player) for player in all_players() for store in (profile_store, record_store)]
+    records = filter(None, (store.problem() for store in (*stores, choices_store())))
+    if not (skipped := [*Library().skipped, *records]):
         return None
-    first, more = skipped[0], len(skipped) - 1
-    rest = f" The workshop lists it, and {more} more." if more else ""
-    return f"{first.path.parent.name}/{first.path.name} is skipped: {first.problems[0]}{rest}"
-
-
-def damaged_records_notice() -> str | None:
-    """Players' details, their records and the last setup would otherwise just seem to be gone."""
-    players = all_players()
-    problems = [
-        *(profile_store(player).problem() for player in players),
-        *(record_store(player).problem() for player in players),
-        choices_store().problem(),
-    ]
-    if not (damaged := [problem for problem in problems if problem]):
-        return None
-    first, *others = damaged
-    rest = f" Also skipped: {', '.join(_in_home(error.path) for error in others)}." if others else ""
+    first, *others = skipped
+    names = [_in_home(error.path) for error in others]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"and {len(names) - _MOST_NAMED + 1} more"]
+    rest = f" Also skipped: {', '.join(names)}." if names else ""
     return f"{_in_home(first.path)} is skipped: {first.problems[0]}{rest}"
 
 

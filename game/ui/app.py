@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.content.errors import BadFileError
-from game.play.launching import clear_drafts, damaged_records_notice, skipped_files_notice
+from game.play.launching import clear_drafts, skipped_files_notice
 from game.play.settings import read_settings, store_change
 from game.ui.common.saving import retry_replays
 from game.ui.desktop import start_video
@@ -73,7 +73,7 @@ class App:
             self.window.set_fullscreen(desktop=True)
         self._fit()
         clear_drafts()
-        if notice := " ".join(filter(None, (complaint, skipped_files_notice(), damaged_records_notice()))):
+        if notice := " ".join(filter(None, (complaint, skipped_files_notice()))):
             self.toast(notice)
 
     @property

@@ -1,6 +1,6 @@
 import os
 
-from game.play.launching import clear_drafts, damaged_records_notice, skipped_files_notice
+from game.play.launching import clear_drafts, skipped_files_notice
 
 
 def test_only_the_games_own_stale_drafts_are_cleared(home):
@@ -17,20 +17,20 @@ def test_only_the_games_own_stale_drafts_are_cleared(home):
 def test_skipped_files_get_one_notice(home):
     assert skipped_files_notice() is None
     (home / "cards").mkdir(parents=True)
-    for name in "ab":
+    for name in "abcde":
         (home / "cards" / f"{name}.toml").write_text("[zap]\narmor = 1")
     notice = skipped_files_notice()
     assert notice.startswith("cards/a.toml is skipped: ")
-    assert notice.endswith("Did you mean armour? The workshop lists it, and 1 more.")
+    assert notice.endswith("Did you mean armour? Also skipped: cards/b.toml, cards/c.toml, and 2 more.")
 
 
 def test_a_damaged_player_record_or_setup_is_named(home):
     (home / "players" / "ab").mkdir(parents=True)
     (home / "players" / "ab" / "player.toml").write_text('name = "Ann"')
-    assert damaged_records_notice() is None
+    assert skipped_files_notice() is None
     (home / "player.toml").write_text("colour = 9")
     for name in ("players/ab/record.toml", "setup.toml"):
         (home / name).write_text("version =")
-    notice = damaged_records_notice()
+    notice = skipped_files_notice()
     assert notice.startswith("player.toml is skipped: colour")
     assert notice.endswith("Also skipped: players/ab/record.toml, setup.toml.")
