@@ -137,11 +137,11 @@ class Driving(Movement):
     @cached_property
     def fan(self) -> Fan:
         chosen = self.routes[self.category]
-        ends = frozenset(route.end for route in chosen if route.crash is None)
-        safe = (route for routes in self.routes.values() for route in routes if route.crash is None)
-        extra = frozenset(route.end for route in safe if route.steps) - ends
+        safe = {speed: [r for r in routes if r.crash is None] for speed, routes in self.routes.items()}
+        ends = frozenset(route.end for route in safe[self.category])
+        extra = frozenset(route.end for routes in safe.values() for route in routes if route.steps) - ends
         crashes = frozenset(route.crash.obstacle for route in chosen if route.crash is not None)
-        crossed = _crossed([route for route in chosen if route.crash is None])
+        crossed = _crossed(safe[self.category])
         return Fan(ends, extra, crossed - ends, crashes, _crossed(chosen) - crossed - extra)
 
     def to(self, square: Square) -> Proposal | None:

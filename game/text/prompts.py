@@ -13,7 +13,7 @@ _MOVES = {
 }
 
 
-def prompt(battle: Battle, can_move: bool, can_act: bool, has_target: bool = True) -> str:
+def prompt(battle: Battle, can_move: bool, can_act: bool, has_target: bool) -> str:
     unit = battle.actor
     if unit.pinned and can_act:
         return f"{unit.name} is pinned. Try to break out."

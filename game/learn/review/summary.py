@@ -8,7 +8,7 @@ from game.model.battle import Battle
 from game.text.words import plural, signed
 
 TURNING_POINTS = 3
-_SLIPS_WORTH_TELLING = 0.15  # fewer are within the estimate's noise
+_SLIPS_WORTH_TELLING = 0.15  # every game has a few, so less isn't worth a mention
 
 
 class Summary(NamedTuple):
@@ -42,16 +42,17 @@ class Summary(NamedTuple):
         'The dice gave you 2 points, and your choices cost 30, besides about 20 in small slips.'
         """
         who, whose = (name, "its") if name else ("you", "your")
-        luck, loss, gifts = (round(100 * share) for share in self[:3])
+        luck, loss, gifts, slips = (round(100 * share) for share in (*self[:3], self.slips))
         dice = f"{'cost' if luck < 0 else 'gave'} {who} {plural(abs(luck), 'point')}"
-        choices = f"{whose} choices {loss}" if luck < 0 else f"and {whose} choices cost {loss}"
-        given = f" The other side's mistakes gave away {gifts}." * bool(gifts)
-        if self.has_many_slips:
-            slips = f"about {round(100 * self.slips)}"
-            alone = f"and many small slips {'cost ' * (luck >= 0)}{slips}"
-            choices = f"{choices}, besides {slips} in small slips" if loss else alone
-        elif not loss:
+        if loss:
+            choices = f"{whose} choices {loss}" if luck < 0 else f"and {whose} choices cost {loss}"
+            if self.has_many_slips:
+                choices += f", besides about {slips} in small slips"
+        elif self.has_many_slips:
+            choices = f"and many small slips {'about' if luck < 0 else 'cost about'} {slips}"
+        else:
             choices = "and no choice clearly cost any"
+        given = f" The other side's mistakes gave away {gifts}." if gifts else ""
         return f"The dice {dice}, {choices}.{given}"
 
 

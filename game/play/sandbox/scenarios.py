@@ -21,6 +21,11 @@ def problems(sandbox: Sandbox) -> list[Problem]:
     return sorted(found, key=lambda problem: not problem.stops_play)
 
 
+def why_unplayable(sandbox: Sandbox) -> str:
+    """The problems that stop play, a paragraph each. Empty if there are none."""
+    return "\n\n".join(problem.text for problem in problems(sandbox) if problem.stops_play)
+
+
 def document(sandbox: Sandbox) -> Element:
     """Raises `BadFileError`."""
     return sandbox.maker.document(sandbox.draft, sandbox.battle)

@@ -236,5 +236,6 @@ def _advice(builder: OrderBuilder) -> str:
         usable = [o.label for o in builder.offers if o.rule == "passengers" and o.pressing and not o.refusal]
         return passenger_prompt(battle, usable, can_act=actions_left(battle) > 0)
     fan = builder.moves.fan
-    can_move = bool(fan.ends or fan.extra or fan.crashes)
-    return prompt(battle, can_move, actions_left(battle) > 0, can_move or bool(builder.candidates()))
+    can_move, can_act = bool(fan.ends or fan.extra or fan.crashes), actions_left(battle) > 0
+    has_target = can_act and (can_move or bool(builder.candidates()))
+    return prompt(battle, can_move, can_act, has_target)

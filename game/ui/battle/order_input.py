@@ -168,15 +168,12 @@ class OrderInput(ScreenPart):
 
     def _frame_ends(self, builder: OrderBuilder) -> None:
         """All of a speed or stunt that was asked for. Otherwise a vehicle's nearest, if none is in view."""
-        camera, here, asked = (
-            self._view.camera,
-            builder.battle.actor.square,
-            builder.throttle or builder.stunt,
-        )
-        ends = builder.moves.fan.ends if asked or builder.battle.mover.mode is Mode.VEHICLE else ()
-        hidden = [
-            end for end in ends if not camera.clear.collidepoint(camera.point(end) + camera.still_to_go)
-        ]
+        battle, camera = builder.battle, self._view.camera
+        here, asked = battle.actor.square, builder.throttle or builder.stunt
+        if not asked and battle.mover.mode is not Mode.VEHICLE:
+            return
+        ends, shift = builder.moves.fan.ends, camera.still_to_go
+        hidden = [end for end in ends if not camera.clear.collidepoint(camera.point(end) + shift)]
         if hidden and asked:
             camera.show([here, *ends], centred=True, asked=True)
         elif hidden and len(hidden) == len(ends):

@@ -91,8 +91,8 @@ def _routes(builder: OrderBuilder) -> Widget | None:
     if (count := len(builder.routes)) < 2:
         return None
     label, hint = (
-        f"Attack from square {builder.route_number + 1} of {count}",
-        "Try it from another square. The best odds come first.",
+        f"Approach {builder.route_number + 1} of {count}",
+        "Try it from another square, or at another speed. The best odds come first.",
     )
     return Button(label, builder.next_route, action="next_route", hint=hint, height=26, id=ids.NEXT_ROUTE)
 

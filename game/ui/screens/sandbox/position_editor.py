@@ -7,7 +7,7 @@ from game.content.errors import BadFileError
 from game.model.battle import Battle
 from game.model.events import Event
 from game.play.sandbox import edits
-from game.play.sandbox.scenarios import problems
+from game.play.sandbox.scenarios import why_unplayable
 from game.play.sandbox.timeline import Sandbox
 from game.text.narration import story
 from game.text.notes import Note, Tone
@@ -56,8 +56,7 @@ class PositionEditor(ScreenPart):
 
     def why_not(self, error: BadFileError) -> str:
         """What stops the table's map, in the editor's own words where it has them."""
-        known = [problem.text for problem in problems(self.sandbox) if problem.stops_play]
-        return "\n\n".join(known) or error.paragraphs
+        return why_unplayable(self.sandbox) or error.paragraphs
 
     def play(self, events: Sequence[Event]) -> None:
         self._view.playback.add(events)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.errors import BadFileError
 from game.play.editor.reading import Problem
 from game.play.sandbox import designing
-from game.play.sandbox.scenarios import problems, save_scenario, scenario_places
+from game.play.sandbox.scenarios import problems, save_scenario, scenario_places, why_unplayable
 from game.ui.kit import Button, Dialog, Label, Link, Panel, Row, Scroll, Theme, Widget
 from game.ui.screens.sandbox.form import HIGH
 from game.ui.screens.sandbox.position_editor import PositionEditor
@@ -38,8 +38,8 @@ class ScenarioPanel:
 
     def ask_to_save(self) -> None:
         sandbox = self._position.sandbox
-        if stops := [problem.text for problem in problems(sandbox) if problem.stops_play]:
-            self._position.app.push(Dialog("Not saved", "\n\n".join(stops)))
+        if why := why_unplayable(sandbox):
+            self._position.app.push(Dialog("Not saved", why))
             return
         prompt = SavePrompt(
             "scenario", sandbox.draft.get("title"), scenario_places, sandbox.saved_maps, self._save
