@@ -81,7 +81,6 @@ _PLAIN: dict[type[Event], tuple[str, str, Tone]] = {
     ev.Lifted: ("{by} lifts {unit}", "lifting", Tone.PLAIN),
     ev.PutDown: ("{unit} is put down", "lifting", Tone.QUIET),
     ev.PickedUp: ("{unit} picks up {event.card.name}", "cards", Tone.GOOD),
-    ev.Shielded: ("{by} shields {unit} with {event.card.name}", "specials", Tone.GOOD),
     ev.WindupBegan: ("{unit} charges {event.card.name}", "specials", Tone.COSTLY),
     ev.TookControl: ("{unit} takes control of {host}", "passengers", Tone.GOOD),
     ev.Spurred: ("{unit} spurs on for a double move", "mounts", Tone.PLAIN),
@@ -323,7 +322,17 @@ def _repaired(event: ev.Repaired, battle: Battle) -> Note:
     unit = battle.units[event.unit]
     rolled = "".join(f"[{face}] " for face in event.faces)
     gain = f"now {WOUND_TIERS[event.wounds]}" if event.wounds < unit.wounds else f"HP {unit.hp} → {event.hp}"
-    return Note(f"{battle.units[event.by].name} repairs {unit.name}: {rolled}{gain}", "repair", Tone.GOOD)
+    return Note(f"{_helps(event, 'repairs', battle)}: {rolled}{gain}", "repair", Tone.GOOD)
+
+
+@narrate.register
+def _shielded(event: ev.Shielded, battle: Battle) -> Note:
+    return Note(f"{_helps(event, 'shields', battle)} with {event.card.name}", "specials", Tone.GOOD)
+
+
+def _helps(event: ev.Repaired | ev.Shielded, verb: str, battle: Battle) -> str:
+    whom = "itself" if event.unit == event.by else battle.units[event.unit].name
+    return f"{battle.units[event.by].name} {verb} {whom}"
 
 
 @narrate.register

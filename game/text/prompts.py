@@ -3,6 +3,7 @@
 from game.model.battle import Battle, Turn
 from game.model.sheet import Kind
 from game.model.unit import Mode
+from game.rules.budget import actions_left
 from game.rules.movement.driving import must_travel
 from game.rules.movement.walking import only_a_sprint_left
 
@@ -34,6 +35,15 @@ def prompt(battle: Battle, can_move: bool, can_act: bool, has_target: bool) -> s
     if has_target:
         return "Click an enemy to attack, or end the turn."
     return "No enemy is in reach. Use another action, or end the turn."
+
+
+def crash_prompt(battle: Battle, with_stunt: bool) -> str:
+    """For a vehicle that has no safe route."""
+    if not actions_left(battle):
+        return "Every route crashes. Click a red square."
+    if battle.mover.out_of_control:
+        return f"{battle.mover.name} is out of control. Press Steady, or it will crash."
+    return f"Every route crashes. Try {'another' if with_stunt else 'a'} stunt, or click a red square."
 
 
 def passenger_prompt(battle: Battle, buttons: list[str], can_act: bool) -> str:

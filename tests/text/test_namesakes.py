@@ -1,8 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from game.model.events import Repaired
 from game.rules.secrets.views import view
 from game.text.namesakes import told_apart
+from game.text.narration import narrate
 from tests.table import A, B, C, P, Q, X, draw
 
 VEX = {"name": "Vex"}
@@ -39,3 +41,9 @@ def test_props_keep_their_names_and_the_position_is_untouched():
     battle = draw("APQX", P={"name": "Crate"}, Q={"name": "Crate"})
     assert names(battle, P, Q) == ["Crate", "Crate"]
     assert told_apart(battle) is battle
+
+
+@pytest.mark.parametrize(("helped", "whom"), [(A, "itself"), (B, "B")])
+def test_a_unit_that_helps_itself_is_not_named_twice(helped, whom):
+    repair = Repaired(unit=helped, by=A, faces=(), hp=12, wounds=0)
+    assert narrate(repair, draw("AB.X")).text.startswith(f"A repairs {whom}:")

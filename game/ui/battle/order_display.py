@@ -13,7 +13,7 @@ from game.orders.proposal import Proposal
 from game.rules.actions import EndTurn, Transform
 from game.rules.budget import actions_left, has_move
 from game.text.notes import Note
-from game.text.prompts import passenger_prompt, prompt
+from game.text.prompts import crash_prompt, passenger_prompt, prompt
 from game.text.words import STUNT_NAMES
 from game.ui.battle import marks, outlook_marks
 from game.ui.battle.board_view import BoardView, Underlay
@@ -230,12 +230,14 @@ def _advice(builder: OrderBuilder) -> str:
             return f"{builder.offer.label}: choose a square."
         wanted = "choose a target" if builder.candidates() else "nothing is in reach this turn"
         return f"{builder.offer.label}: {wanted}."
+    fan = builder.moves.fan
+    if fan.crashes and not (fan.ends or fan.extra):
+        return crash_prompt(battle, builder.stunt is not None)
     if builder.stunt:
         return f"{STUNT_NAMES[builder.stunt]}: choose a lit square. Red dashes show a failure."
     if battle.actor.aboard and not battle.actor.piloting and has_move(battle):
         usable = [o.label for o in builder.offers if o.rule == "passengers" and o.pressing and not o.refusal]
         return passenger_prompt(battle, usable, can_act=actions_left(battle) > 0)
-    fan = builder.moves.fan
-    can_move, can_act = bool(fan.ends or fan.extra or fan.crashes), actions_left(battle) > 0
+    can_move, can_act = bool(fan.ends or fan.extra), actions_left(battle) > 0
     has_target = can_act and (can_move or bool(builder.candidates()))
     return prompt(battle, can_move, can_act, has_target)

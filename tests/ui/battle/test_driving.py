@@ -59,6 +59,15 @@ def test_a_crash_must_be_confirmed():
         assert seat[A].hp == 12
 
 
+def test_a_driver_with_no_safe_route_is_not_sent_to_a_lit_square():
+    with Seat.at("A.#....X", scale="chase", A=STREET, X=SLOW) as seat:
+        assert seat.says("Every route crashes. Try a stunt")
+        seat.press("7")
+        assert seat.says("Every route crashes. Try another stunt")
+    with Seat.at("A..#...X", scale="chase", A=STREET, X=SLOW) as seat:
+        assert seat.says("Click a lit square to drive")  # Alley speed stops short of the wall
+
+
 def test_a_route_that_leaves_no_way_out_is_warned_of():
     with Seat.at("A......#X", scale="chase", A=STREET, X=SLOW) as seat:
         assert seat.point(6, 0).says("every route next round crashes")
