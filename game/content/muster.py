@@ -1,5 +1,6 @@
 """Putting a squad of sheets into a battle that has not begun, in its side's deployment zone."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.sheet import Kind, Sheet
-from game.model.unit import Category, Mode, Unit
+from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules.characters.prices import MAX_SQUAD
 from game.rules.secrets.stealth import guise_for
 
@@ -68,6 +69,7 @@ def mustered(
         wish = wishes[index] if index < len(wishes) else None
         square = wish if wish is not None and wish in free else _roomiest(battle, free, wish or model.square)
         battle = _with_recruit(battle, sheet, model, square, spark)
+    battle = _with_decoys(battle, side)
     own = battle.sides[side]
     escapes = max(1, min(own.escapes, len(battle.squad(side))))
     return _renumbered(replace(battle, sides={**battle.sides, side: replace(own, escapes=escapes)}))
@@ -124,6 +126,25 @@ def _with_recruit(battle: Battle, sheet: Sheet, model: Unit, square: Square, spa
     battle = replace(battle, units={**battle.units, unit.id: unit})
     disguised = model.guise is not None and unit.mode is Mode.VEHICLE
     return battle.with_guise(unit.id, guise_for(battle, unit)) if disguised else battle
+
+
+def _with_decoys(battle: Battle, side: int) -> Battle:
+    """A disguise that no civilian shares would hide nothing, so one of the commonest takes its form."""
+    for unit in battle.squad(side):
+        form = unit.sheet.form
+        traffic = [
+            other
+            for other in battle.squad(NEUTRAL)
+            if other.is_plain_vehicle and not (other.hidden or battle.crew(other) or battle.is_prize(other))
+        ]
+        counts = Counter(other.sheet.form.name for other in traffic)
+        if unit.guise is None or form.name in counts or not form.drives:
+            continue
+        if spare := [other for other in traffic if counts[other.sheet.form.name] > 1]:
+            # Best is one that is parked if the disguise is, and driving if it is.
+            decoy = max(spare, key=lambda u: (u.driving == unit.driving, counts[u.sheet.form.name]))
+            battle = battle.with_unit(decoy.id, sheet=unit.guise.sheet, hp=unit.guise.sheet.max_hp)
+    return battle
 
 
 def _renumbered(battle: Battle) -> Battle:
