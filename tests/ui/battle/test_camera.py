@@ -25,6 +25,12 @@ def test_the_camera_is_at_rest_by_the_time_a_player_has_control():
         assert camera.clear.contains(camera.rect((50, 15)))
 
 
+def test_a_turn_opens_with_a_target_in_reach_clear_of_the_buttons():
+    with lively(field(60, 40, A=(30, 15), X=(30, 21))) as seat:
+        camera = seat.table.view.camera
+        assert camera.clear.contains(camera.rect((30, 15)).union(camera.rect((30, 21))))
+
+
 def test_nothing_glides_under_the_pointer_unless_the_player_asked():
     with lively() as seat:
         camera = seat.point(6, 15).table.view.camera

@@ -23,6 +23,7 @@ from game.ui.kit import Theme
 _SECONDS_A_SQUARE = {Mode.HUMANOID: 0.17, Mode.SKATING: 0.1, Mode.VEHICLE: 0.085}
 _ROOM = 2  # squares kept in view on every side of the unit
 _CLOSE = 3
+_WITHIN_A_TURN = 8  # squares: about a Move and a shot
 _NEAR = 10
 _LONGEST_MOVE = 1.2
 _TRAFFIC, _WATCHED_TRAFFIC = 0.6, 2.6  # seconds
@@ -42,6 +43,8 @@ def outlook(battle: Battle, unit: Unit) -> list[Square]:
     if battle.scoring.target:  # on these maps a fan is often larger than the window
         ahead.sort(key=here.distance)
     close = [square for square in others if here.distance(square) <= _CLOSE]
+    if not ahead and sights and here.distance(sights[0]) <= _WITHIN_A_TURN:
+        close.append(sights[0])
     around = [Square(here.x + gap, here.y + gap) for gap in (-_ROOM, _ROOM)]
     room = [square for square in around if battle.board.contains(square)]
     return [here, *close, *room, *ahead, *(square for square in sights if here.distance(square) <= _NEAR)]
