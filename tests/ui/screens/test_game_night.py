@@ -11,6 +11,7 @@ from game.play.player_record import Outcome, record_of
 from game.play.players import FIRST_PLAYER, all_players, save_player
 from game.play.series import standing
 from game.rules.actions import EndTurn
+from game.ui.kit import Label
 from game.ui.screens.battle.screen import BattleScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.new_battle import map_list
@@ -81,6 +82,8 @@ def test_a_drafted_series_carries_on_after_a_quit(seat):
     seat.click("start")
     concede(seat, 2)
     assert seat.says("Player 1 leads 1–0")
+    games = [label.text for label in seat.find("games").walk() if isinstance(label, Label)]
+    assert games[:4] == ["1. Dry Wells", "Player 1 won", "2. Three Bridges", "Next, with sides swapped"]
 
     seat.app.reset(TitleScreen())
     seat.click("Continue")

@@ -43,6 +43,7 @@ from game.ui.kit.theme import Style
 from game.ui.screens.battle.next_steps import next_steps
 from game.ui.screens.battle.replay import REVIEW_HINT, ReplayScreen
 from game.ui.screens.battle.retry import back_to_review
+from game.ui.screens.battle.series_games import series_games
 
 _COLUMNS = ("Hits", "Dealt", "Taken", "Takedowns", "Moved")
 _ROW = (28, 35, 53)
@@ -75,7 +76,9 @@ class ResultScreen(Page):
     def body(self) -> Widget:
         sides = sorted(self.battle.sides.values(), key=lambda side: side.number not in self.winners)
         table = Panel([Scroll([self._side(side) for side in sides], gap=12)], grow=1, padding=(16, 12))
-        return Row([None if self.narrow else self._best(), table], gap=12, align="stretch")
+        now = standing(self.match)
+        figures = Column([series_games(now) if now else None, table], gap=6, grow=1)
+        return Row([None if self.narrow else self._best(), figures], gap=12, align="stretch")
 
     def way_back(self) -> Widget:
         return Button("See the field", self.app.pop, action="back", height=40, id="back")
@@ -116,7 +119,7 @@ class ResultScreen(Page):
         if (now := standing(self.match)) is not None:
             best_of = section(f"Best of {len(now.series.maps)}")
             score = Label(series_score(now), "heading", Theme.EXTRA, wrap=True)
-            return Panel([best_of, score], width=240, padding=(14, 8), gap=0, accent=Theme.EXTRA, id="series")
+            return Panel([best_of, score], width=290, padding=(14, 8), gap=0, accent=Theme.EXTRA, id="series")
         if self._code is None or self.narrow:
             return None
         return Column([section("Battle code"), code_button(self.app, self._code)], gap=2)
