@@ -94,7 +94,8 @@ def result_text(battle: Battle) -> str:
 def _why_stopped(battle: Battle, beaten: list[Side]) -> str:
     lost = [side.prize for side in beaten if side.prize is not None and not battle.units[side.prize].fighting]
     if lost:
-        return f"{listed(battle.units[prize].name for prize in lost)} fell short of the exit"
+        names = listed(battle.units[prize].name for prize in lost)
+        return f"{names} {'was' if len(lost) == 1 else 'were'} taken out before the exit"
     return f"{listed(side.name for side in beaten)} had too few left to win"
 
 

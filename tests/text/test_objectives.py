@@ -9,7 +9,7 @@ from tests.table import A, Table, X
 
 @pytest.mark.parametrize(
     ("wants", "reason"),
-    [({"prize": X}, "X fell short of the exit"), ({"escapes": 2}, "Side 2 had too few left to win")],
+    [({"prize": X}, "X was taken out before the exit"), ({"escapes": 2}, "Side 2 had too few left to win")],
 )
 def test_the_result_says_why_the_runners_were_stopped(wants, reason):
     runners = {"objective": Objective.ESCAPE, "squares": [(5, 0)], **wants}

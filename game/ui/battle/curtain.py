@@ -12,6 +12,7 @@ from game.ui.board.tones import TONES
 from game.ui.common.backdrop import skyline
 from game.ui.kit import Anchored, Button, Label, Panel, Row, Screen, Scroll, Theme, Widget
 
+RECAP_TITLE = "While you were away"
 _RECAP_LINES = 12
 
 
@@ -65,7 +66,7 @@ class Recap(Screen):
         )
         go = Button("Play", self.app.pop, look="primary", action="confirm", id="play")
         return Anchored(
-            Panel([Label("Since your last turn", "heading"), lines, go], width=420, padding=(20, 16), gap=10)
+            Panel([Label(RECAP_TITLE, "heading"), lines, go], width=420, padding=(20, 16), gap=10)
         )
 
     def on_action(self, name: str) -> None:

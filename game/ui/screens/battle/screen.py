@@ -20,7 +20,7 @@ from game.text.objectives import briefing_for
 from game.ui.battle.animation.animator import Banner
 from game.ui.battle.auto_end import AutoEnd
 from game.ui.battle.board_view import IDLE_RATE, BoardView, usual_speed
-from game.ui.battle.curtain import Curtain, Recap, worth_recapping
+from game.ui.battle.curtain import RECAP_TITLE, Curtain, Recap, worth_recapping
 from game.ui.battle.die_prompt import DiePrompt
 from game.ui.battle.hud import TOASTS_AT, Hud
 from game.ui.battle.order_display import SKIP, OrderDisplay, order_topic
@@ -45,7 +45,6 @@ _FINAL = {
     Final.COMPUTER_MOVED: "Nothing has been done since the computer moved.",
     Final.BATTLE_OVER: "The battle is over.",
 }
-_RECAP = "Since your last turn"
 _COMPUTER_PACE = 1.3
 _OVERVIEW = 640  # pixels along the board's longer side
 
@@ -101,7 +100,9 @@ class BattleScreen(Screen):
         shows = final, self.match.can_redo, self.orders.builder is None, self.orders.shows_threat
         tools = self.hud.cached("tools", partial(self._tools, final), *shows)
         waiting = SKIP if view.busy else "is thinking…" if self._computer_acts else "to play"
-        panels = self._order_display.panels(f"{_RECAP}. {SKIP}" if self._recapping else waiting)
+        panels = self._order_display.panels(
+            f"played while you were away. {SKIP}" if self._recapping else waiting
+        )
         if prompt := self.dice.panel(view.battle, self._way_back_from_dice()):
             panels = panels._replace(controls=prompt)
         corner = Column([tools, self.clock.panel()], align="end")
@@ -310,7 +311,7 @@ class BattleScreen(Screen):
         self.view.centre(at_once=True)
         self._feed.catch_up()
         if self._recapping:
-            self.view.playback.animator.banner = Banner(_RECAP, side, 2)
+            self.view.playback.animator.banner = Banner(RECAP_TITLE, side, 2)
         elif news:
             self.app.push(Recap(news, self.view.foes))
 
