@@ -15,6 +15,7 @@ from game.ai.worth import staying_power
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Unit
+from game.orders.proposal import Proposal
 from game.rules import engine
 from game.rules.actions import Attack, Pounce, Push, Ram
 from game.rules.actions.push import can_push
@@ -23,6 +24,7 @@ from game.rules.combat.blasts import chain, radius_of
 from game.rules.combat.modifiers import cover, in_smoke
 from game.rules.combat.sight import sees
 from game.rules.combat.threat import Approach, approaches, can_threaten, reach_of, threatened
+from game.rules.movement.hazards import FIRE_DAMAGE, burns_out
 from game.rules.plans import Plan, Strike
 from game.rules.rulebooks import rulebook
 
@@ -45,7 +47,7 @@ class Dangers:
         self._enemies = sorted(able, key=lambda enemy: here.distance(enemy.square))[:NEAREST]
         self._approaches: dict[int, list[Approach]] = {}
         self._volleys: dict[object, Grid | None] = {}
-        self._known: dict[Pose, Danger] = {}
+        self._known: dict[tuple[Pose, bool, bool], Danger] = {}
 
     def think_ahead(self) -> bool:
         """Work out one more enemy's Moves. Returns whether there was one."""
@@ -60,22 +62,32 @@ class Dangers:
         view = self._view
         return Counter(square for enemy in view.enemies(view.actor) for square in threatened(view, enemy))
 
-    def at(self, pose: Pose) -> Danger:
-        if pose not in self._known:
-            self._known[pose] = self._work_out(pose)
-        return self._known[pose]
+    def after(self, proposal: Proposal) -> Danger | None:
+        """None if where the order ends is not known, or it would not get there alive."""
+        if (pose := proposal.end) is None or (proposal.burns and burns_out(self._view, self._view.mover)):
+            return None
+        return self.at(pose, burnt=proposal.burns, seen=bool(proposal.plan and proposal.plan.strikes))
 
-    def _work_out(self, pose: Pose) -> Danger:
+    def at(self, pose: Pose, *, burnt: bool = False, seen: bool = False) -> Danger:
+        """`burnt` is for a way there through fire, and `seen` for an attack, which gives a unit away."""
+        if (key := (pose, burnt, seen)) not in self._known:
+            mover = pose.taken_by(self._view.mover)
+            if burnt:
+                mover = rulebook(self._view).struck(mover, FIRE_DAMAGE)
+            self._known[key] = self._work_out(replace(mover, hidden=False, guise=None) if seen else mover)
+        return self._known[key]
+
+    def _work_out(self, mover: Unit) -> Danger:
         view = self._view
-        there = view.with_moved(view.mover.id, pose.square)
-        there = replace(there, units={**there.units, view.mover.id: pose.taken_by(there.mover)})
+        there = view.with_moved(mover.id, mover.square)
+        there = replace(there, units={**there.units, mover.id: mover})
         volleys = {e.id: volley for e in self._enemies if (volley := self._hardest(there, e)) is not None}
         pushers = tuple(enemy for enemy in self._enemies if self._pushes_into_pit(there, enemy))
         return Danger(
             tuple(view.units[each] for each in volleys),
             _chance_out(there, volleys),
             pushers,
-            self._fuel_beside(pose.square),
+            self._fuel_beside(mover.square),
         )
 
     def _fuel_beside(self, square: Square) -> Unit | None:
@@ -120,7 +132,13 @@ class Dangers:
                     ways[(*kind, *way.square, *target.square)] = way
                 elif kind not in ways and sees(there.board, way.square, target.square):
                     ways[kind] = way
-        exposure = Stance.of(there.mover), cover(there, target), in_smoke(there, target)
+        exposure = (
+            Stance.of(there.mover),
+            cover(there, target),
+            in_smoke(there, target),
+            target.concealed,
+            target.wounds,
+        )
         for kind, way in ways.items():
             if (key := (enemy.id, kind, exposure)) not in self._volleys:
                 self._volleys[key] = _best_volley(way.taken_by(there, enemy), target)

@@ -13,6 +13,7 @@ from game.rules import engine
 from game.rules.actions import Command, Drive, PullStunt, Skate, Walk
 from game.rules.budget import require_travel
 from game.rules.movement import driving, skating, stunts, walking
+from game.rules.movement.hazards import hazards, met_along
 from game.rules.plans import Route
 from game.rules.refusal import Refusal, RefusedError
 
@@ -72,7 +73,7 @@ class Walking(Movement):
 
     def to(self, square: Square) -> Proposal | None:
         if square in self.field.costs:
-            return Proposal.of(self.battle, Walk(self.field.path(square)))
+            return Proposal.of(self.battle, Walk(self._path(square)))
         if self.unit.square.distance(square) == 1:
             return Proposal.of(self.battle, Walk((square,)))
         terrain = self.battle.board.terrain(square)
@@ -85,8 +86,24 @@ class Walking(Movement):
     def approaches(self, target: Square, reach: int) -> Iterator[tuple[Command, Route]]:
         for end in self.field.costs:
             if end in self.fan.ends and end.distance(target) <= reach:
-                path = self.field.path(end)
+                path = self._path(end)
                 yield Walk(path), walking.follow(self.battle, path)
+
+    def _path(self, end: Square) -> tuple[Square, ...]:
+        """The cheapest, or one that goes round fire and watched lanes if that takes no sprint of its own."""
+        path = self.field.path(end)
+        if self._hazardous.isdisjoint(path):
+            return path
+        most = self.limits.move if end in self.fan.ends else self.limits.most
+        return self._detours.path(end) if self._detours.costs.get(end, most + 1) <= most else path
+
+    @cached_property
+    def _hazardous(self) -> set[Square]:
+        return {square for hazard in hazards(self.battle, self.unit) for square in hazard.squares}
+
+    @cached_property
+    def _detours(self) -> walking.Field:
+        return walking.Field(self.battle, max(0, self.limits.most), self._hazardous)
 
 
 class Skating(Movement):
@@ -102,7 +119,10 @@ class Skating(Movement):
 
     def to(self, square: Square) -> Proposal | None:
         if ending := [route for route in self.routes if route.end == square]:
-            return Proposal.of(self.battle, Skate.along(min(ending, key=lambda route: route.cost)))
+            best = min(
+                ending, key=lambda r: (r.sprint, len(met_along(self.battle, self.unit, r.steps)), r.cost)
+            )
+            return Proposal.of(self.battle, Skate.along(best))
         wish = wished_route(self.unit, square, free=not self.unit.rolling)
         return Proposal.of(self.battle, Skate.along(wish), approach=wish)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.ai.stance import ON_FOOT, Pose, Stance
 from game.model.battle import Battle
+from game.model.card import Trail
 from game.model.geometry import Square
 from game.model.unit import Category, Mode, Unit
 from game.rules import engine
@@ -125,10 +126,16 @@ class Proposal(Struct, frozen=True):
         )
 
     @property
+    def burns(self) -> bool:
+        """Whether its route goes through fire."""
+        met = met_along(self.battle, self.battle.mover, self.route.steps) if self.plan and self.route else ()
+        return any(hazard.cause is Trail.FIRE for _, hazard in met)
+
+    @property
     def needs_confirming(self) -> bool:
-        """Whether there is more to see of it than the pointer has shown: odds, or ground that it marks."""
+        """Whether it does harm, or has more to show than the pointer has: odds, or ground that it marks."""
         unaimed = self.command.square in (None, self.battle.actor.square)
-        return self.risky or bool(self.plan and self.plan.area and unaimed)
+        return self.risky or self.burns or bool(self.plan and self.plan.area and unaimed)
 
     @property
     def mean_damage(self) -> Fraction:

@@ -132,7 +132,8 @@ def _appeal(proposal: Proposal) -> tuple[object, ...]:
     into_pit = plan.square is not None and battle.board.terrain(plan.square).drop
     into_pit |= any(strike.shove.into_pit for strike in plan.strikes if strike.shove)
     ease = [-part for part in _route_difficulty(battle, route)] if route else []
-    return frugal, not proposal.backfires, into_pit, route is None, proposal.mean_damage, proposal.hit, ease
+    safe = not proposal.backfires, not proposal.burns
+    return frugal, safe, into_pit, route is None, proposal.mean_damage, proposal.hit, ease
 
 
 def _route_difficulty(battle: Battle, route: Route) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from game.model.geometry import Square
 from game.model.unit import NEUTRAL, Category, Mode, Unit
 from game.rules.combat.blasts import Blast, caught, may_set_off, radius_of
 from game.rules.combat.shoving import SLAM_DAMAGE, force_of, slammed
-from game.rules.movement.hazards import FIRE_DAMAGE, Hazard, met_along, smashed_by
+from game.rules.movement.hazards import FIRE_DAMAGE, Hazard, burns_out, met_along, smashed_by
 from game.rules.movement.travel import held_attack
 from game.rules.odds import odds, wrecked
 from game.rules.plans import Plan, Route, Strike
@@ -44,7 +44,8 @@ def _hazard(battle: Battle, square: Square, hazard: Hazard) -> Note:
             Tone.HARM,
         )
     if hazard.cause is Trail.FIRE:
-        return Note(f"Through fire: {FIRE_DAMAGE} damage", "trails", Tone.HARM)
+        fatal = ", which takes it out" if burns_out(battle, mover) else ""
+        return Note(f"Through fire: {FIRE_DAMAGE} damage{fatal}", "trails", Tone.HARM)
     result = "it ends out of control" if mover.mode is Mode.VEHICLE else "it stops there"
     return Note(f"Onto oil: {result}", "trails", Tone.HARM)
 

@@ -2,6 +2,10 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
+from game.model.battle import Patch
+from game.model.card import Trail
 from game.model.geometry import Square
 from game.model.unit import Category, Mode
 from game.orders.builder import OrderBuilder
@@ -81,3 +85,38 @@ def test_only_the_way_to_a_safe_end_is_lit_as_one():
     ).moves.fan
     assert (fan.ends, fan.crossed) == ({(7, 0)}, {(4, 0), (5, 0), (6, 0)})
     assert fan.before_crashes == {(1, 0), (2, 0)}
+
+
+def burning(picture, *squares, **units):
+    table = Table(picture, **units)
+    table.battle = replace(
+        table.battle, patches=(Patch(Trail.FIRE, tuple(Square(*at) for at in squares), 2),)
+    )
+    return OrderBuilder(table.battle)
+
+
+def test_a_walk_goes_round_fire_while_that_keeps_the_action():
+    builder = burning("A.......X .........", (1, 0))
+    assert builder.click(Square(2, 0)).command.path == ((1, 1), (2, 0))
+    # Round it would cost 1 + 2 + 1 + 1, which is over the stride of 4.
+    assert builder.at(Square(4, 0))[0].burns
+
+
+def test_a_walk_through_fire_waits_for_a_second_click():
+    builder = burning("A.......X", (1, 0))
+    assert builder.click(Square(2, 0)) is None
+    assert builder.click(Square(2, 0)).command.path == ((1, 0), (2, 0))
+
+
+def test_the_danger_after_fire_is_to_what_the_fire_leaves():
+    """From 5 HP it leaves 1, so any hit takes the unit out, and a shot hits on 1 to 5."""
+    builder = burning("A.......X", (1, 0), A={"hp": 5})
+    assert builder.dangers.after(builder.at(Square(2, 0))[0]).out == 5 / 8
+    builder = burning("A.......X", (1, 0), A={"hp": 4})
+    assert builder.dangers.after(builder.at(Square(2, 0))[0]) is None
+
+
+def test_an_attack_from_hiding_is_warned_of_the_reply():
+    builder = OrderBuilder(Table("A......X", A={"hidden": True}).battle)
+    (sneak,), (shot, *_) = builder.at(Square(4, 0)), builder.at(Square(7, 0))
+    assert [[unit.id for unit in builder.dangers.after(way).attackers] for way in (sneak, shot)] == [[], [X]]

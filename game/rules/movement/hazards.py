@@ -9,6 +9,7 @@ from game.model.events import Flattened
 from game.model.geometry import Square, Step
 from game.model.unit import NEUTRAL, Mode, Unit
 from game.rules.resolution import Resolution
+from game.rules.rulebooks import rulebook
 
 FIRE_DAMAGE = 4
 SMOKE_PENALTY = 2
@@ -57,6 +58,11 @@ def met_along(battle: Battle, mover: Unit, steps: Sequence[Step]) -> list[tuple[
                 found.append((count, hazard))
                 break
     return sorted(found, key=lambda each: each[0])
+
+
+def burns_out(battle: Battle, unit: Unit) -> bool:
+    """Whether going through fire would take it out."""
+    return rulebook(battle).struck(unit, FIRE_DAMAGE).hp == 0
 
 
 def can_stand(battle: Battle, unit: Unit, square: Square) -> bool:

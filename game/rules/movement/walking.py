@@ -1,6 +1,6 @@
 """Moving on foot: any path, up to the stride."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -63,12 +63,13 @@ def follow(battle: Battle, path: Sequence[Square]) -> Route:
 class Field(WalkCosts):
     """The cheapest walks of the acting unit, to every square that costs no more than `limit`."""
 
-    def __init__(self, battle: Battle, limit: int) -> None:
+    def __init__(self, battle: Battle, limit: int, avoiding: Iterable[Square] = ()) -> None:
         unit, self._taken = battle.mover, battle.occupants
         closed = (
             at for at, other in self._taken.items() if other is not unit and not battle.allied(unit, other)
         )
-        super().__init__(battle.board, unit.square, battle.turn.diagonals, limit, closed, battle.exits(unit))
+        start, diagonals = unit.square, battle.turn.diagonals
+        super().__init__(battle.board, start, diagonals, limit, (*closed, *avoiding), battle.exits(unit))
 
     @cached_property
     def costs(self) -> dict[Square, int]:

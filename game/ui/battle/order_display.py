@@ -72,7 +72,7 @@ class OrderDisplay:
         return None if idle and not (self._teaching or self._orders.clicked_here) else proposal
 
     def _danger(self, builder: OrderBuilder, proposal: Proposal) -> Danger | None:
-        return None if self._teaching or proposal.end is None else builder.dangers.at(proposal.end)
+        return None if self._teaching else builder.dangers.after(proposal)
 
     @property
     def _someone_acts(self) -> bool:
