@@ -17,7 +17,7 @@ from game.ui.screens.academy.screen import AcademyScreen
 from game.ui.screens.battle.initiative import InitiativeScreen, wants_initiative
 from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.battle.screen import BattleScreen
-from game.ui.screens.battle.trial import TrialScreen
+from game.ui.screens.battle.trial import RetryScreen, TrialScreen
 from game.ui.screens.campaign.campaign_list import CampaignsScreen
 from game.ui.screens.campaign.mission_debrief import MissionDebrief
 from game.ui.screens.campaign.new_campaign import NewCampaignScreen
@@ -59,11 +59,12 @@ class Routes:
         self._app.push(ReviewScreen(match, entries))
 
     def try_again(self, match: Match) -> None:
-        """Only the review that is on top is kept, for the battle to go back to."""
-        review = self._app.screen
-        self.title()
-        self._app.push(review)
-        self._app.push(BattleScreen(match))
+        """From a retry's own review, only that review is kept, so that they don't pile up."""
+        if any(isinstance(screen, RetryScreen) for screen in self._app.screens):
+            review = self._app.screen
+            self.title()
+            self._app.push(review)
+        self._app.push(RetryScreen(match))
 
     def new_battle(self) -> None:
         self._app.push(SetupScreen())

@@ -30,6 +30,7 @@ class Playing(Protocol):
 
     app: Host
     match: Match
+    autosaves: bool
 
     def thumbnail(self) -> pygame.Surface: ...
 
@@ -53,7 +54,7 @@ def autosave(screen: Playing) -> bool:
     """Whether the battle is safe. One that is over has its replay instead."""
     retry_replays(screen.app)
     with reporting(screen.app, "Not autosaved"):
-        if screen.match.battle.result is None:
+        if screen.autosaves and screen.match.battle.result is None:
             saves.write_autosave(screen.match, _thumbnail(screen))
         return True
     return False

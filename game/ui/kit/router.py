@@ -13,7 +13,7 @@ from game.text.notes import Note
 
 
 class Router(Protocol):
-    """`title`, `battle`, `try_again` and `after_mission` drop the open screens. The rest open on top."""
+    """`title`, `battle` and `after_mission` drop the open screens. The rest open on top."""
 
     def title(self) -> None: ...
     def battle(self, match: Match) -> None: ...

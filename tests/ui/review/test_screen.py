@@ -4,6 +4,7 @@ import pytest
 
 from game.learn.puzzles.store import own_puzzles, read_puzzle
 from game.play.players import FIRST_PLAYER
+from game.play.saves import saves_folder
 from game.rules.actions import EndTurn
 from game.ui.screens.battle.replay import ReplayScreen
 from game.ui.screens.battle.result import ResultScreen
@@ -70,12 +71,15 @@ def test_try_again_plays_on_and_leads_back(seat):
     seat.press("escape")
     seat.click("back to review")
     assert (seat.screen.browser, browser.turn) == (browser, 2)
+    assert not list(saves_folder().glob("*.json"))
     seat.click("try again")
     seat.settle().tap(3, 0).confirm()
     assert seat.says("Victory")
     seat.click("back to review")
     assert seat.says("Turning point 2")
     assert len(browser.match.history) == 6
+    seat.click("close")
+    assert seat.screen.match is browser.match  # the real battle's result, with its way on
 
 
 def test_a_turning_point_is_kept_as_a_puzzle(seat):

@@ -70,7 +70,9 @@ class PauseScreen(Screen):
 
     def _ask_to_restart(self) -> None:
         restart = partial(self._leave, lambda: self.app.router.battle(self.battle_screen.match.again()))
-        text = "The battle begins again with fresh dice. This one stays under Load, as an autosave."
+        text = "The battle begins again with fresh dice."
+        if self.battle_screen.autosaves:
+            text += " This one stays under Load, as an autosave."
         self.app.push(
             Dialog(
                 "Restart?",

@@ -54,6 +54,7 @@ class BattleScreen(Screen):
     arrows_move_focus = False
     idle_rate = IDLE_RATE
     toasts_at = TOASTS_AT
+    autosaves = True
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -318,6 +319,7 @@ class BattleScreen(Screen):
     def _finish(self) -> None:
         if not self._finished:
             self._finished = True
+            self.app.toast_text = None  # it would lie over the result's heading
             self.app.sound.play("defeat" if self.hot_seat.everyone_lost else "victory")
             saving.finish(self)
             self._open_menu()

@@ -1,4 +1,4 @@
-"""A battle that tries out a scenario, over the editor that it came from."""
+"""Battles that only try something out, over the editor or the review that they came from."""
 
 from game.text.objectives import result_text, result_title
 from game.ui.kit import Button, Column, Dialog, Widget
@@ -8,10 +8,9 @@ from game.ui.screens.battle.screen import BattleScreen
 class TrialScreen(BattleScreen):
     """It leaves no autosave, replay or record."""
 
-    def on_close(self) -> None:
-        pass
+    autosaves = False
 
-    def _autosave_at_a_new_turn(self) -> None:
+    def on_close(self) -> None:
         pass
 
     def _aside(self) -> Widget | None:
@@ -34,3 +33,14 @@ class TrialScreen(BattleScreen):
             Button("Back to the editor", self.app.pop, look="primary", id="editor"),
         ]
         self.app.push(Dialog(title, text, buttons))
+
+
+class RetryScreen(BattleScreen):
+    """A review's Try again. It leaves no autosave, so Continue still leads to the real battle."""
+
+    autosaves = False
+
+    def _aside(self) -> Widget | None:
+        label, width = "Practice · back to the review", self.hud.left_width
+        leave = Button(label, self.app.pop, width=width, height=30, id="practice")
+        return Column([leave, super()._aside()], align="start")

@@ -67,7 +67,7 @@ def _swing(turn: TurnReview, whose: str) -> Widget:
         (whose, f"{chance_text(before)} → {chance_text(after)}", "Before the turn, and after it."),
         ("The choice", points(-loss), "What it cost, judged before any roll. A doubtful cost counts as 0."),
         ("The dice", points(luck), "How much better or worse than average the rolls came out."),
-        ("The position", points(rest), "What a good move was going to change anyway."),
+        ("A good move", points(rest), "What a good move would have changed, with average dice."),
     )
     facts = [
         Row([Label(name, "small", Theme.MUTED, grow=1, ellipsis=True), Label(value, "strong")], hint=hint)

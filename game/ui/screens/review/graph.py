@@ -45,7 +45,8 @@ class ChanceGraph(Slider):
             surface.fill(Theme.MUTED, (dash, plot.centery, theme.px(3), 1))
         self._draw_rounds(theme, surface, plot)
         title = theme.text("CHANCE TO WIN · a point is 1%", "chip", Theme.TEXT)
-        surface.blit(title, plot.move(theme.px(8), theme.px(2)))
+        # Every battle opens near even, and a side that is reviewed has its band at the bottom.
+        surface.blit(title, title.get_rect(bottomleft=plot.move(theme.px(8), -theme.px(2)).bottomleft))
         x, _ = self._point(plot, self.value)
         surface.fill(Theme.TEXT, (x - theme.px(1), plot.top, theme.px(2), plot.height))
         for turn, (text, colour) in sorted(self.markers.items(), key=lambda each: bool(each[1].text)):
