@@ -78,7 +78,9 @@ def tallies(match: Match) -> dict[int, Tally]:
             case Moved():
                 mover = battle.units[event.unit]
                 pilot = None if mover.side else battle.pilot(mover)
-                counts[(pilot or mover).id].squares += len(event.steps)
+                counts[(pilot or mover).id].squares += (
+                    mover.square.distance(event.path[-1]) if event.leap else len(event.steps)
+                )
         battle = event.apply(battle)
     for unit in battle.units.values():
         counts[unit.id].escaped = unit.fate is Fate.ESCAPED

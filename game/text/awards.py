@@ -25,7 +25,7 @@ _MISSED = {
     Award.PLAYING: "Took no part.",
     Award.ROLEPLAYING: "There is no motive on this sheet to keep to. Choose one in the workshop.",
     Award.THINKING: "No hack, no attack from hiding or disguise, and no enemy blown up or pushed into a pit.",
-    Award.HEROISM: "Took out neither a larger foe nor two foes, didn't score twice, and rescued no ally.",
+    Award.HEROISM: "No larger or second foe taken out, no second drop or core, and no ally rescued.",
     Award.VILLAINY: "Gave no coup de grace, and wrecked no civilian.",
     Award.GOAL: "The side didn't meet its objective.",
     Award.WISDOM: "The answer wasn't right.",

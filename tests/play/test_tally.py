@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
 from game.model.battle import Ending, Result
-from game.model.events import Cause, Damaged, TakenOut
+from game.model.events import Cause, Damaged, Moved, TakenOut
+from game.model.geometry import Heading, Square, Step
 from game.play.match import Entry, Match
 from game.play.tally import Tally, best_on_the_field, tallies
 from game.rules import engine
@@ -42,6 +43,11 @@ def test_harm_to_a_prop_or_to_oneself_is_neither_dealt_nor_a_takedown():
         Damaged(A, Cause.FUMBLE, 2, 5, by=A),
     )
     assert tallies(match)[A] == Tally(taken=2)
+
+
+def test_a_leap_counts_its_whole_length():
+    match = recorded(Moved(A, (Step(Square(0, 3), Heading.S, 3),), leap=True))
+    assert tallies(match)[A].squares == match.opening.units[A].square.distance(Square(0, 3)) > 1
 
 
 def test_a_shot_at_a_crate_is_no_hit():

@@ -4,7 +4,7 @@ from game.model.battle import Book
 from game.model.sheet import STATS, Sheet
 from game.rules.characters.building import MOST_STAT
 from game.text.awards import MOTIVE_ASKS
-from game.text.readings import STAT_USES, YARDSTICK, Reading, readings
+from game.text.readings import STAT_USES, YARDSTICK, Reading, d8_stats, readings
 from game.text.words import form_text
 from game.ui.common.characters import card_row, character_row
 from game.ui.common.page import section
@@ -16,6 +16,8 @@ _NAME_WIDTH = 84
 def character_details(app: Host, sheet: Sheet, book: Book, grow: float = 1) -> Widget:
     """A panel of its stats, its cards, and what they come to under one rulebook."""
     facts = [*readings(sheet, book), Reading(sheet.form.name.capitalize(), "", form_text(sheet.form))]
+    if book is Book.D8:
+        facts.insert(0, Reading("Rolls under", d8_stats(sheet), ""))
     if motive := sheet.motive:
         facts.append(Reading(motive.capitalize(), "", f"for a Spark Point, {MOTIVE_ASKS[motive]}"))
     lines = [

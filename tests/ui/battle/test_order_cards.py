@@ -90,3 +90,8 @@ def test_the_card_follows_the_core():
     assert order_title(ours.battle, PassCore(B), ours.plan(PassCore(B))) == "Pass the core to B"
     assert notes(ours, Attack(X, "melee")) == []
     assert notes(carried_by(X), Attack(X, "melee")) == ["This can knock X's core loose"]
+
+
+def test_the_odds_name_a_shield():
+    with Seat.at("A.X", A={"speed": 6}, X={"shield": 6}) as seat:
+        assert {"Its shield soaks up", "6 damage"} <= set(seat.point(2, 0).texts())

@@ -152,6 +152,10 @@ def _sequels(ctx: PanelContext, battle: Battle, strike: Strike) -> list[Widget]:
     if (damage := strike.damage) and (strike.coup_de_grace or (strike.check and damage.multiplier > 2)):
         text = "Always critical" if strike.coup_de_grace else "A critical hit"
         facts.append(ctx.fact(Note(text, "critical", Tone.GOOD), f"damage ×{damage.multiplier}"))
+    if damage and target.shield:
+        facts.append(
+            ctx.fact(Note("Its shield soaks up", "specials", Tone.COSTLY), f"{target.shield} damage")
+        )
     if strike.coup_de_grace:
         text, rule, check = "If it lives, it rolls to survive", "coup", survival(battle, target)
     elif strike.stuns:
