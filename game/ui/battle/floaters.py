@@ -30,10 +30,11 @@ class FloatingCard(NamedTuple):
 
 
 @dataclass
-class NoticePlace:
-    """Outlives a rebuild, so that the dice stay where they are for as long as they can."""
+class Places:
+    """Outlives a rebuild, so that the dice and a card with controls stay where they are while they can."""
 
-    spot: Point | None = None  # the middle of its top edge
+    notice: Point | None = None  # the middle of its top edge
+    card: tuple[pygame.Rect, Point] | None = None  # what it is beside, and its bottom left
 
 
 @dataclass(eq=False)
@@ -45,7 +46,7 @@ class Floaters(Widget):
     reserved: list[pygame.Rect]
     signposts: Signposts
     notice: Widget | None
-    notice_place: NoticePlace
+    places: Places
     card: FloatingCard | None
     card_margin: Padding
 
@@ -75,8 +76,10 @@ class Floaters(Widget):
     def follow(self, context: Context) -> None:
         """Keep up with the camera and the actor, without a rebuild."""
         view, camera = self.view, self.view.camera
+        if not (self.card and self.card.solid):
+            self.places.card = None
         if not (self.card or self.notice or self.signposts.posts):
-            self.notice_place.spot = None
+            self.places.notice = None
             return
         figures = subjects(view)
         if self._placed_for == (now := (camera.origin, camera.square, figures)):
@@ -88,7 +91,7 @@ class Floaters(Widget):
         if self.notice:
             self._place_notice(context, self.notice, figures, order)
         else:
-            self.notice_place.spot = None
+            self.places.notice = None
 
     def draw(self, context: Context, surface: pygame.Surface) -> None:
         for each in (self.signposts, self.notice if self.notice_shows else None, self._floating):
@@ -111,12 +114,24 @@ class Floaters(Widget):
         floating.clear_of, floating.panels = needed, self.view.camera.panels
         floating.bystanders = bystanders(self.view)
         floating.place(context, self.rect)
+        if card.solid:
+            self._hold_card(context, card.widget, floating.beside, needed)
+
+    def _hold_card(
+        self, context: Context, card: Widget, beside: pygame.Rect, needed: list[pygame.Rect]
+    ) -> None:
+        """Its controls are at the bottom, so it grows upwards and they stay under the pointer."""
+        if self.places.card and self.places.card[0] == beside:
+            spot = card.rect.move_to(bottomleft=self.places.card[1]).clamp(self.rect)
+            if spot.collidelist(needed) < 0:
+                card.place(context, spot)
+        self.places.card = beside, card.rect.bottomleft
 
     def _place_notice(
         self, context: Context, notice: Widget, figures: list[pygame.Rect], order: list[pygame.Rect]
     ) -> None:
         """It moves only while events play. Under a player's hand it is hidden instead, or it would dart."""
-        view, place, px = self.view, self.notice_place, context.theme.px
+        view, places, px = self.view, self.places, context.theme.px
         inner = inset(context.theme, self.rect, 8)
         home = pygame.Rect((0, 0), notice.size(context, min(inner.width, px(_WIDEST_NOTICE))))
         home.midtop = self.rect.centerx, px(_NOTICE_TOP)
@@ -124,11 +139,13 @@ class Floaters(Widget):
         # It is placed for where the board will come to rest.
         glide = view.camera.still_to_go
         needed = [*taken, *(rect.move(glide) for rect in figures)]
-        spot = home.move_to(midtop=place.spot or home.midtop)
-        if place.spot is None or (view.busy and (spot.collidelist(needed) >= 0 or not inner.contains(spot))):
+        spot = home.move_to(midtop=places.notice or home.midtop)
+        if places.notice is None or (
+            view.busy and (spot.collidelist(needed) >= 0 or not inner.contains(spot))
+        ):
             others = [rect.move(glide) for rect in bystanders(view)]
             spot = self._free_spot(home, inner, [each.inflate(px(_GAP), px(_GAP)) for each in needed], others)
-        place.spot = spot.midtop
+        places.notice = spot.midtop
         in_the_way = [*taken, *figures, *order, *([self.card.widget.rect] if self.card else [])]
         self.notice_shows = spot.collidelist(in_the_way) < 0
         notice.place(context, spot)

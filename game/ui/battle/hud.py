@@ -13,7 +13,7 @@ from game.text.ground import ground
 from game.text.landmarks import Landmark, Status
 from game.text.notes import Note
 from game.ui.battle.board_view import BoardView
-from game.ui.battle.floaters import Floaters, FloatingCard, NoticePlace
+from game.ui.battle.floaters import Floaters, FloatingCard, Places
 from game.ui.battle.panels.context import PanelContext, pointed_note
 from game.ui.battle.panels.log import LogScreen, log_panel
 from game.ui.battle.panels.minimap import Minimap, worth_a_minimap
@@ -73,7 +73,7 @@ class Hud(ScreenPart):
         self._minimap = Minimap(view.camera, app.theme, app.icons)
         self._explained: Landmark | None = None  # its card is showing
         self._floaters: Floaters | None = None
-        self._notice_place = NoticePlace()
+        self._places = Places()
         self.on_resize()
 
     @property
@@ -135,7 +135,7 @@ class Hud(ScreenPart):
             self._reserved(),
             self._signposts(),
             None if panels.hides_notice else self._notice(),
-            self._notice_place,
+            self._places,
             card,
             card_margin=(8, 8, 8 + self._throttle_room, 76 if compact else _CONTROLS),
         )
@@ -143,7 +143,7 @@ class Hud(ScreenPart):
 
     def on_resize(self) -> None:
         self._cache.clear()
-        self._notice_place.spot = None
+        self._places.notice = self._places.card = None
         px, (width, height) = self._app.theme.px, self._app.surface.size
         left, top, right, bottom = map(px, _BARS)
         top //= 2 if self.compact else 1
