@@ -13,7 +13,7 @@ from game.learn.lessons.take import Take
 from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Mode, Unit
-from game.rules.actions import Drive, EndTurn
+from game.rules.actions import Drive, EndTurn, Walk
 from game.rules.budget import actions_left, has_move
 
 
@@ -82,6 +82,13 @@ class LessonStep(Struct, frozen=True):
         for given in take.given:
             left = left[next((at + 1 for at, order in enumerate(left) if order.describes(*given)), 0) :]
         return next(iter(left), None)
+
+    def order_after_a_walk(self, take: Take) -> Order | None:
+        """What follows the solution's next walk, for a pupil who has walked to a square of their own."""
+        walk = self.next_order(take)
+        if walk is None or walk.action is not Walk or not any(isinstance(c, Walk) for c, _ in take.given):
+            return None
+        return next(iter(self.solution[self.solution.index(walk) + 1 :]), None)
 
     def _met(self, take: Take) -> bool:
         try:

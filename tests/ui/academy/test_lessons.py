@@ -4,6 +4,7 @@ import pytest
 from game.learn.lessons.script import stock_lessons
 from game.model.geometry import Square
 from game.ui.app import App
+from game.ui.battle import ids
 from game.ui.kit import Button
 from game.ui.kit.keys import Key
 from game.ui.screens.academy.arrow import sweep
@@ -170,3 +171,40 @@ def test_the_arrow_finds_buttons_that_have_been_renamed(player, monkeypatch):
     do_lesson(player)
     assert screen.session.on_last_step
     assert "Confirm" in renamed
+
+
+def go_to_step(player, name, index):
+    screen = begin(player, next(path for path in stock_lessons() if path.stem.endswith(name)))
+    while screen.session.index < index:
+        before = screen.session.index
+        do_step(player)
+        if screen.session.index == before:
+            player.click("next")
+    settle(player)
+    return screen
+
+
+def test_a_right_attack_from_another_square_is_not_cancelled_and_its_dice_stay(player):
+    screen = go_to_step(player, "sheet", 2)
+    battle = screen.view.battle
+    foe = next(unit for unit in battle.units.values() if unit.name == "Grudge").square
+    ends = screen.orders.builder.moves.fan.ends - {Square(14, 7)}
+    click_square(player, *min(end for end in ends if end.distance(foe) == 1))
+    player.click("Melee")
+    click_square(player, *foe)
+    assert screen.arrow.target() == ids.CONFIRM
+    follow_arrow(player)
+    player.wait(30, frame=1)
+    assert player.find("dice")
+
+
+def test_the_card_stays_under_the_pointer_while_the_trade_is_set(player):
+    player.resize((1126, 634))
+    screen = go_to_step(player, "contests", 3)
+    player.click("hint")
+    while screen.arrow.target() != ids.TRADE:
+        follow_arrow(player)
+    before = player.find(ids.TRADE).rect.copy()
+    player.click_at((before.right - 1, before.centery))
+    assert screen.orders.builder.locked.command.trade == 5
+    assert player.find(ids.TRADE).rect == before

@@ -49,6 +49,9 @@ class LessonArrow(ScreenPart):
             order = step.next_order(self._session.take)
             self._wanted = builder, order, order.find(builder.battle) if order else None
         _, order, found = self._wanted
+        following = step.order_after_a_walk(self._session.take)
+        if (locked := builder.locked) and following and following.describes(locked.command, locked.plan):
+            return ids.CONFIRM
         if not (order and found):
             return RESTART
         if self._view.inspected not in (None, step.inspect) and not builder.locked:

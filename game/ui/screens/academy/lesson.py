@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 import pygame
 
@@ -86,6 +87,8 @@ class LessonScreen(Screen):
         if self.orders.framed is not framed:  # the camera may have gone after a new fan of routes
             self.view.camera.show(self.session.step.squares)
         self.idle_rate = _ARROW_RATE if self.arrow.bobbing else IDLE_RATE
+        if self.session.phase in (Phase.DONE, Phase.MISSED):  # the text may be about these dice
+            self.view.playback.animator.tray.seconds_left = inf
         if not (self._heard or self.view.busy):
             self._give_verdict()
 
