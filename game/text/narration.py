@@ -380,8 +380,8 @@ def _scanned(event: ev.Scanned, battle: Battle) -> Note:
 def _jam_began(event: ev.JamBegan, battle: Battle) -> Note:
     unit = battle.units[event.unit]
     wounded = f" − {WOUND_PENALTY} (Wounded)" if unit.wounds else ""
-    detail = f"[{event.face}] + ECM {unit.sheet.ecm}{wounded} = {event.jam.difficulty}"
-    return Note(f"{unit.name} jams at difficulty {event.jam.difficulty}", "jamming", Tone.COSTLY, detail)
+    total = f"[{event.face}] + ECM {unit.sheet.ecm}{wounded} = {event.jam.difficulty}"
+    return Note(f"{unit.name} jams: {total}", "jamming", Tone.COSTLY, "That is the difficulty to beat it.")
 
 
 @narrate.register

@@ -51,7 +51,8 @@ def _squares_of(board: Board) -> Iterator[Square]:
 def _sprite(board: Board, square: Square) -> str:
     def joins(*headings: Heading) -> int:
         ends = (board.terrain(square.step(heading)) for heading in headings)
-        return sum(2 if end in (Terrain.FENCE, Terrain.DEBRIS) else end.barred for end in ends)
+        # Debris may have been a fence, so it counts for more than a wall and less than a fence.
+        return sum({Terrain.FENCE: 3, Terrain.DEBRIS: 2}.get(end, end.barred) for end in ends)
 
     terrain = board.terrain(square)
     upright = terrain is Terrain.FENCE and joins(Heading.N, Heading.S) > joins(Heading.E, Heading.W)

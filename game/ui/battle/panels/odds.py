@@ -80,7 +80,8 @@ def _prospects(battle: Battle, strikes: list[Strike]) -> list[str]:
     if likely.wound > likely.out:
         lines.append(f"{percent(likely.wound)} to wound")
     if likely.out:
-        lines.append(f"{percent(likely.out)} to take out")
+        more = any(s.shove and (s.shove.obstacle or s.shove.into_pit) for s in strikes)
+        lines.append(f"{percent(likely.out)} {'out by the hit alone' if more else 'to take out'}")
     if likely.stun and not target.stunned:
         lines.append(f"{percent(likely.stun)} to stun")
     if not lines and strikes[0].damage:
