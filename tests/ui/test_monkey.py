@@ -1,8 +1,10 @@
+from random import Random
+
 from tests.ui.monkey import Monkey
 
 
 def test_random_input_breaks_no_screen(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 1)
+    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
     with Monkey(seed=1) as monkey:
         monkey.run(1200, stay=60)
     wanted = {"BattleScreen", "SetupScreen", "CodexScreen", "SettingsScreen", "Curtain", "ResultScreen"}
