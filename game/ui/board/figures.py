@@ -212,8 +212,9 @@ def _draw_heading(pen: Pen, battle: Battle, unit: Unit, place: Vector2, pose: Fi
     """One chevron for each category of speed, and a dim one for a skater or vehicle at rest."""
     if battle.side_of(unit) or unit.owner or unit.driving:
         heading = unit.heading if pose.heading is None else pose.heading
-        hidden = heading is Heading.N and unit.mode is Mode.SKATING  # behind its own body
-        first = place + (Vector2(0.55, -0.25) if hidden else direction(heading) * 0.6)
+        first = place + direction(heading) * 0.6
+        if first.y < place.y - 0.1 and unit.mode is Mode.SKATING:  # its own body would hide that
+            first = place + (-0.65 if heading is Heading.NW else 0.65, -0.3)
         for count in range(max(1, unit.category)):
             ahead = first + direction(heading) * 0.11 * count
             pen.chevron(ahead, heading, Theme.TEXT if unit.under_way else Theme.FAINT)

@@ -65,9 +65,9 @@ def _swing(turn: TurnReview, whose: str) -> Widget:
     rest = round(after, 2) - round(before, 2) - round(luck, 2) + round(loss, 2)
     rows = (
         (whose, f"{chance_text(before)} → {chance_text(after)}", "Before the turn, and after it."),
+        ("With good play", points(rest), "What a good move would have changed, with average dice."),
         ("The choice", points(-loss), "What it cost, judged before any roll. A doubtful cost counts as 0."),
         ("The dice", points(luck), "How much better or worse than average the rolls came out."),
-        ("A good move", points(rest), "What a good move would have changed, with average dice."),
     )
     facts = [
         Row([Label(name, "small", Theme.MUTED, grow=1, ellipsis=True), Label(value, "strong")], hint=hint)
