@@ -132,13 +132,15 @@ def _with_decoys(battle: Battle, side: int) -> Battle:
     """A disguise that no civilian shares would hide nothing, so one of the commonest takes its form."""
     for unit in battle.squad(side):
         form = unit.sheet.form
+        if unit.guise is None or not form.drives:
+            continue
         traffic = [
             other
             for other in battle.squad(NEUTRAL)
             if other.is_plain_vehicle and not (other.hidden or battle.crew(other) or battle.is_prize(other))
         ]
         counts = Counter(other.sheet.form.name for other in traffic)
-        if unit.guise is None or form.name in counts or not form.drives:
+        if form.name in counts:
             continue
         if spare := [other for other in traffic if counts[other.sheet.form.name] > 1]:
             # Best is one that is parked if the disguise is, and driving if it is.

@@ -49,7 +49,7 @@ class LessonArrow(ScreenPart):
             order = step.next_order(self._session.take)
             self._wanted = builder, order, order.find(builder.battle) if order else None
         _, order, found = self._wanted
-        following = step.order_after_a_walk(self._session.take)
+        following = step.order_after_a_walk(self._session.take) if builder.locked else None
         if (locked := builder.locked) and following and following.describes(locked.command, locked.plan):
             return ids.CONFIRM
         if not (order and found):

@@ -43,7 +43,7 @@ from game.ui.kit.theme import Style
 from game.ui.screens.battle.next_steps import next_steps
 from game.ui.screens.battle.replay import REVIEW_HINT, ReplayScreen
 from game.ui.screens.battle.retry import back_to_review
-from game.ui.screens.battle.series_games import series_games
+from game.ui.screens.battle.series_games import map_titles, series_games
 
 _COLUMNS = ("Hits", "Dealt", "Taken", "Takedowns", "Moved")
 _ROW = (28, 35, 53)
@@ -56,6 +56,8 @@ class ResultScreen(Page):
         self.winners = self.battle.result.winners if self.battle.result else ()
         self.tallies = tallies(self.match)
         self._scored = teams(self.battle)
+        self._standing = standing(self.match)
+        self._titles = map_titles(self._standing) if self._standing else []
         self._field = battle_screen.thumbnail()
         self._backdrop = self._field
 
@@ -76,8 +78,8 @@ class ResultScreen(Page):
     def body(self) -> Widget:
         sides = sorted(self.battle.sides.values(), key=lambda side: side.number not in self.winners)
         table = Panel([Scroll([self._side(side) for side in sides], gap=12)], grow=1, padding=(16, 12))
-        now = standing(self.match)
-        figures = Column([series_games(now) if now else None, table], gap=6, grow=1)
+        games = series_games(self._standing, self._titles) if self._standing else None
+        figures = Column([games, table], gap=6, grow=1)
         return Row([None if self.narrow else self._best(), figures], gap=12, align="stretch")
 
     def way_back(self) -> Widget:
@@ -116,7 +118,7 @@ class ResultScreen(Page):
 
     def _occasion(self) -> Widget | None:
         """How the series stands, or else the code by which a friend can try the same battle."""
-        if (now := standing(self.match)) is not None:
+        if (now := self._standing) is not None:
             best_of = section(f"Best of {len(now.series.maps)}")
             score = Label(series_score(now), "heading", Theme.EXTRA, wrap=True)
             return Panel([best_of, score], width=290, padding=(14, 8), gap=0, accent=Theme.EXTRA, id="series")
