@@ -14,7 +14,7 @@ from game.model.card import Trail
 from game.model.geometry import Square
 from game.model.unit import Category, Mode, Unit
 from game.rules import victory
-from game.rules.movement.hazards import FIRE_DAMAGE, Hazard, hazards
+from game.rules.movement.hazards import FIRE_DAMAGE, Hazard, burns_out, hazards
 from game.rules.movement.travel import held_attack
 from game.rules.odds import odds
 from game.rules.rulebooks import rulebook
@@ -63,7 +63,7 @@ class Risks:
     def _cost_of(self, hazard: Hazard, mover: Unit) -> float:
         view = self.now.view
         if hazard.cause is Trail.FIRE:
-            fatal = staying_power(view, mover) <= FIRE_DAMAGE
+            fatal = burns_out(view, mover)
             return self._at_stake + (worth(view, mover) if fatal else FIRE_DAMAGE * per_point(view, mover))
         if not isinstance(hazard.cause, Unit):
             return CUT_SHORT * (1 + mover.category)

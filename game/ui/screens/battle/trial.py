@@ -1,21 +1,31 @@
 """Battles that only try something out, over the editor or the review that they came from."""
 
+from typing import ClassVar
+
 from game.text.objectives import result_text, result_title
 from game.ui.kit import Button, Column, Dialog, Widget
 from game.ui.screens.battle.screen import BattleScreen
 
 
-class TrialScreen(BattleScreen):
-    """It leaves no autosave, replay or record."""
+class _SideBattleScreen(BattleScreen):
+    """It leaves no autosave, so Continue still leads to the real battle."""
 
     autosaves = False
+    way_back: ClassVar[str]
+    way_back_id: ClassVar[str]
+
+    def _aside(self) -> Widget | None:
+        leave = Button(self.way_back, self.app.pop, width=self.hud.left_width, height=30, id=self.way_back_id)
+        return Column([leave, super()._aside()], align="start")
+
+
+class TrialScreen(_SideBattleScreen):
+    """The editor's Test. It leaves no replay or record either."""
+
+    way_back, way_back_id = "Back to the editor", "editor"
 
     def on_close(self) -> None:
         pass
-
-    def _aside(self) -> Widget | None:
-        leave = Button("Back to the editor", self.app.pop, width=self.hud.left_width, height=30, id="editor")
-        return Column([leave, super()._aside()], align="start")
 
     def _finish(self) -> None:
         if not self._finished:
@@ -30,17 +40,12 @@ class TrialScreen(BattleScreen):
         buttons = [
             Button("Stay", id="stay"),
             Button("Start again", lambda: self.app.replace(TrialScreen(self.match.again())), id="again"),
-            Button("Back to the editor", self.app.pop, look="primary", id="editor"),
+            Button(self.way_back, self.app.pop, look="primary", id=self.way_back_id),
         ]
         self.app.push(Dialog(title, text, buttons))
 
 
-class RetryScreen(BattleScreen):
-    """A review's Try again. It leaves no autosave, so Continue still leads to the real battle."""
+class RetryScreen(_SideBattleScreen):
+    """A review's Try again."""
 
-    autosaves = False
-
-    def _aside(self) -> Widget | None:
-        label, width = "Practice · back to the review", self.hud.left_width
-        leave = Button(label, self.app.pop, width=width, height=30, id="practice")
-        return Column([leave, super()._aside()], align="start")
+    way_back, way_back_id = "Practice · back to the review", "practice"
