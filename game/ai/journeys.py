@@ -11,6 +11,7 @@ from threading import Lock
 from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.caches import per_battlefield
 from game.ai.square_sets import NOWHERE, ByHeading, Course, SquareSets, Starts
@@ -219,6 +220,11 @@ def journey(view: Battle, unit: Unit, goal: tuple[Square, ...], arrival: Arrival
 
 def stopping_room(view: Battle, unit: Unit, blocked: Iterable[Square]) -> Callable[[Pose], bool]:
     """Whether a vehicle can brake to a stop from a pose, with these squares filled."""
-    turns = _Turns(view.board, frozenset(blocked), Traveller.of(view, unit)._replace(walk=None, skate=None))
-    safe = turns.ground.unpacked(turns.safe.layers)
+    safe = _safe(view.board, frozenset(blocked), Traveller.of(view, unit)._replace(walk=None, skate=None))
     return lambda pose: pose.stance.category <= Category.ALLEY or bool(safe[_layer(pose), *pose.square[::-1]])
+
+
+@per_battlefield(24)
+def _safe(board: Board, blocked: frozenset[Square], who: Traveller) -> NDArray[np.uint8]:
+    turns = _Turns(board, blocked, who)
+    return turns.ground.unpacked(turns.safe.layers)

@@ -4,6 +4,7 @@ A set of squares is a whole number with a bit for each, along the rows, so that 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ ByHeading = Sequence[int]
 NOWHERE: ByHeading = (0,) * len(HEADINGS)
 # A heading, and whether an odd number of diagonals came before. Only a diagonal's cost depends on that.
 _WAYS = [(int(heading), odd) for heading in HEADINGS for odd in range(1 + heading.diagonal)]
+_DEAREST = 2 * max(terrain.cost for terrain in Terrain)  # the most that a step can cost
 
 
 class Course(NamedTuple):
@@ -104,16 +106,16 @@ class SquareSets:
         """
         after: list[list[int]] = []
         before: list[list[int]] = []
-        eighths = [way * n for n in range(1, course.sharpest // 45 + 1) for way in (1, -1)]
-        turned = [0] * 16
+        turned, turnings = [0] * 16, _turnings(course.sharpest)
         for left in range(course.most + 1):
             row_after, row_before, turned = [0] * 16, [0] * 16, [0] * 16
-            for way in _WAYS:
+            may_stop = course.least is None or course.most - left >= course.least
+            for way, steps in self._steps.items():
                 heading, odd = way
                 here = 2 * heading + odd
                 then = here ^ heading % 2
                 on = straight = 0
-                for cost, shift, open_ in self._steps[way]:
+                for cost, shift, open_ in steps:
                     if cost <= left:
                         one, other = after[left - cost][then], before[left - cost][then]
                         if onward is not None:
@@ -121,12 +123,12 @@ class SquareSets:
                             other |= onward[1][left - cost][then] & passing
                         on |= (one >> shift if shift > 0 else one << -shift) & open_
                         straight |= (other >> shift if shift > 0 else other << -shift) & open_
-                stops = ends[heading] and self._stops(way, left, course) & ends[heading]
+                stops = ends[heading] if may_stop else 0
+                if stops and course.least is None:
+                    stops = stops & self._too_dear(way, left) if left < _DEAREST else 0
                 turned[here], row_after[here], row_before[here] = on, on | stops, straight | stops
-            for heading, odd in _WAYS:
-                for eighth in eighths:
-                    new = (heading + eighth) % 8
-                    row_before[2 * heading + odd] |= turned[2 * new + (odd & new)]
+            for here, new in turnings:
+                row_before[here] |= turned[new]
             after.append(row_after)
             before.append(row_before)
         setting_off = 0
@@ -134,9 +136,8 @@ class SquareSets:
             setting_off |= squares
         return after, before, setting_off
 
-    def _stops(self, way: tuple[int, int], left: int, course: Course) -> int:
-        if course.least is not None:
-            return -1 if course.most - left >= course.least else 0
+    def _too_dear(self, way: tuple[int, int], left: int) -> int:
+        """The squares from which the next step costs more than is left."""
         stops = 0
         for cost, squares in self._prices[way]:
             if cost > left:
@@ -148,6 +149,14 @@ class SquareSets:
 
 
 _Tables = tuple[list[list[int]], list[list[int]], int]
+
+
+@cache
+def _turnings(sharpest: int) -> list[tuple[int, int]]:
+    """Each index into a row, paired with each that one turn leads to."""
+    eighths = [way * n for n in range(1, sharpest // 45 + 1) for way in (1, -1)]
+    turns = ((heading, odd, (heading + eighth) % 8) for heading, odd in _WAYS for eighth in eighths)
+    return [(2 * heading + odd, 2 * new + (odd & new)) for heading, odd, new in turns]
 
 
 def _back(squares: int, shift: int) -> int:

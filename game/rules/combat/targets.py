@@ -22,7 +22,8 @@ def _can_be_picked(unit: Unit) -> bool:
 
 def others_within(battle: Battle, distance: int) -> list[Unit]:
     actor = battle.actor
-    return [u for u in on_board(battle) if u is not actor and actor.square.distance(u.square) <= distance]
+    near = (unit for unit in battle.units.values() if actor.square.distance(unit.square) <= distance)
+    return [unit for unit in near if unit is not actor and _can_be_picked(unit)]
 
 
 def find(battle: Battle, target: int) -> Unit:
