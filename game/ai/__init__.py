@@ -4,7 +4,7 @@ from threading import Event
 
 from msgspec import Struct
 
-from game.ai.planner import best_intent
+from game.ai.lookahead import decide
 from game.ai.randomness import any_command
 from game.ai.reasons import Reason, Why
 from game.ai.style import ELITE, RECRUIT, VETERAN
@@ -19,13 +19,13 @@ class Computer(Struct, frozen=True):
     """It remembers nothing, so loading and undoing never change its play, and threads may share it."""
 
     level: str
-    seed: int  # only the random level uses it
+    seed: int
 
     def choose(self, view: Battle, stop: Event | None = None) -> Command:
         """The acting unit's next command. Raises `CancelledError` soon after another thread sets `stop`."""
         if self.level not in _STYLES:
             return any_command(view, self.seed)
-        return best_intent(view, _STYLES[self.level], stop).commands[0]
+        return decide(view, _STYLES[self.level], self.seed, stop).commands[0]
 
 
 def computer(level: str, seed: int) -> Computer:
@@ -36,7 +36,7 @@ def computer(level: str, seed: int) -> Computer:
 
 def advise(view: Battle, stop: Event | None = None) -> tuple[Command, Reason]:
     """What elite would do next, and why."""
-    intent = best_intent(view, ELITE, stop)
+    intent = decide(view, ELITE, seed=0, stop=stop)
     return intent.commands[0], intent.reason
 
 

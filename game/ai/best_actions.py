@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from game.ai.reasons import Reason
 from game.ai.scorers import PLAIN_SCORERS, SCORERS
-from game.ai.scoring import Candidate, Use
+from game.ai.scoring import Candidate, Harm, Use
 from game.ai.secret_scorers import is_upgrade, signals
 from game.ai.square_values import SquareValues
 from game.ai.stance import Pose, Stance, next_move
@@ -37,6 +38,7 @@ class ScoredAction(NamedTuple):
     command: Command
     reason: Reason
     ends_move: bool
+    harm: Harm = Harm()
 
 
 class TurnSoFar(NamedTuple):
@@ -64,7 +66,7 @@ class BestActions:
         travel = next_move(view, view.mover, Stance.of(view.mover)) * (2 if riding(view, unit) else 1)
         self._targets = [
             (other, use, values.now.ground.sight(other.square, reaches.get(use, 1)))
-            for other, use in self._others()
+            for other, use in self._others(travel + longest)
             if unit.square.distance(other.square) <= travel + reaches.get(use, 1)
         ]
         self._signals = [] if values.now.style.plain else signals(values)
@@ -77,8 +79,8 @@ class BestActions:
         }
         self._known: dict[object, ScoredAction | None] = {}
 
-    def best(self, pose: Pose, so_far: TurnSoFar) -> ScoredAction | None:
-        """The best Action in this pose, if any is worth taking."""
+    def best(self, pose: Pose, so_far: TurnSoFar, count: int) -> list[ScoredAction]:
+        """The best few Actions worth taking in this pose, each with a different target."""
         unit, square = self._values.now.unit, pose.square
         setting = self._values.now.engaged(pose), *(square in squares for squares in self._signals)
         found = [self._best_on(unit, (Use.ALONE, Use.ON_FRIEND), setting, pose, so_far)]
@@ -92,7 +94,7 @@ class BestActions:
                     self._pounces and pose.stance.category and pose,
                 )
                 found.append(self._best_on(target, (use,), band, pose, so_far))
-        return _best(found)
+        return nlargest(count, filter(None, found), key=attrgetter("gain"))
 
     def now(self, use: Use) -> Iterator[tuple[ScoredAction, Plan]]:
         """Each worthwhile command of one kind, as things stand."""
@@ -102,7 +104,7 @@ class BestActions:
             if scored is not None and scored.gain > 0:
                 yield self._with_extras(view, scored), plan
 
-    def _others(self) -> Iterator[tuple[Unit, Use]]:
+    def _others(self, in_range: int) -> Iterator[tuple[Unit, Use]]:
         view, unit = self._values.now.view, self._values.now.unit
         for other in on_board(view):
             if is_foe(view, other) or self._values.now.in_the_way(other):
@@ -112,7 +114,9 @@ class BestActions:
         yield from ((view.units[terminal.unit], Use.ON_TERMINAL) for terminal in view.terminals)
         if not self._values.now.style.plain:
             yield from (
-                (other, Use.ON_FOE) for other in view.occupants.values() if self._worth_setting_off(other)
+                (other, Use.ON_FOE)
+                for other in view.occupants.values()
+                if unit.square.distance(other.square) <= in_range and self._worth_setting_off(other)
             )
             yield from ((ally, Use.ON_WRECK) for ally in (fallen(view) if Revive.applies(view) else ()))
             yield from ((ally, Use.ON_FRIEND) for ally in view.allies(unit))
@@ -160,11 +164,11 @@ class BestActions:
             return None
         target = battle.units[command.target or battle.turn.unit]
         scorer = self._scorers[type(command)]
-        gain, reason = scorer.score(Candidate(self._values, battle, plan, target, command.card))
+        gain, reason, harm = scorer.score(Candidate(self._values, battle, plan, target, command.card))
         gain *= self._values.now.style.preferences.get(reason.code, 1)
         if command.spark and self._values.now.rounds_left:
             gain -= self._values.now.style.spark
-        return ScoredAction(gain, command, replace(reason, spark=bool(command.spark)), scorer.ends_move)
+        return ScoredAction(gain, command, replace(reason, spark=bool(command.spark)), scorer.ends_move, harm)
 
     def _with_extras(self, battle: Battle, scored: ScoredAction) -> ScoredAction:
         """The same action with the best trade, and a Spark Point if it earns one."""

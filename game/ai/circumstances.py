@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.ai.board_maps import maps_of
-from game.ai.forecast import predicted_square
+from game.ai.forecast import acting_before, predicted_square
 from game.ai.goal import PURPOSEFUL
 from game.ai.goals import goal_of
 from game.ai.reasons import Why
@@ -14,7 +14,7 @@ from game.model.board import Terrain
 from game.model.unit import Mode, Unit
 from game.rules.combat.threat import reach_of
 from game.rules.rulebooks import rulebook
-from game.rules.turns import waiting
+from game.rules.turns import turn_order, waiting
 
 WATCHED = 6  # only the nearest enemies are weighed, so that a turn costs the same in a huge battle
 DETOUR = 8  # squares: any further round, and it is quicker to break what is in the way
@@ -46,6 +46,13 @@ class Circumstances:
             )
             self._lasting[target.id] = (0.1, 0.55, 0.75)[min(followers, 2)]
         return self._lasting[target.id]
+
+    def urgency_of(self, target: Unit) -> float:
+        """What multiplies harm to a unit. Stopping one that is about to act saves an attack."""
+        if not self.style.tempo:
+            return 1
+        wait = min(1, len(acting_before(self.view, target)) / len(turn_order(self.view)))
+        return 1 + self.style.tempo * (0.5 - wait)
 
     def can_get_at(self, unit: Unit, target: Unit) -> bool:
         """Whether, as the crow flies, one Move brings a target into range."""

@@ -1,5 +1,7 @@
 """Scorers for taking and passing a core, and what knocking one loose is worth."""
 
+from math import prod
+
 from game.ai.journeys import Arrival, can_plan, journey
 from game.ai.point_goals import point_worth, turns_to
 from game.ai.reasons import Reason, Why
@@ -9,6 +11,8 @@ from game.model.battle import Battle
 from game.model.geometry import Square
 from game.model.unit import Unit
 from game.rules.actions import PassCore, TakeCore
+from game.rules.odds import odds
+from game.rules.plans import Strike
 
 KNOCKING_LOOSE = 0.5  # of a point
 
@@ -36,7 +40,9 @@ def _turns_home(battle: Battle, unit: Unit, home: tuple[Square, ...]) -> float:
     return max(rough, journey(battle, mover, home, Arrival.PASS).seen_from(pose)(pose) - 0.5)
 
 
-def for_the_core(q: Candidate, chance: float) -> float:
-    """What it adds to a blow with this chance that its target has a core."""
-    has_one = q.battle.scoring.carried_by(q.target.id) is not None
-    return has_one * chance * KNOCKING_LOOSE * point_worth(q.battle, q.now.style)
+def for_the_core(q: Candidate, strikes: tuple[Strike, ...]) -> float:
+    """What it adds to some attacks that their target has a core."""
+    if q.battle.scoring.carried_by(q.target.id) is None:
+        return 0
+    hit = 1 - prod(1 - float(odds(strike).hit) for strike in strikes)
+    return hit * KNOCKING_LOOSE * point_worth(q.battle, q.now.style)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from heapq import nlargest
+from heapq import heappushpop, nlargest
 from math import inf
 from operator import attrgetter
 from threading import Event
@@ -17,7 +17,7 @@ from game.ai.gear_moves import gear_moves
 from game.ai.moves import Move, moves
 from game.ai.reasons import Reason, Why
 from game.ai.routines import routine
-from game.ai.scoring import Use
+from game.ai.scoring import Harm, Use
 from game.ai.square_values import SquareValues
 from game.ai.stance import STOPPED, Pose, Stance
 from game.ai.stunt_options import stunt_options
@@ -43,6 +43,9 @@ class Intent(NamedTuple):
     value: float
     commands: tuple[Command, ...]
     reason: Reason
+    pose: Pose
+    harm: Harm = Harm()
+    unseen: float = 0  # the chance that it ends the turn unknown to the enemy
 
 
 class _Option(NamedTuple):
@@ -53,17 +56,21 @@ class _Option(NamedTuple):
     action_first: bool = False
 
 
-def best_intent(view: Battle, style: Style, stop: Event | None = None) -> Intent:
-    """It has at least one command."""
+def intents(view: Battle, style: Style, count: int, stop: Event | None = None) -> list[Intent]:
+    """The best few ways to play on, best first. Each has at least one command."""
     switch_battlefield(view)
     if (habit := routine(view)) is not None:
-        return Intent(0, habit[:1], Reason(habit[1]))
-    return _Planner(view, style, stop).best()
+        return [Intent(0, habit[:1], Reason(habit[1]), Pose.of(view.mover))]
+    return _Planner(view, style, count, stop).intents()
+
+
+def best_intent(view: Battle, style: Style, stop: Event | None = None) -> Intent:
+    return intents(view, style, 1, stop)[0]
 
 
 class _Planner:
-    def __init__(self, view: Battle, style: Style, stop: Event | None) -> None:
-        self._stop, self._here = stop, Pose.of(view.mover)
+    def __init__(self, view: Battle, style: Style, count: int, stop: Event | None) -> None:
+        self._count, self._stop, self._here = count, stop, Pose.of(view.mover)
         self.view, self.style, self.unit, self.mover = view, style, view.actor, view.mover
         self.values = SquareValues(view, style)
         self.best_actions = BestActions(self.values)
@@ -74,26 +81,26 @@ class _Planner:
             if self.values.now.goal or self.values.now.chasing
             else style.transform_cost
         )
-        self._openers: dict[tuple[Stance, bool], ScoredAction | None] = {}
+        self._openers: dict[tuple[Stance, bool], list[ScoredAction]] = {}
         self._changes: dict[tuple[Stance, int], list[tuple[ScoredAction, Stance]]] = {}
 
-    def best(self) -> Intent:
+    def intents(self) -> list[Intent]:
         for scored, _ in self.best_actions.now(Use.FREE_FIRST):
-            return Intent(0, (scored.command,), scored.reason)
+            return [Intent(0, (scored.command,), scored.reason, self._here)]
         near = moves(self.values, self.view, sprinting=False)
         geared = list(gear_moves(self.values, near))
         if not (has_move(self.view) or actions_left(self.view) or geared):
-            return self._closing(0)
+            return [self._closing(0)]
         options = list(self._options((*near, *geared)))
         if can_sprint(self.view) and self._may_hurry(options):
             far = moves(self.values, self.view, sprinting=True)
             options += self._options(move for move in far if not move.keeps_action)
         options += (*self._transforming_first(), *self._en_route(), *self._shifting(), *self._hiding(near))
         if len(options) == 1 and not self._may_stunt():
-            return self._intent(options[0])
-        best = max(self._looked_into(options), key=attrgetter("value"))
-        stunts = self._stunts(best, max(option.value for option in options))
-        return max((self._intent(best), *stunts), key=attrgetter("value"))
+            return [self._intent(options[0])]
+        best = nlargest(self._count, self._looked_into(options), key=attrgetter("value"))
+        stunts = self._stunts(best[0], max(option.value for option in options))
+        return nlargest(self._count, (*map(self._intent, best), *stunts), key=attrgetter("value"))
 
     def _turn_so_far(self, move: Move) -> TurnSoFar:
         turn, moved = self.view.turn, move.pose.square != self.unit.square
@@ -129,8 +136,8 @@ class _Planner:
 
     def _moving_first(self, move: Move) -> Iterator[_Option]:
         so_far = self._turn_so_far(move)
-        if (found := self.best_actions.best(move.pose, so_far)) is not None:
-            yield self._option(move, found)
+        found = self.best_actions.best(move.pose, so_far, self._count)
+        yield from (self._option(move, scored) for scored in found)
         if self.values.now.unseen or not found:
             yield self._option(move)
         for scored, stance in self._transformations(move.pose, so_far.moves):
@@ -151,9 +158,10 @@ class _Planner:
             return
         if key not in self._openers:
             pose, so_far = self._here._replace(stance=stance), TurnSoFar(1 + key[1], 0)
-            self._openers[key] = self.best_actions.best(pose, so_far)
-        if (opener := self._openers[key]) is not None and not opener.ends_move:
-            yield self._option(move, opener, first=True)
+            self._openers[key] = self.best_actions.best(pose, so_far, self._count)
+        for opener in self._openers[key]:
+            if not opener.ends_move:
+                yield self._option(move, opener, first=True)
 
     def _spurs(self, move: Move) -> bool:
         return self._riding and not (move.keeps_action or self.view.turn.spurred)
@@ -247,28 +255,26 @@ class _Planner:
         )
         if self._may_stunt() and (cornered or racing):
             for value, command, pose, chance in stunt_options(self.values, cornered=cornered):
-                yield Intent(
-                    value,
-                    (command,),
-                    Reason(Why.STUNT, chance=chance, square=pose.square, spark=bool(command.spark)),
-                )
+                reason = Reason(Why.STUNT, chance=chance, square=pose.square, spark=bool(command.spark))
+                yield Intent(value, (command,), reason, pose)
 
     def _looked_into(self, options: Iterable[_Option]) -> Iterator[_Option]:
         """The most promising options in each stance, valued properly."""
         by_stance: defaultdict[Stance, list[_Option]] = defaultdict(list)
         for option in sorted(options, key=attrgetter("value"), reverse=True):
             by_stance[option.pose.stance].append(option)
-        best = -inf
+        leaders = [-inf] * self._count  # a heap of the best values so far
         for stance, ranked in by_stance.items():
-            wanted = 1 if stance.mode is Mode.HUMANOID else self.style.routes * (1 + bool(stance.category))
+            on_foot = stance.mode is Mode.HUMANOID
+            wanted = self._count if on_foot else self.style.routes * (1 + bool(stance.category))
             for option in ranked:
                 give_up_if(self._stop)
                 # The rough map is hopeful, so what it ranks below the best so far can't overtake them.
-                if not wanted or option.value <= best:
+                if not wanted or option.value <= leaders[0]:
                     break
                 change = self.values.value(option.pose) - self.values.estimate(option.pose)
                 wanted -= change > -1
-                best = max(best, option.value + change)
+                heappushpop(leaders, option.value + change)
                 yield option._replace(value=option.value + change)
 
     def _intent(self, option: _Option) -> Intent:
@@ -281,9 +287,15 @@ class _Planner:
             elif option.action_first and self._spurs(move):
                 commands.insert(0, Spur())
         if not commands:
-            return self._closing(option.value)
+            return self._closing(option.value)._replace(unseen=self._unseen(pose))
         reason = replace(scored.reason if scored else self._purpose(pose), square=pose.square)
-        return Intent(option.value, tuple(commands), reason)
+        harm = scored.harm if scored else Harm()
+        return Intent(option.value, tuple(commands), reason, pose, harm, self._unseen(pose, scored))
+
+    def _unseen(self, pose: Pose, scored: ScoredAction | None = None) -> float:
+        hides = scored is not None and scored.reason.code is Why.HIDE
+        stays_hidden = self.values.now.unseen and _is_quiet(scored)
+        return self.values.risks.stays_unseen(pose.square) if hides or stays_hidden else 0
 
     def _must_throttle(self, category: Category) -> bool:
         """Acting before touching the throttle would hold it where it is."""
@@ -291,8 +303,8 @@ class _Planner:
 
     def _closing(self, value: float) -> Intent:
         for scored, _ in self.best_actions.now(Use.FREE_LAST):
-            return Intent(value, (scored.command,), scored.reason)
-        return Intent(value, (EndTurn(),), Reason(Why.DONE))
+            return Intent(value, (scored.command,), scored.reason, self._here)
+        return Intent(value, (EndTurn(),), Reason(Why.DONE), self._here)
 
     def _purpose(self, pose: Pose) -> Reason:
         """What a Move with no Action is for."""

@@ -42,7 +42,8 @@ class Risks:
             loss = np.zeros(self.now.ground.shape, np.float32)
             if self._caution and self.now.enemies:
                 whole = worth(self.now.view, self.now.unit)
-                damage = self._threats.damage(stance)
+                for_squad = self.now.style.minds_squad and not self.now.on_a_mission
+                damage = self._threats.added_damage(stance) if for_squad else self._threats.damage(stance)
                 loss = damage * (per_point(self.now.view, self.now.unit) / whole)
                 loss = np.tanh(loss) * np.float32(whole * self._caution * self._patience)
                 loss += self._pushes_and_bursts if self.now.style.sees_combinations else 0

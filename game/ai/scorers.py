@@ -1,14 +1,12 @@
 """One scorer for each action. To teach the computer an action, write a function and add it to SCORERS."""
 
-from math import prod
-
 from msgspec.structs import replace
 
 from game.ai import core_scorers, crew_scorers, gear_scorers, secret_scorers
 from game.ai.forecast import acting_before
 from game.ai.matchup import attacker, best_damage, defender, mean_damage
 from game.ai.reasons import Reason, Why
-from game.ai.scoring import Candidate, Score, Scorer, Scorers, Use
+from game.ai.scoring import Candidate, Harm, Score, Scorer, Scorers, Use
 from game.ai.square_values import SquareValues
 from game.ai.stance import ON_FOOT, Pose, Stance, next_move
 from game.ai.style import RECRUIT_DAMAGE
@@ -60,9 +58,11 @@ def _attack(q: Candidate) -> Score:
     charges = sum(bool(card and card.charges) for card in (first.weapon, first.rider))
     volley = strikes + _second_attack(q, strikes)
     value, out = expected_loss(battle, target, volley, q.now.lasting(target))
+    harm = Harm(volley, value)
+    value *= q.now.urgency_of(target)
     value += gear_scorers.shove(q, first, value) + out * gear_scorers.blast(q, target)
     value += sum(_splash(q, strike) for strike in q.plan.strikes if strike.splash) - CHARGE * charges
-    value += core_scorers.for_the_core(q, 1 - prod(1 - float(odds(strike).hit) for strike in volley))
+    value += core_scorers.for_the_core(q, volley)
     mean = sum(float(odds(strike).mean_damage) for strike in strikes)
     reason = Reason(Why.ATTACK, target.id, float(odds(first).hit), mean)
     if first.coup_de_grace or (first.stuns and not target.stunned):
@@ -72,12 +72,12 @@ def _attack(q: Candidate) -> Score:
             reason = Reason(Why.STUN, target.id, float(ends.stun))
     if out >= 0.5 and actions_left(battle) == 1:
         reason = Reason(Why.FINISH, target.id, out, mean)
-    return Score(value, reason)
+    return Score(value, reason, harm)
 
 
 def _pounce(q: Candidate) -> Score:
     """The planner values the square that the drive ends on, so the leap and the change of form count here."""
-    gain, reason = _attack(q)
+    gain, reason, _ = _attack(q)
     driving = Pose.of(q.battle.actor)
     landed = Pose(q.plan.square or driving.square, driving.heading, ON_FOOT)
     return Score(gain + q.values.value(landed) - q.values.value(driving), reason)

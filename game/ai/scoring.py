@@ -12,12 +12,20 @@ from game.model.battle import Battle
 from game.model.unit import Unit
 from game.rules.actions import Command
 from game.rules.checks import chance
-from game.rules.plans import Plan
+from game.rules.plans import Plan, Strike
+
+
+class Harm(NamedTuple):
+    """Some attacks on one target, and the part of a gain that their damage earns."""
+
+    strikes: tuple[Strike, ...] = ()
+    value: float = 0
 
 
 class Score(NamedTuple):
     gain: float
     reason: Reason
+    harm: Harm = Harm()
 
 
 class Candidate(NamedTuple):

@@ -32,6 +32,9 @@ class Style(Struct, frozen=True):
     preferences: Mapping[Why, float] = {}  # what multiplies the gain of an Action, by its reason
     routes: int = 2  # how many routes at each speed are followed into the next turn
     sees_combinations: bool = False  # it sets up a coup de grace, and sees pushes and bursts coming
+    minds_squad: bool = False  # it fears most the attacks that an enemy could make on nobody else
+    tempo: float = 0  # how much more harm counts to the next enemy to act than to the last
+    positions: int = 0  # how many positions a look-ahead may play
 
 
 RECRUIT = Style(plain=True, caution=0, foresight=0)
@@ -47,6 +50,17 @@ ELITE = Style(
     spark=0.11,
     hiding_value=0.2,
     hiding_safety=1,
-    preferences={Why.GRAB: 0.55, Why.LIFT: 0.2, Why.REPAIR: 1.3, Why.BRACE: 1.3},
+    preferences={
+        Why.GRAB: 0.3,
+        Why.LIFT: 0.2,
+        Why.REPAIR: 1.3,
+        Why.BRACE: 1.3,
+        Why.CHARGE: 1.4,
+        Why.RALLY: 1.5,
+        Why.SEARCH: 1.5,
+    },
     sees_combinations=True,
+    minds_squad=True,
+    tempo=0.4,
+    positions=40_000,
 )

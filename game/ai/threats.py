@@ -1,13 +1,16 @@
 """Threat maps: the damage that a unit can expect on each square before its next turn."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.board_maps import BoardMaps, Grid, Mask, shifted, squares_of
+from game.ai.forecast import acting_before
 from game.ai.matchup import Fighter, attacker, best_damage, defender, mean_damage
 from game.ai.stance import Stance, next_move
+from game.ai.worth import per_point
 from game.model.battle import Battle
 from game.model.card import Trail
 from game.model.geometry import OFFSETS
@@ -26,6 +29,10 @@ NEARBY = 24  # squares: how far the walking distances around a unit are worked o
 SET_OFF = 0.6  # the chance that fuel is shot, with a unit beside it
 IN_SMOKE = 0.8  # the damage taken in smoke, as a share of that in cover
 DISTRACTION = 0.5  # how much each other target within its reach draws an enemy's fire
+ADDED_HARM = 1.8  # what multiplies the harm that an enemy can do to nobody else
+SHARED_HARM = 0.25  # what multiplies the rest
+STILL_THERE = 0.6  # the chance that an ally that moves before an enemy stays in its reach
+_ALL = np.float32(1)
 
 
 class _Threat(NamedTuple):
@@ -34,6 +41,7 @@ class _Threat(NamedTuple):
     fighter: Fighter
     near: Grid
     far: Grid
+    share: np.float32  # how many of them come this way, with other targets in its reach
 
 
 class Threats:
@@ -45,16 +53,52 @@ class Threats:
 
     def damage(self, stance: Stance) -> Grid:
         """The mean damage to the acting unit, were it to end its turn travelling like this."""
-        book, target = rulebook(self._view), defender(self._view.actor, stance)
-        exposed, covered = np.zeros((2, *self._ground.shape), np.float32)
-        for threat in self._threats:
-            for total, in_cover in ((exposed, False), (covered, True)):
-                near, far, _ = best_damage(book, threat.fighter, target, in_cover)
-                total += near * threat.near + far * threat.far
+        target = defender(self._view.actor, stance)
+        return self._in_all(self._by(threat, target, threat.share) for threat in self._threats)
+
+    def added_damage(self, stance: Stance) -> Grid:
+        """The same, but harm that an enemy could as well do to an ally counts for little."""
+        target = defender(self._view.actor, stance)
+        harms = (self._by(threat, target) for threat in self._threats)
+        return self._in_all(
+            SHARED_HARM * harm + ADDED_HARM * np.maximum(harm - elsewhere, 0)
+            for harm, elsewhere in zip(harms, self._elsewhere, strict=True)
+        )
+
+    def _by(self, threat: _Threat, target: Fighter, share: np.float32 = _ALL) -> Grid:
+        """The mean damage from one enemy, on each square in the open and in cover."""
+        duels = (
+            best_damage(rulebook(self._view), threat.fighter, target, covered) for covered in (False, True)
+        )
+        return np.array([near * (share * threat.near) + far * (share * threat.far) for near, far, _ in duels])
+
+    def _in_all(self, harms: Iterable[Grid]) -> Grid:
+        exposed, covered = sum(harms, np.zeros((2, *self._ground.shape), np.float32))
         damage: Grid = np.where(self._ground.cover, covered, exposed) + self._blasts
         for x, y in self._view.covered_by(Trail.SMOKE):
             damage[y, x] = covered[y, x] * IN_SMOKE
         return damage
+
+    @cached_property
+    def _elsewhere(self) -> list[float]:
+        """Each enemy's best attack on an ally, as the damage to the acting unit that would be as bad."""
+        view = self._view
+        seen = [ally for ally in view.allies(view.actor) if ally.found_by or not ally.concealed]
+
+        def cost(enemy: Unit, threat: _Threat, ally: Unit) -> float:
+            at = ally.square[::-1]
+            if not (threat.near[at] or threat.far[at]):
+                return 0
+            near, far, _ = best_damage(
+                rulebook(view), threat.fighter, defender(ally), self._ground.cover.item(at)
+            )
+            stays = STILL_THERE if ally in acting_before(view, enemy) else 1
+            return stays * (near * threat.near.item(at) + far * threat.far.item(at)) * per_point(view, ally)
+
+        return [
+            max((cost(enemy, threat, ally) for ally in seen), default=0) / per_point(view, view.actor)
+            for enemy, threat in zip(self._able, self._threats, strict=True)
+        ]
 
     @cached_property
     def _blasts(self) -> Grid:
@@ -106,12 +150,10 @@ class Threats:
         if fighter.stance.mode is Mode.HUMANOID and rulebook(view).actions > 1:
             # Standing still buys it a second attack.
             close, in_range = ground.under_fire(here, 1), ground.under_fire(here, longest)
-            return _Threat(
-                fighter,
-                share * (near & ~in_range) + 2 * share * close,
-                share * (far & ~near & ~in_range) + 2 * share * (in_range & ~close),
-            )
-        return _Threat(fighter, share * near, share * (far & ~near))
+            near, far = (near & ~in_range) + 2 * close, (far & ~near & ~in_range) + 2 * (in_range & ~close)
+        else:
+            far = far & ~near
+        return _Threat(fighter, near.astype(np.float32), far.astype(np.float32), share)
 
     def _stands(self, enemy: Unit) -> Mask:
         """Roughly where an enemy's next Move can end."""
