@@ -19,7 +19,7 @@ from game.play.selfplay import Rate, Series, Timing, play
 from tests.ai.boards import generated, mirrored, under
 
 RUNGS = {"recruit": "random", "veteran": "recruit", "elite": "veteran"}
-TARGETS = {"recruit": "90%", "veteran": "75%", "elite": "60%"}
+TARGETS = {"recruit": "90%", "veteran": "98%", "elite": "75%"}
 TURN_MS = {"veteran": 100, "elite": 1000}
 GROUPS = {
     "all": "",
