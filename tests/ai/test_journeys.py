@@ -53,7 +53,7 @@ def turn_ends(battle, entered=False, moved=False):
             yield from turn_ends(after, passed, moved or not isinstance(command, Transform))
 
 
-def brute_force(battle, arrival):
+def brute_force(battle):
     @cache
     def ends(pose):
         return set(turn_ends(replace(battle, units={**battle.units, A: pose.taken_by(battle.units[A])})))
@@ -64,23 +64,22 @@ def brute_force(battle, arrival):
         return pose.stance.category <= Category.ALLEY or any(map(can_stop, slower))
 
     @cache
-    def within(pose, turns):
+    def within(pose, turns, arrival):
         if arrival is Arrival.STAY and pose.square in GOAL and pose.stance.category <= Category.ALLEY:
             return True
         return turns > 0 and any(
             (arrival is Arrival.PASS and (passed or end.square in GOAL) and can_stop(end))
-            or within(end, turns - 1)
+            or within(end, turns - 1, arrival)
             for end, passed in ends(pose)
         )
 
-    return lambda pose: next((turns for turns in range(MOST + 1) if within(pose, turns)), MOST + 1)
+    return lambda pose, arrival: next((n for n in range(MOST + 1) if within(pose, n, arrival)), MOST + 1)
 
 
-@pytest.mark.parametrize("arrival", [Arrival.STAY, Arrival.PASS])
 @pytest.mark.parametrize(("seed", "forbidden"), [(0, ()), (1, ()), (2, ("transform",))])
-def test_turns_match_a_search_of_every_order(seed, forbidden, arrival):
+def test_turns_match_a_search_of_every_order(seed, forbidden):
     battle, random = table(seed, sides={1: {"forbidden": forbidden}}).battle, Random(seed)
-    expected, counts = brute_force(battle, arrival), set()
+    expected, counts = brute_force(battle), {Arrival.STAY: set(), Arrival.PASS: set()}
     ground = [
         Square(x, y) for y in range(7) for x in range(14) if not battle.board.terrain(Square(x, y)).barred
     ]
@@ -88,7 +87,8 @@ def test_turns_match_a_search_of_every_order(seed, forbidden, arrival):
     stances += [Stance(Mode.VEHICLE, False, category) for category in (Category.ALLEY, Category.STREET)]
     for _ in range(40):
         pose = plain(Pose(random.choice(ground), random.choice(list(Heading)), random.choice(stances)))
-        planned = journey(battle, pose.taken_by(battle.units[A]), GOAL, arrival).seen_from(pose)(pose)
-        assert min(planned, MOST + 1) == expected(pose), pose
-        counts.add(expected(pose))
-    assert len(counts) > 2
+        for arrival, found in counts.items():
+            planned = journey(battle, pose.taken_by(battle.units[A]), GOAL, arrival).seen_from(pose)(pose)
+            assert min(planned, MOST + 1) == expected(pose, arrival), (pose, arrival)
+            found.add(expected(pose, arrival))
+    assert all(len(found) > 2 for found in counts.values())

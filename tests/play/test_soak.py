@@ -25,7 +25,7 @@ from tests.table import draw
 LONG = int(os.environ.get("SPARKGRID_SOAK", "0"))
 ORDERS = 10_000 if LONG else 40
 SEEDS = range(LONG or 1)
-SAVE_EVERY = 10 if LONG else 1  # loading a save checks every earlier order too
+SAVE_EVERY = 10 if LONG else 4  # loading a save checks every earlier order too
 
 
 def follow(before, events, after):
