@@ -112,19 +112,21 @@ class Dangers:
         if enemy.id not in self._approaches:
             view, mover = self._view, self._view.mover
             # The acting unit will have left its square, unless it is held there.
-            left = (
-                view
-                if view.grappling_with(view.actor)
-                else view.without(u.id for u in (mover, *view.crew(mover)))
-            )
+            stays = view.grappling_with(view.actor) or self._rides_along(enemy)
+            left = view if stays else view.without(u.id for u in (mover, *view.crew(mover)))
             self._approaches[enemy.id] = approaches(left, enemy)
         return self._approaches[enemy.id]
+
+    def _rides_along(self, enemy: Unit) -> bool:
+        return self._view.host(enemy).id == self._view.host(self._view.actor).id
 
     def _hardest(self, there: Battle, enemy: Unit) -> Grid | None:
         """The chance of each amount of damage from an enemy's hardest turn, or None if it can't attack."""
         target, far = there.actor, reach_of(there, enemy) + Pounce.reach(there) * _pounces(enemy)
         ways: dict[tuple[int, ...], Approach] = {}
-        for way in self._approaches_of(enemy):
+        if self._rides_along(enemy):
+            ways[(0,)] = self._approaches_of(enemy)[0]._replace(square=target.square)
+        for way in () if ways else self._approaches_of(enemy):
             if 0 < (distance := way.square.distance(target.square)) <= far:
                 rams = way.rolling and way.square.step(way.heading) == target.square
                 kind: tuple[int, ...] = distance, way.rolling, way.category, way.moved, rams

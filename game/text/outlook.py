@@ -24,10 +24,10 @@ def danger_notes(
     if not (attackers or pushers or fuel):
         return [
             Note(
-                "No enemy could attack it there",
+                "No enemy in view could attack it there",
                 "reach",
                 Tone.QUIET,
-                "That is, of the enemies that you can see.",
+                "One that is hidden or disguised still might.",
             )
         ]
     risk = "can't be taken out" if out < 1e-9 else f"{_percent(out)} to be taken out"

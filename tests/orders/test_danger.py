@@ -1,6 +1,7 @@
 """Who could attack a square next turn. The default sheet walks 4, shoots 3, and hits on 1 to 5 for 1d8."""
 
 from itertools import product
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +13,9 @@ from game.orders.danger import Dangers
 from game.rules import engine
 from game.rules.actions import Attack, Drive, EndTurn, Jump, Pounce, Skate, Walk
 from game.rules.secrets.views import view
+from tests.play.crowds import crowd
+from tests.play.matches import begin, random_command
+from tests.rules.test_crews import seated
 from tests.table import A, Table, W, X
 
 SHOT = [0] * 3 * 8 + [*range(1, 9)] * 4 + [*range(2, 17, 2)]  # the 64 ways that one shot falls
@@ -86,3 +90,24 @@ def test_it_warns_of_fuel_only_if_an_enemy_could_shoot_it():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(("pilot", "passenger"), ["AX", "XA"])
+def test_an_enemy_on_the_same_ride_can_attack_wherever_it_goes(pilot, passenger):
+    table = seated("P" + "." * 20 + "AX", "d8", pilot, passenger)
+    dangers = Dangers(table.battle)
+    assert dangers.think_ahead()
+    ends = Pose.of(table.battle.mover)._replace(square=Square(15 * (pilot == "A"), 0))
+    assert [unit.id for unit in dangers.at(ends).attackers] == [X]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_in_a_crowd_only_enemies_in_view_are_ever_named(seed):
+    match, chance = begin(crowd(seed), seed), Random(seed)
+    while match.battle.under_way and len(match.history) < 60:
+        seen = match.view(match.battle.actor.side)
+        dangers = Dangers(seen)
+        while dangers.think_ahead():
+            pass
+        assert set(dangers.at(Pose.of(seen.mover)).attackers) <= set(seen.enemies(seen.actor))
+        match.order(random_command(match.battle, chance))

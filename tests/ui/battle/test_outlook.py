@@ -29,7 +29,7 @@ def outlines(seat, monkeypatch):
 
 def test_pointing_at_a_square_says_who_could_attack_it():
     with Seat.at(FIELD, A=FAST | {"hp": 8}) as seat:
-        assert seat.point(5, 4).says("No enemy could attack it there")
+        assert seat.point(5, 4).says("No enemy in view could attack it there")
         # 4 in 8 hit and 1 in 8 rolls 8; 1 in 8 is critical and 5 in 8 roll 4 or more.
         assert seat.point(6, 4).says("X could attack: 14% to be taken out")
 
