@@ -13,12 +13,14 @@ from game.ai.style import Style
 from game.ai.threats import NEARBY
 from game.model.battle import Battle
 from game.model.unit import Category, Unit
+from game.rules.budget import actions_left
 
 CANDIDATES = 14
 ALIKE = 4  # the most candidates that do the same thing, from different squares
 HOPELESS = 0.3  # an intent this far behind the best is not worth playing out
 A_SIDE = 5  # how many of the nearest friends, and of the nearest foes, take part
 TURNS_EACH = 2  # how many turns each of them plays
+WAITING_ROUNDS = 2  # after these, only an attack may take the place of the planner's choice
 TRUST = 0.5  # how much the playouts count, on top of the planner's own judgement
 
 
@@ -30,6 +32,9 @@ def decide(view: Battle, style: Style, seed: int, stop: Event | None = None) -> 
     if view.turn.spent and not view.turn.move_over:
         # It has looked ahead once and walked here. Looking again with other dice would only make it dither.
         candidates = [each for each in candidates if each.pose.square == view.actor.square] or candidates[:1]
+    if view.round > WAITING_ROUNDS and actions_left(view):
+        # Playouts expect the enemy to come on, so against one that holds back they would wait for ever.
+        candidates[1:] = [each for each in candidates[1:] if each.harm.strikes]
     if len(candidates) == 1:
         return candidates[0]
     give_up_if(stop)

@@ -42,14 +42,19 @@ class Risks:
             loss = np.zeros(self.now.ground.shape, np.float32)
             if self._caution and self.now.enemies:
                 whole = worth(self.now.view, self.now.unit)
-                for_squad = self.now.style.minds_squad and not self.now.on_a_mission
-                damage = self._threats.added_damage(stance) if for_squad else self._threats.damage(stance)
+                damage = self._damage(stance)
                 loss = damage * (per_point(self.now.view, self.now.unit) / whole)
                 loss = np.tanh(loss) * np.float32(whole * self._caution * self._patience)
                 loss += self._pushes_and_bursts if self.now.style.sees_combinations else 0
                 loss += np.tanh(damage / A_HIT) * np.float32(self._at_stake)
             self._dangers[key] = loss
         return self._dangers[key]
+
+    def _damage(self, stance: Stance) -> Grid:
+        # Whoever leaves hiding first is the only target, so a squad that minded that would never attack.
+        now = self.now
+        for_squad = now.style.minds_squad and not (now.on_a_mission or now.unseen)
+        return self._threats.added_damage(stance) if for_squad else self._threats.damage(stance)
 
     def along(self, path: Collection[Square], stance: Stance) -> float:
         """What the oil, fire and watched lanes on a route cost."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import ai
 from game.ai.board_maps import maps_of
 from game.ai.lookahead import decide
 from game.ai.planner import best_intent
@@ -9,9 +10,12 @@ from game.ai.square_values import SquareValues
 from game.ai.stance import Stance
 from game.ai.style import ELITE, VETERAN
 from game.ai.threats import ADDED_HARM, SHARED_HARM, STILL_THERE, Threats
+from game.content.scenario import find_map
+from game.model.events import Attacked
 from game.model.unit import Mode
-from game.rules.actions import TakeCore
+from game.rules.actions import EndTurn, TakeCore
 from tests.ai.turns import first, turn
+from tests.play.matches import begin, stock
 from tests.rules.test_points import LYING, haul
 from tests.table import Table, X, Y, field
 
@@ -67,3 +71,11 @@ def test_looking_ahead_leaves_an_ally_the_only_enemy_in_its_reach(seed):
 def test_playouts_know_nothing_of_points_so_a_unit_with_a_goal_does_without(monkeypatch):
     monkeypatch.delattr("game.ai.lookahead.Playouts")
     first(TakeCore, turn(haul("...A.......X", LYING), "elite"))
+
+
+@pytest.mark.parametrize("name", ["dry-wells", "foundry-junction"])
+def test_it_does_not_wait_for_ever_for_an_enemy_that_holds_back(name):
+    match, elite, events = begin(stock(find_map(name)).battle, seed=77), ai.computer("elite", 0), ()
+    while not any(isinstance(event, Attacked) for event in events):
+        assert match.battle.round <= 4
+        events = match.order(elite.choose(match.view(2)) if match.battle.actor.side == 2 else EndTurn())
