@@ -28,7 +28,7 @@ class Circumstances:
         here = self.unit.square
         self.enemies = sorted(view.enemies(self.unit), key=lambda enemy: here.distance(enemy.square))
         del self.enemies[WATCHED:]
-        self.unseen = self.unit.concealed and not self.unit.found_by
+        self.unseen = self.unit.undetected
         self.rounds_left = view.options.rounds - view.round
         self._lasting: dict[int, float] = {}
         self._ranges: dict[tuple[int, Stance], int] = {}

@@ -53,7 +53,7 @@ class Playouts:
         self._at = self._rows([self._number(unit.square) for unit in units])
         self._left = self._rows([staying_power(view, unit) for unit in units])
         self._at[0] = np.repeat([self._number(opening.square) for opening in openings], samples)
-        self._hidden = self._rows([unit.concealed and not unit.found_by for unit in units]) > 0
+        self._hidden = self._rows([unit.undetected for unit in units]) > 0
         self._hidden[0] = self._luck() + 0.5 < FACES * np.repeat([each.unseen for each in openings], samples)
         self._appeal = [self._appeal_of(unit) for unit in units]
         self._open(openings)

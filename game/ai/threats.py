@@ -83,7 +83,7 @@ class Threats:
     def _elsewhere(self) -> list[float]:
         """Each enemy's best attack on an ally, as the damage to the acting unit that would be as bad."""
         view = self._view
-        seen = [ally for ally in view.allies(view.actor) if ally.found_by or not ally.concealed]
+        seen = [ally for ally in view.allies(view.actor) if not ally.undetected]
 
         def cost(enemy: Unit, threat: _Threat, ally: Unit) -> float:
             at = ally.square[::-1]

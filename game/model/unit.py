@@ -186,6 +186,11 @@ class Unit(Struct, frozen=True, omit_defaults=True):
         return self.sheet.form if self.mode is Mode.VEHICLE else _NO_GEAR
 
     @property
+    def undetected(self) -> bool:
+        """Whether it is concealed, and no enemy has found it."""
+        return self.concealed and not self.found_by
+
+    @property
     def concealed(self) -> bool:
         return self.hidden or self.guise is not None
 

@@ -120,13 +120,13 @@ class Dangers:
     def _rides_along(self, enemy: Unit) -> bool:
         return self._view.host(enemy).id == self._view.host(self._view.actor).id
 
-    def _hardest(self, there: Battle, enemy: Unit) -> Grid | None:
-        """The chance of each amount of damage from an enemy's hardest turn, or None if it can't attack."""
+    def _ways_to_attack(self, there: Battle, enemy: Unit) -> dict[tuple[int, ...], Approach]:
+        """One of each kind of approach that brings the acting unit within an enemy's reach."""
         target, far = there.actor, reach_of(there, enemy) + Pounce.reach(there) * _pounces(enemy)
-        ways: dict[tuple[int, ...], Approach] = {}
         if self._rides_along(enemy):
-            ways[(0,)] = self._approaches_of(enemy)[0]._replace(square=target.square)
-        for way in () if ways else self._approaches_of(enemy):
+            return {(0,): self._approaches_of(enemy)[0]._replace(square=target.square)}
+        ways: dict[tuple[int, ...], Approach] = {}
+        for way in self._approaches_of(enemy):
             if 0 < (distance := way.square.distance(target.square)) <= far:
                 rams = way.rolling and way.square.step(way.heading) == target.square
                 kind: tuple[int, ...] = distance, way.rolling, way.category, way.moved, rams
@@ -134,6 +134,11 @@ class Dangers:
                     ways[(*kind, *way.square, *target.square)] = way
                 elif kind not in ways and sees(there.board, way.square, target.square):
                     ways[kind] = way
+        return ways
+
+    def _hardest(self, there: Battle, enemy: Unit) -> Grid | None:
+        """The chance of each amount of damage from an enemy's hardest turn, or None if it can't attack."""
+        target, ways = there.actor, self._ways_to_attack(there, enemy)
         exposure = (
             Stance.of(there.mover),
             cover(there, target),
