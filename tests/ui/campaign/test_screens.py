@@ -97,6 +97,16 @@ def test_a_saved_squad_sets_out_if_it_is_within_the_budget(player, earned, begin
     assert begins or any("budget" in text for text in player.texts())
 
 
+def test_a_fifth_member_is_told_to_replace_the_first(player):
+    player.click("Campaign")
+    screen = player.screen
+    first, *rest = screen.squad
+    index, fifth = next(each for each in enumerate(screen.offered) if each[1] not in screen.squad)
+    player.click(f"candidate {index}")
+    assert screen.squad == [*rest, fifth]
+    assert f"{fifth.name} replaces {first.name}" in player.app.toast_text
+
+
 def test_the_other_way_is_chosen_won_with_a_wreck_and_mended(player):
     file = CampaignFile.create(fresh(won=1))
     for name in ("Campaign", file.key, "choose candle-market", "Bonus goals"):

@@ -12,6 +12,7 @@ from game.play.campaign.story import story
 from game.play.lineup import Hired, told_apart
 from game.play.roster import is_stock
 from game.rules.characters.prices import price
+from game.text.words import listed
 from game.ui.common.character_details import character_details
 from game.ui.common.characters import (
     LONGEST_NAME,
@@ -168,7 +169,11 @@ class NewCampaignScreen(Page):
 
     def _enlist(self, sheet: Sheet) -> None:
         """In a full squad, it takes the place of whoever was chosen first."""
-        self.squad = [*self.squad, sheet][-SQUAD_SIZE:]
+        everyone = [*self.squad, sheet]
+        self.squad = everyone[-SQUAD_SIZE:]
+        if left_out := everyone[:-SQUAD_SIZE]:
+            names = listed(each.name for each in left_out)
+            self.app.toast(f"A squad has {SQUAD_SIZE} members, so {sheet.name} replaces {names}.")
 
     def _begin(self) -> None:
         with reporting(self.app, "The campaign can't begin"):
