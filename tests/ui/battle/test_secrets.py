@@ -15,13 +15,13 @@ from game.model.board import Scale
 from game.model.geometry import Square
 from game.model.scoring import Zone
 from game.play.match import HUMAN, Match
-from game.rules.actions import EndTurn, Hide, Search
+from game.rules.actions import Attack, EndTurn, Hide, Search
 from game.ui.app import App
 from game.ui.battle.curtain import Curtain, Recap
 from game.ui.screens.battle.screen import BattleScreen
 from tests.play.matches import begin
 from tests.play.pairs import next_order, variants
-from tests.table import A, Z, draw, walk
+from tests.table import A, X, Z, draw, walk
 from tests.ui.battle.points import for_points
 from tests.ui.driver import Driver
 
@@ -47,7 +47,10 @@ class Onlooker(Driver):
         """Until a person is to play. No time passes while the computer thinks."""
         table = self.table
         while self.screen is table and (table.view.playback.busy or table.orders.builder is None):
-            self.app.step(1.5 * table.view.playback.busy)
+            playback = table.view.playback
+            self.app.step(
+                1.5 * (playback.busy or (playback.animator.tray.unread and table.match.player == HUMAN))
+            )
             self.look()
 
     def give(self, *orders):
@@ -172,6 +175,26 @@ def test_there_is_no_curtain_without_secrets_until_someone_hides():
         assert (player.screen, player.table.view.viewer) == (player.table, 2)
         player.give(Hide())
         assert (type(player.screen), player.screen.side.number) == (Curtain, 2)
+
+
+@pytest.mark.parametrize("speed", ["fast", "instant"])
+def test_a_curtain_waits_until_the_last_roll_has_been_read(speed):
+    with Onlooker(begin(draw("A.X#Y", initiative=Initiative.NO_ORDER, Y={"hidden": True}))) as player:
+        player.app.change_settings(animation_speed=speed)
+        player.watch()
+        player.click("Ready")
+        player.watch()
+        player.table.orders.order(Attack(X, "ranged"))
+        player.table.view.playback.skip()
+        player.app.step(0)
+        player.table.orders.order(EndTurn())
+        while player.table.view.busy:
+            player.app.step(0.05)
+        player.wait(0.5)
+        assert player.screen is player.table
+        assert player.table.view.playback.animator.tray.rolls
+        player.wait(2)
+        assert isinstance(player.screen, Curtain)
 
 
 def test_a_battle_with_secrets_opens_on_what_all_can_see():

@@ -26,6 +26,8 @@ class Interval(NamedTuple):
 
 
 Script = Iterator[Interval]
+TRAY_SECONDS = 4
+_SECONDS_TO_READ = 2
 
 
 def hop(start: Vector2, end: Place, share: float) -> Vector2:
@@ -41,6 +43,11 @@ class DiceTray:
     rolls: list[Rolled | DamageRolled] = field(default_factory=list)
     tumbling: bool = False  # the last roll has not settled yet
     seconds_left: float = 0
+
+    @property
+    def unread(self) -> bool:
+        """Whether the last roll is too new to have been read."""
+        return bool(self.rolls) and self.seconds_left > TRAY_SECONDS - _SECONDS_TO_READ
 
 
 @dataclass

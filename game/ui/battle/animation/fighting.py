@@ -11,7 +11,7 @@ from game.model.geometry import Heading
 from game.model.unit import Unit
 from game.text.narration import ATTEMPTS, narrate
 from game.text.words import WOUND_TIERS
-from game.ui.battle.animation.animator import Animator, DiceTray, Interval, Script, hop
+from game.ui.battle.animation.animator import TRAY_SECONDS, Animator, DiceTray, Interval, Script, hop
 from game.ui.battle.animation.impacts import CHEST, critical
 from game.ui.board.effects import DUST, FIRE
 from game.ui.board.figures import FigurePose
@@ -20,13 +20,12 @@ from game.ui.board.stance import figure_box
 from game.ui.kit import Theme
 
 _ARC = (176, 150, 255)
-_TRAY_SECONDS = 4
 _MISSES = {Outcome.FAILURE: "Miss", Outcome.FUMBLE: "Fumble"}
 
 
 def _attacked(event: ev.Attacked, before: Battle, animator: Animator) -> Script:
     note = narrate(event, before)
-    animator.attack, animator.tray = event, DiceTray(note.text if note else "", seconds_left=_TRAY_SECONDS)
+    animator.attack, animator.tray = event, DiceTray(note.text if note else "", seconds_left=TRAY_SECONDS)
     pair = [figure_box(before, before.units[unit]) for unit in (event.target, event.unit)]
     yield from animator.look(pair, centred=True)
     yield Interval(0.15)
@@ -51,7 +50,7 @@ def _damage_rolled(event: ev.DamageRolled, before: Battle, animator: Animator) -
 def _roll(animator: Animator, roll: ev.Rolled | ev.DamageRolled) -> Script:
     tray = animator.tray
     tray.rolls.append(roll)
-    tray.seconds_left = _TRAY_SECONDS
+    tray.seconds_left = TRAY_SECONDS
     if roll.faces:
         animator.play("dice")
         tray.tumbling = True

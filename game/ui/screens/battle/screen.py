@@ -280,10 +280,12 @@ class BattleScreen(Screen):
             saving.autosave(self)
 
     def _hand_over(self) -> bool:
-        """Pass the screen to whoever is to play. Returns whether a curtain has come down."""
+        """Pass the screen to whoever is to play. Returns whether a curtain has come down, or is about to."""
         playback = self.view.playback
         if (change := self.hot_seat.hand_over()) is None:
             return False
+        if change.curtain and change.side != self.hot_seat.viewer and playback.animator.tray.unread:
+            return True
         side = self.match.battle.sides[change.side]
         if change.curtain:
             self.app.toast_text = self.tips.showing = None  # either could tell of this player's secrets
