@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.learn.review.review import Remark
 from game.model.battle import Book
 from game.play.campaign.store import CampaignFile, list_campaigns
 from game.play.lineup import Hired
@@ -58,13 +59,13 @@ class Routes:
     def review(self, match: Match, entries: int | None = None) -> None:
         self._app.push(ReviewScreen(match, entries))
 
-    def try_again(self, match: Match) -> None:
+    def try_again(self, match: Match, mistake: Remark | None) -> None:
         """From a retry's own review, only that review is kept, so that they don't pile up."""
         if any(isinstance(screen, RetryScreen) for screen in self._app.screens):
             review = self._app.screen
             self.title()
             self._app.push(review)
-        self._app.push(RetryScreen(match))
+        self._app.push(RetryScreen(match, mistake))
 
     def new_battle(self) -> None:
         self._app.push(SetupScreen())

@@ -84,7 +84,15 @@ def orders_in(match: Match, span: Span) -> dict[int, Order]:
 
 
 def decisions_in(match: Match, span: Span, stop: Stop | None = None) -> Iterator[tuple[int, Decision]]:
-    """Each with its entry. A turn holds a new decision after each roll, and each secret that comes out."""
+    """Each with its entry."""
+    side = match.position(span.start).actor.side
+    for first, commands in orders_between_news(match, span):
+        if (decision := judge(view(match.position(first), side), commands, stop)) is not None:
+            yield first, decision
+
+
+def orders_between_news(match: Match, span: Span) -> Iterator[tuple[int, list[Command]]]:
+    """Each run with its first entry. A new decision follows each roll, and each secret that comes out."""
     side, first = match.position(span.start).actor.side, span.start
     commands: list[Command] = []
     for entry in range(*span):
@@ -96,8 +104,7 @@ def decisions_in(match: Match, span: Span, stop: Stop | None = None) -> Iterator
         assert command is not None  # a span holds only orders
         commands.append(command)
         if entry + 1 == span.end or _brings_news(before, command, after, side):
-            if (decision := judge(view(match.position(first), side), commands, stop)) is not None:
-                yield first, decision
+            yield first, commands
             first, commands = entry + 1, []
 
 

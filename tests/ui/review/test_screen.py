@@ -3,6 +3,7 @@ import time
 import pytest
 
 from game.learn.puzzles.store import own_puzzles, read_puzzle
+from game.play.match import HUMAN
 from game.play.players import FIRST_PLAYER
 from game.play.saves import saves_folder
 from game.rules.actions import EndTurn
@@ -80,6 +81,21 @@ def test_try_again_plays_on_and_leads_back(seat):
     assert len(browser.match.history) == 6
     seat.click("close")
     assert seat.screen.match is browser.match  # the real battle's result, with its way on
+
+
+def test_try_again_says_how_the_new_move_compares():
+    match = wasted_turns().branch(3, {1: HUMAN, 2: HUMAN})
+    with Seat(ReviewScreen(match)) as seat:
+        finish(seat)
+        seat.click("try again")
+        seat.settle().table.orders.order(EndTurn())
+        deadline = time.monotonic() + 120
+        while not seat.says("This try"):
+            assert time.monotonic() < deadline
+            seat.app.step(0.01)
+        assert seat.says("No better")
+        seat.settle().click("undo")
+        assert not seat.says("This try")
 
 
 def test_a_turning_point_is_kept_as_a_puzzle(seat):

@@ -2,9 +2,12 @@
 
 from typing import ClassVar
 
+from game.learn.review.review import Remark
+from game.play.match import Match
 from game.text.objectives import result_text, result_title
 from game.ui.kit import Button, Column, Dialog, Widget
 from game.ui.screens.battle.screen import BattleScreen
+from game.ui.screens.battle.second_try import SecondTry
 
 
 class _SideBattleScreen(BattleScreen):
@@ -16,7 +19,11 @@ class _SideBattleScreen(BattleScreen):
 
     def _aside(self) -> Widget | None:
         leave = Button(self.way_back, self.app.pop, width=self.hud.left_width, height=30, id=self.way_back_id)
-        return Column([leave, super()._aside()], align="start")
+        return Column([leave, self._card() or super()._aside()], align="start")
+
+    def _card(self) -> Widget | None:
+        """Shown in place of a tip."""
+        return None
 
 
 class TrialScreen(_SideBattleScreen):
@@ -49,3 +56,20 @@ class RetryScreen(_SideBattleScreen):
     """A review's Try again."""
 
     way_back, way_back_id = "Practice · back to the review", "practice"
+
+    def __init__(self, match: Match, mistake: Remark | None) -> None:
+        super().__init__(match)
+        self._second_try = SecondTry(match, mistake) if mistake else None
+
+    def on_leave(self) -> None:
+        super().on_leave()
+        if self._second_try:
+            self._second_try.cancel()
+
+    def update(self, seconds: float) -> None:
+        if self._second_try and self._second_try.follow():
+            self.refresh()
+        super().update(seconds)
+
+    def _card(self) -> Widget | None:
+        return self._second_try.card(self.hud.left_width) if self._second_try else None

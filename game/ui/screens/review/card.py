@@ -89,7 +89,7 @@ def _buttons(app: Host, browser: ReviewBrowser) -> Widget:
     mistake = browser.remark if browser.remark and browser.remark.is_mistake else None
     again = Button(
         "Try again" if mistake else "Play from here",
-        lambda: app.router.try_again(try_again(match, entry)),
+        lambda: app.router.try_again(try_again(match, entry), mistake),
         look="primary" if mistake else "plain",
         hint="Play on from here yourself. The menu leads back to this review.",
         grow=1,
