@@ -46,6 +46,11 @@ class Route(Struct, frozen=True):
     def cost(self) -> int:
         return sum(step.cost for step in self.steps)
 
+    @property
+    def length(self) -> int:
+        """In squares. A leap is one step, however far it goes."""
+        return self.start.distance(self.end) if self.leap else len(self.steps)
+
 
 class Shove(Struct, frozen=True):
     """Where a hit moves its target. A moving vehicle stays on its square, and `slows` instead."""

@@ -98,7 +98,7 @@ def _title(battle: Battle, command: Command, plan: Plan) -> str:
 def _step(battle: Battle, command: Command, plan: Plan) -> str:
     details = ["at speed"] if isinstance(command, Transform) and plan.risk else []
     if (route := plan.route) and route.steps:
-        details.append(plural(len(route.steps), "square"))
+        details.append(plural(route.length, "square"))
         if route.sprint and isinstance(command, Skate):
             details.append("as a sprint")
         if route.angle and isinstance(command, Drive | PullStunt):

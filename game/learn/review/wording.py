@@ -51,7 +51,7 @@ def _title(order: Order) -> str:
     """With what tells it from others of its name."""
     battle, command, plan = order
     details = [
-        plan.route and plan.route.steps and plural(len(plan.route.steps), "square"),
+        plan.route and plan.route.steps and plural(plan.route.length, "square"),
         plan.strikes and isinstance(command, Attack) and plan.strikes[0].weapon.name,
         plan.strikes and plan.strikes[0].rider and plan.strikes[0].rider.name,
         command.trade and f"trading {abs(command.trade)}",

@@ -4,18 +4,19 @@ import pytest
 
 from game.learn.review.decisions import NOISE
 from game.learn.review.estimate import chances
-from game.learn.review.review import review, try_again
+from game.learn.review.review import orders_in, review, try_again
 from game.learn.review.summary import summary
 from game.learn.review.turns import Span, spans
 from game.learn.review.wording import compared, orders_text
 from game.model.battle import Objective
+from game.model.geometry import Square
 from game.play.match import HUMAN, Entry, Match
-from game.rules.actions import Attack, EndTurn, Search
+from game.rules.actions import Attack, EndTurn, Jump, Search
 from game.rules.stopping import Concede
 from game.text.codex import stock_codex
 from tests.learn.review.games import HITS, MISSES, SHOT, begun, standoff, wasted_turns
 from tests.play.matches import duel, played
-from tests.table import A, Y, field, walk
+from tests.table import A, Y, card, field, walk
 
 
 def first(match):
@@ -139,3 +140,8 @@ def test_trying_again_hands_over_the_side_and_leaves_the_record():
     retry = try_again(match, 2)
     assert (retry.battle, retry.players) == (match.position(2), {1: HUMAN, 2: HUMAN})
     assert (len(match.history), match.players[2]) == (4, "veteran")
+
+
+def test_a_jump_is_told_by_its_distance():
+    match = begun("A.....X", Jump("jump-jets", Square(3, 0)), A={"cards": (card("jump-jets"),)})
+    assert orders_text(list(orders_in(match, Span(1, 2)).values())) == "Jump (3 squares)"
