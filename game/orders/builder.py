@@ -72,7 +72,7 @@ class OrderBuilder:
 
     def onward(self, proposal: Proposal) -> Onward | None:
         """Where next turn could go, after an order that leaves the unit under way."""
-        pose = proposal.end
+        pose = proposal.hoped_end
         if pose is None or not (pose.stance.rolling or pose.stance.category):
             return None
         if pose not in self._onward:
@@ -155,7 +155,9 @@ class OrderBuilder:
             return [Proposal.of(battle, offer.place(square))]
         there = [unit] if unit else self.targets_on(square)
         if self.stunt or not (there or offer or square in battle.occupants):
-            move = self.moves.to(square) if battle.board.contains(square) else None
+            # A crash into the board's edge is marked just beyond it.
+            marked = battle.board.contains(square) or square in self.moves.fan.crashes
+            move = self.moves.to(square) if marked else None
             return [move] if move else []
         tried = [self._on(offer or self._obvious(target), target) for target in there]
         return next((ways for ways in tried if ways[0].plan), tried[0] if tried else [])

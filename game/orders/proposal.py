@@ -85,12 +85,13 @@ class Proposal(Struct, frozen=True):
     @property
     def end(self) -> Pose | None:
         """Where and how it leaves the mover, if it is legal and that is known before any roll."""
+        return None if self.plan and self.plan.fallback else self.hoped_end
+
+    @property
+    def hoped_end(self) -> Pose | None:
+        """The same, taking a stunt to succeed."""
         plan, route, mover = self.plan, self.route, self.battle.mover
-        if (
-            plan is None
-            or plan.fallback
-            or (route and (route.crash or route.end in self.battle.exits(mover)))
-        ):
+        if plan is None or (route and (route.crash or route.end in self.battle.exits(mover))):
             return None
         if isinstance(self.command, Pounce):
             return Pose(plan.square or mover.square, mover.heading, ON_FOOT)

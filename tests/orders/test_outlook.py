@@ -1,8 +1,8 @@
 """Where later turns could go. The default sheet has stride 4 and a form of Speed 6."""
 
 from game.ai.journeys import Arrival
-from game.model.geometry import Square
-from game.model.unit import Category, Mode
+from game.model.geometry import Heading, Square
+from game.model.unit import Category, Mode, Stunt
 from game.orders.builder import OrderBuilder
 from game.orders.outlook import open_road, reach_in, turns_to
 from tests.table import Table
@@ -33,6 +33,24 @@ def test_a_driver_is_warned_when_braking_will_not_be_enough():
     # Braking takes 12 at Street, and then 6 at Alley or nothing, since Street can't drop to Stationary.
     assert (xs(after_highway(36).ends), after_highway(36).doomed) == ([30, 36], False)
     assert (xs(after_highway(35).ends), after_highway(35).doomed) == ([30], True)
+
+
+def test_so_is_one_who_dashes():
+    def after_a_dash_to_highway(room):
+        builder = OrderBuilder(lane(room, A={"mode": Mode.VEHICLE, "category": Category.ALLEY}))
+        builder.steer(Category.STREET, Stunt.DASH)
+        return builder.onward(builder.at(Square(18, 0))[0])
+
+    assert [after_a_dash_to_highway(room).doomed for room in (36, 35)] == [False, True]
+
+
+def test_a_crash_into_the_edge_is_chosen_where_it_is_marked():
+    builder = OrderBuilder(
+        Table("X#A..", A={"mode": Mode.VEHICLE, "category": Category.STREET, "heading": Heading.E}).battle
+    )
+    assert Square(5, 0) in builder.moves.fan.crashes
+    assert builder.at(Square(5, 0))[0].route.crash.obstacle == (5, 0)
+    assert not builder.at(Square(6, 0))
 
 
 def test_a_change_of_form_is_shown_against_walking():
