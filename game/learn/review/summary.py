@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.learn.review.review import TurnReview
 from game.model.battle import Battle
-from game.text.words import plural, signed
+from game.text.words import signed
 
 TURNING_POINTS = 3
 _SLIPS_WORTH_TELLING = 0.15  # every game has a few, so less isn't worth a mention
@@ -33,26 +33,26 @@ class Summary(NamedTuple):
         """For the side of this name, or else for "you".
 
         >>> Summary(-0.12, 0.3, 0, (), None).sentence(None)
-        'The dice cost you 12 points, your choices 30.'
+        'The dice cost you 12% of a win, your choices 30%.'
         >>> Summary(0.01, 0, 0.2, (), None).sentence("Ash")
-        "The dice gave Ash 1 point, and no choice clearly cost any. The other side's mistakes gave away 20."
+        "The dice gave Ash 1% of a win, and no choice clearly cost any. The other side's mistakes gave 20%."
         >>> Summary(-0.31, 0, 0, (), None, 0.27).sentence(None)
-        'The dice cost you 31 points, and many small slips about 27.'
+        'The dice cost you 31% of a win, and many small slips about 27%.'
         >>> Summary(0.02, 0.3, 0, (), None, 0.2).sentence(None)
-        'The dice gave you 2 points, and your choices cost 30, besides about 20 in small slips.'
+        'The dice gave you 2% of a win, and your choices cost 30%, besides about 20% in small slips.'
         """
         who, whose = (name, "its") if name else ("you", "your")
         luck, loss, gifts, slips = (round(100 * share) for share in (*self[:3], self.slips))
-        dice = f"{'cost' if luck < 0 else 'gave'} {who} {plural(abs(luck), 'point')}"
+        dice = f"{'cost' if luck < 0 else 'gave'} {who} {abs(luck)}% of a win"
         if loss:
-            choices = f"{whose} choices {loss}" if luck < 0 else f"and {whose} choices cost {loss}"
+            choices = f"{whose} choices {loss}%" if luck < 0 else f"and {whose} choices cost {loss}%"
             if self.has_many_slips:
-                choices += f", besides about {slips} in small slips"
+                choices += f", besides about {slips}% in small slips"
         elif self.has_many_slips:
-            choices = f"and many small slips {'about' if luck < 0 else 'cost about'} {slips}"
+            choices = f"and many small slips {'about' if luck < 0 else 'cost about'} {slips}%"
         else:
             choices = "and no choice clearly cost any"
-        given = f" The other side's mistakes gave away {gifts}." if gifts else ""
+        given = f" The other side's mistakes gave {gifts}%." if gifts else ""
         return f"The dice {dice}, {choices}.{given}"
 
 

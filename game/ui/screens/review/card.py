@@ -4,6 +4,7 @@ from functools import partial
 
 from game.learn.puzzles.store import keep_turning_point, turning_point_path
 from game.learn.review.browser import ReviewBrowser
+from game.learn.review.decisions import NOISE
 from game.learn.review.review import Remark, TurnReview, try_again
 from game.learn.review.summary import points
 from game.learn.review.wording import Option, chance_text, compared, orders_text
@@ -47,14 +48,18 @@ def _verdict(browser: ReviewBrowser) -> Widget:
     if remark is None:
         return Label(f"Turn {browser.turn + 1} of {len(browser.review.spans)}", "heading")
     if not remark.is_mistake:
-        return Label("Well played", "heading", BETTER)
+        unlucky = browser.judged is not None and browser.judged.luck[browser.judged.side] <= -NOISE
+        return Label("Well played, but unlucky" if unlucky else "Well played", "heading", BETTER)
     title = f"Turning point {worst.index(browser.turn) + 1}" if browser.turn in worst else "A missed chance"
     return Label(title, "heading", MISTAKE)
 
 
 def _comparison(ctx: PanelContext, remark: Remark) -> list[Widget]:
     rule = Label(f"Rule: {stock_codex().entries[remark.reason.rule].title}", "small", Theme.MOVE, wrap=True)
-    reason = Column([Label(remark.reason.text, "strong", wrap=True), ctx.link(remark.reason, rule)], gap=2)
+    # In the better play's colour, since that is the reason's "it".
+    reason = Column(
+        [Label(remark.reason.text, "strong", BETTER, wrap=True), ctx.link(remark.reason, rule)], gap=2
+    )
     return [*map(_option, compared(remark), colours(remark)), reason]
 
 

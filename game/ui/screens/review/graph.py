@@ -44,7 +44,7 @@ class ChanceGraph(Slider):
         for dash in range(plot.left, plot.right - theme.px(4), theme.px(8)):
             surface.fill(Theme.MUTED, (dash, plot.centery, theme.px(3), 1))
         self._draw_rounds(theme, surface, plot)
-        title = theme.text("CHANCE TO WIN · a point is 1%", "chip", Theme.TEXT)
+        title = theme.text("CHANCE TO WIN", "chip", Theme.TEXT)
         # Every battle opens near even, and a side that is reviewed has its band at the bottom.
         surface.blit(title, title.get_rect(bottomleft=plot.move(theme.px(8), -theme.px(2)).bottomleft))
         x, _ = self._point(plot, self.value)

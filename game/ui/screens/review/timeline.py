@@ -44,7 +44,7 @@ def _headline(browser: ReviewBrowser, roomy: bool) -> Widget:
     style: Style = "lead" if roomy else "small"
     if review.done:
         said = browser.summary.sentence(browser.name_of(browser.side))
-        return Label(said, style, wrap=True, hint="A point is one chance in 100 of winning.", id="summary")
+        return Label(said, style, wrap=True, id="summary")
     done, count = len(review.turns), len(review.spans)
     meter = Meter(done, count, Theme.MOVE, grow=1, id="progress")
     return Row([Label(f"Working it out: {done / max(1, count):.0%}", style, width=220), meter])
