@@ -95,12 +95,14 @@ class Camera:
         self.centre = self._on_board(self.centre + Vector2(pixels) / self.square)
 
     def step_zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
-        """Zoom, keeping what is at the point `about` where it is."""
+        """Zoom, keeping what is at the point `about` where it is, unless that wastes the window."""
         offset = Vector2(about or self.window.center) - self.window.center
         self._vital, self._players_zoom = (), None
         fixed = self.centre + offset / self.square
         self.zoom = max(0, min(self.zoom + steps, len(ZOOMS) - 1))
         self.centre, self._goal = self._on_board(fixed - offset / self.square), None
+        if steps < 0:
+            self.centre = Vector2([self._filling_window(self.centre[axis], axis) for axis in (0, 1)])
 
     def fit(self) -> None:
         """Zoom out until the whole board is clear of the panels, and centre it there."""

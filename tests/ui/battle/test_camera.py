@@ -4,6 +4,7 @@ import pygame
 
 from game.model.geometry import Square
 from game.rules.actions import Attack, EndTurn
+from game.ui.board.camera import Camera
 from tests.table import A, X, field
 from tests.ui.battle.seat import Seat
 from tests.ui.driver import FRAME
@@ -77,3 +78,11 @@ def test_a_long_shot_zooms_out_until_the_next_turn():
         seat.press("return")
         seat.settle().press("space", "return")
         assert view.camera.zoom == zoom
+
+
+def test_zooming_out_at_an_edge_fills_the_window_with_the_board():
+    camera = Camera(60, 40)
+    camera.window = pygame.Rect(0, 0, 1280, 720)
+    camera.pan((0, -20 * camera.square))
+    camera.step_zoom(-1)
+    assert camera.origin[1] == 0
