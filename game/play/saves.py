@@ -101,6 +101,15 @@ def retire_attempt(stake: Stake) -> None:
             delete_file(save.path)
 
 
+def autosaves_since() -> dict[Path, int]:
+    """For each autosave, how many later ones its battle has."""
+    seen, later = Counter[str](), {}
+    for save in _autosaves():
+        later[save.path] = seen[save.battle]
+        seen[save.battle] += 1
+    return later
+
+
 def _autosaves() -> list[_Autosave]:
     """The newest first. They are numbered, so that a change of the clock can't upset their order."""
     names = ((_AUTOSAVE_NAME.fullmatch(path.name), path) for path in saves_folder().glob("auto-*"))

@@ -12,6 +12,7 @@ from game.play.saves import list_saves, read_save
 from game.ui.board.map_picture import MapPicture
 from game.ui.board.repainting import over_map, picture_of
 from game.ui.common import saving
+from game.ui.screens.menus.saves import LoadScreen
 from tests.content.tiled.samples import GRASS, layer, write_map
 from tests.play.matches import begin, duel, played, stock
 from tests.ui.driver import Driver
@@ -56,6 +57,15 @@ def test_quick_load_returns_to_the_quick_save(player):
     played(player.screen.match, 3)
     saving.quick_load(player.screen)
     assert player.screen.match.battle == duel().battle
+
+
+def test_the_autosaves_of_one_battle_are_told_apart(player):
+    for _ in range(3):
+        saving.autosave(player.screen)
+    player.app.push(LoadScreen())
+    player.app.step(0)
+    captions = [text for text in player.texts() if text.startswith("Autosave")]
+    assert captions == ["Autosave", "Autosave, 1 before the last", "Autosave, 2 before the last"]
 
 
 def test_finishing_swaps_the_autosaves_for_a_replay(player):

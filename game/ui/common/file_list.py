@@ -46,7 +46,7 @@ class FileListPage(Page):
     def choose(self, path: Path, summary: Summary) -> None:
         raise NotImplementedError
 
-    def captions(self, summary: Summary) -> tuple[str, str]:
+    def captions(self, path: Path, summary: Summary) -> tuple[str, str]:
         """A card's heading, and the line beneath it."""
         return summary.name, _progress(summary)
 
@@ -73,7 +73,7 @@ class FileListPage(Page):
                 Label(f"{file.path.name}: {file.problem}", "small", Theme.MUTED, wrap=True),
             ]
             return Panel([*words, Spacer(), Row([delete], justify="end")], accent=Theme.THREAT)
-        heading, line = self.captions(summary)
+        heading, line = self.captions(file.path, summary)
         newest = file is self.files[0] and len(self.files) > 1
         lines = [
             ImageBox(partial(_thumbnail, summary.thumbnail), height=110 if self.narrow else 150),
@@ -112,7 +112,9 @@ def _progress(summary: Summary) -> str:
 
 
 def _occasion(summary: Summary) -> str:
-    """Who played, if they gave their names, and which game of a series it is."""
+    """Who played, if they gave their names, and which game of a series it is; or that it is a mission."""
+    if summary.stake is not None:
+        return "Campaign mission"
     names = " v ".join(summary.sides.values()) if summary.people else ""
     series = summary.series
     return f"{names} · game {len(series.winners) + 1} of {len(series.maps)}" if series else names

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.play.records import Listing, Summary
 from game.play.replays import list_replays, read_replay
-from game.play.saves import list_saves, read_save
+from game.play.saves import autosaves_since, list_saves, read_save
 from game.ui.common.errors import reporting
 from game.ui.common.file_list import FileListPage
 
@@ -22,10 +22,13 @@ class LoadScreen(FileListPage):
         self._leave = leave
 
     def find(self) -> list[Listing]:
+        self._later = autosaves_since()
         return list_saves()
 
-    def captions(self, summary: Summary) -> tuple[str, str]:
+    def captions(self, path: Path, summary: Summary) -> tuple[str, str]:
         battle = f"{summary.title}, round {summary.round}"
+        if later := self._later.get(path):
+            return battle, f"{summary.name}, {later} before the last"
         return battle, "Your save" if summary.name == battle else summary.name
 
     def choose(self, path: Path, summary: Summary) -> None:
