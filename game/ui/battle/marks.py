@@ -33,7 +33,7 @@ def draw_fan(pen: Pen, fan: Fan, battle: Battle) -> None:
     steered = unit.mode is not Mode.HUMANOID
     pen.fill(fan.crossed, Theme.MOVE)
     pen.fill(fan.before_crashes, Theme.THREAT)
-    pen.fill(fan.ends, Theme.MOVE, "solid" if steered else "wash")
+    pen.fill(fan.ends, Theme.MOVE if steered else Theme.WALK, "solid" if steered else "wash")
     for obstacle in fan.crashes - battle.occupants.keys():
         pen.cross(obstacle, Theme.THREAT, 0.1)
     pen.fill(fan.crashes, Theme.THREAT, "hatch")

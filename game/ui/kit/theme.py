@@ -44,6 +44,7 @@ class Theme:
     MUTED: Final = (152, 165, 188)
     FAINT: Final = (104, 115, 138)
     MOVE: Final = (94, 212, 255)
+    WALK: Final = (30, 140, 255)  # deeper, so that a wash of it shows on ice
     EXTRA: Final = (255, 192, 72)
     THREAT: Final = (255, 98, 108)
     SUCCESS: Final = (112, 228, 150)

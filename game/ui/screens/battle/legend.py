@@ -35,6 +35,11 @@ def _area(colour: Colour, pattern: Pattern | None, *, outlined: bool = True, das
     return draw
 
 
+def _walk(pen: Pen) -> None:
+    pen.fill(_SQUARES, Theme.WALK)
+    pen.outline(_SQUARES, Theme.MOVE)
+
+
 def _landmark(icons: Icons, feature: Feature, status: Status, side: int = NEUTRAL) -> Mark:
     squares = frozenset({Square(0, 0)}) if feature is Feature.ARRIVAL else _SQUARES
     mark = Landmark(feature, status, Square(0, 0), squares, Note("", "points"), side)
@@ -74,7 +79,7 @@ def _sides(pen: Pen) -> None:
 
 
 _MARKS: dict[str, tuple[Mark, str]] = {
-    "Walk": (_area(Theme.MOVE, "wash"), "One Move on foot reaches these squares."),
+    "Walk": (_walk, "One Move on foot reaches these squares."),
     "Sprint": (_area(Theme.EXTRA, None), "Point beyond the Move to see what giving up the Action reaches."),
     "Skate or drive": (_route, "It passes over dim squares, and can stop only on bright ones."),
     "Another speed": (
