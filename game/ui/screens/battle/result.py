@@ -158,15 +158,17 @@ class ResultScreen(Page):
         name = Label(side.name, "heading", Theme.SIDES_LIGHT[self.battle.colour(side.number)], ellipsis=True)
         won = Chip("WINNER", Theme.EXTRA) if side.number in self.winners else None
         columns = [*["Points"] * bool(self._scored), *_COLUMNS]
-        heading = Row([name, won, Spacer(), *self._cells(columns, Theme.MUTED)], padding=(0, 0, 12, 0))
+        hint = "Everyone who stood in a zone as it scored shares the credit for that point."
+        titles = Row(self._cells(columns, Theme.MUTED), hint=hint if self.battle.scoring.zones else "")
+        heading = Row([name, won, Spacer(), titles], padding=(0, 0, 12, 0))
         return Column([heading, *map(self._unit, self.battle.squad(side.number))], gap=4)
 
     def _unit(self, unit: Unit) -> Widget:
         name = Column([Label(unit.name, "strong", ellipsis=True), self._fate(unit)], gap=1, grow=1)
         tally = self.tallies[unit.id]
         cells = self._cells([*[str(tally.points)] * bool(self._scored), *_figures(tally)], Theme.TEXT)
-        row = Row([portrait(self.app.sprites, self.battle, unit, 40), Spacer(width=0), name, *cells])
-        return Panel([row], padding=(3, 3, 12, 3), fill=_ROW, accent=_ROW)
+        row = Row([portrait(self.app.sprites, self.battle, unit, 36), Spacer(width=0), name, *cells])
+        return Panel([row], padding=(3, 2, 12, 2), fill=_ROW, accent=_ROW)
 
     def _fate(self, unit: Unit) -> Widget:
         if unit.fate is Fate.ESCAPED:
