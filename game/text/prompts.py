@@ -29,6 +29,8 @@ def prompt(battle: Battle, can_move: bool, can_act: bool, has_target: bool) -> s
     if can_move:
         otherwise = "an enemy to attack" if can_act else "end the turn"
         move = "a square to ride" if battle.mover.sheet.kind is Kind.MOUNT else _MOVES[battle.mover.mode]
+        if battle.mover.mode is Mode.SKATING and not battle.mover.rolling:
+            move = "a lit square to push off in a straight line"
         return f"Click {move}, or {otherwise}."
     if not can_act:
         return "The Move and the Action are spent. End the turn."

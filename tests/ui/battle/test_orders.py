@@ -30,7 +30,7 @@ def test_hovering_prices_each_step_and_changes_nothing():
 def test_a_walk_that_is_too_far_says_what_it_would_cost():
     with Seat.at("A........... ...........X", A={"speed": 4}, X={"speed": 1}) as seat:
         seat.tap(10, 0)
-        assert seat.app.toast_text == "That costs 10, and 8 is left to spend."
+        assert seat.app.toast_text == "That costs 10, and only 8 is left, counting any sprint."
         assert seat[A].square == (0, 0)
 
 

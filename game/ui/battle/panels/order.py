@@ -188,6 +188,8 @@ def _route_facts(ctx: PanelContext, builder: OrderBuilder, proposal: Proposal) -
         notes.append(Note(f"Too fast: from there, {when}", "turning", Tone.HARM))
     elif onward and not onward.ends and speed is None:
         notes.append(Note("From there it has no room to roll on, and must brake", "skating", Tone.COSTLY))
+    elif onward and onward.ends and not proposal.risky:
+        notes.append(Note("Dashed: next turn's reach", "throttle" if speed else "skating", Tone.QUIET))
     if speed and not route.obstacle and route.end not in battle.exits(battle.mover):
         notes += _left_over(battle, route, speed)
     return [*facts, *map(ctx.link, notes)]

@@ -10,7 +10,7 @@ from game.rules.rulebooks import rulebook
 from game.rules.spark import own_rolls
 from game.text.cards import describe
 from game.text.refusals import explain
-from game.text.words import mode_name, signed
+from game.text.words import mode_name, plural, signed
 from game.ui.battle import ids
 from game.ui.battle.panels.context import PanelContext
 from game.ui.battle.panels.odds import weapon_name
@@ -79,7 +79,7 @@ def _ways(builder: OrderBuilder, locked: Proposal) -> list[Widget]:
         ]
     )
     if folded := len(builder.ways) - len(listed):
-        words = Label(f"Show {folded} weaker", "chip", Theme.MUTED)
+        words = Label(f"Show {plural(folded, 'weaker attack')}", "chip", Theme.MUTED)
         unfold = partial(setattr, builder, "all_ways", True)
         rows.append(
             Pressable(words, unfold, padding=(7, 1), hint="None is surer or harder.", id=ids.ALL_WAYS)
@@ -91,7 +91,7 @@ def _routes(builder: OrderBuilder) -> Widget | None:
     if (count := len(builder.routes)) < 2:
         return None
     label, hint = (
-        f"Approach {builder.route_number + 1} of {count}",
+        f"Another way in ({builder.route_number + 1} of {count})",
         "Try it from another square, or at another speed. The best odds come first.",
     )
     return Button(label, builder.next_route, action="next_route", hint=hint, height=26, id=ids.NEXT_ROUTE)

@@ -122,7 +122,7 @@ def _stunt(ctx: PanelContext, builder: OrderBuilder, moves: Driving, stunt: Stun
         selected=builder.stunt is stunt,
         action=action,
         refusal=_why_not(moves, stunt),
-        hint=f"{name} ({ctx.app.keys.label(action)}). {effect}",
+        hint=f"{name} (key {ctx.app.keys.label(action)}). {effect}",
         padding=(1, 3),
         grow=1,
         id=ids.stunt(stunt),
