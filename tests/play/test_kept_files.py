@@ -9,8 +9,10 @@ import pytest
 from msgspec import Struct
 
 from game.content.library import Library
+from game.content.scenario import load_scenario
 from game.play import lesson_progress
 from game.play.campaign.store import list_campaigns
+from game.play.editor.saving import places_for
 from game.play.envelope import MIGRATIONS
 from game.play.replays import verify_replay
 from game.play.sandbox.positions import read_position
@@ -84,3 +86,26 @@ def test_a_kept_save_can_be_told_and_played_on(kept):
 def test_a_released_save_keeps_the_key_that_its_receipts_are_filed_under():
     keys = [read_save(KEPT / "1" / name).key for name in ("save.json", "save-with-setup.json")]
     assert keys == ["d89404e8c4", "8d3b2a55e1"]
+
+
+@pytest.fixture
+def points_and_gear(home):
+    """Maps and replays with each way to score and each kind of gear, and their cards and sheet."""
+    return shutil.copytree(KEPT / "2" / "points-and-gear", home, dirs_exist_ok=True)
+
+
+def opened_points_and_gear(home):
+    maps = {path.name: load_scenario(path).battle for path in home.glob("maps/*")}
+    replays = {path.name: verify_replay(path)[0].history for path in home.glob("replays/*")}
+    return spelt_out(maps | replays)
+
+
+def test_kept_points_and_gear_open_whole(points_and_gear):
+    now = opened_points_and_gear(points_and_gear)
+    for name, then in json.loads((points_and_gear / "contents.json").read_bytes()).items():
+        assert holds(now[name], then), name
+
+
+def test_the_editor_still_knows_the_map_that_it_wrote(points_and_gear):
+    places = [next(places_for(title, points_and_gear / "maps")).name for title in ("Control", "Haul")]
+    assert places == ["control.tmx", "haul-2.tmx"]
