@@ -49,7 +49,7 @@ def _verdict(browser: ReviewBrowser) -> Widget:
         return Label(f"Turn {browser.turn + 1} of {len(browser.review.spans)}", "heading")
     if not remark.is_mistake:
         unlucky = browser.judged is not None and browser.judged.luck[browser.judged.side] <= -NOISE
-        return Label("Well played, but unlucky" if unlucky else "Well played", "heading", BETTER)
+        return Label("Well played, but unlucky" if unlucky else "Well played", "heading", BETTER, wrap=True)
     title = f"Turning point {worst.index(browser.turn) + 1}" if browser.turn in worst else "A missed chance"
     return Label(title, "heading", MISTAKE)
 
