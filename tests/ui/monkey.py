@@ -15,11 +15,13 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from game.content.scenario import find_map, load_scenario
+from game.learn.authoring.solution import Solution
 from game.learn.lessons.script import stock_lessons
 from game.play.match import Match
 from game.text.notes import Note
 from game.ui.battle.curtain import Recap
 from game.ui.battle.order_input import OrderInput
+from game.ui.board.repainting import picture_of
 from game.ui.kit import Button
 from game.ui.kit.keys import BINDINGS
 from game.ui.kit.widget import Control
@@ -28,7 +30,9 @@ from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.menus.controls import ControlsScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.sandbox.card_picker import CardPicker
+from game.ui.screens.sandbox.solution_screen import SolutionScreen
 from tests.learn.lessons.stock import lesson_at
+from tests.play.matches import duel
 from tests.table import stock_cards
 from tests.ui.driver import Driver
 from tests.ui.everywhere import PEOPLE, far_matches, have_played_before, kinds
@@ -79,6 +83,7 @@ class Monkey(Driver):
         entries = {entry.id: entry.choose for entry in title.entries() if entry.id != "quit"}
         entries["a bad file"] = lambda: self.post(pygame.DROPFILE, file=__file__)
         entries["cards"] = lambda: self.app.push(CardPicker(stock_cards().values(), lambda _: None))
+        entries["solution"] = self._play_a_solution
         entries["missed"] = lambda: self.app.push(Recap([Note(word, "turn") for word in WORDS]))
         entries["recap"] = lambda: self.app.push(
             LessonRecap(lesson_at(self.chance.choice(stock_lessons())), "", [Button("Next", id="next")])
@@ -91,6 +96,12 @@ class Monkey(Driver):
             self.app.router.battle(door)
         elif door in entries:
             entries[door]()
+
+    def _play_a_solution(self):
+        match = duel()
+        self.app.push(
+            SolutionScreen(Solution(match.battle), picture_of(match), lambda _: None, lambda _: None)
+        )
 
     def _back(self):
         """Or the codex, which every screen links to, would get most of the events."""
