@@ -30,9 +30,9 @@ def danger_notes(
                 "One that is hidden or disguised still might.",
             )
         ]
-    risk = "can't be taken out" if out < 1e-9 else f"{_percent(out)} to be taken out"
+    risk = ", but not take it out" if out < 1e-9 else f": {_percent(out)} to be taken out"
     tone = Tone.HARM if out >= 0.1 else Tone.COSTLY
-    notes = [Note(f"{listed(u.name for u in attackers)} could attack: {risk}", "damage", tone, _ASSUMED)]
+    notes = [Note(f"{listed(u.name for u in attackers)} could attack{risk}", "damage", tone, _ASSUMED)]
     pushed = Note(f"{listed(u.name for u in pushers)} could push it into the pit", "pushing", Tone.HARM)
     blast = [Note(f"In the blast, if an enemy shoots the {fuel.name}", "blasts", Tone.HARM)] if fuel else []
     return notes * bool(attackers) + [pushed] * bool(pushers) + blast
