@@ -34,6 +34,8 @@ BUILDS = {
     "smallest": (1, (2, 1, 5, 6, 1, 5, 5), ()),
     "strength": (3, (10, 1, 5, 5, 1, 1, 2), ("girder-axe",)),
     "firepower": (3, (1, 1, 3, 4, 1, 10, 5), ("arc-bolt",)),
+    "large-all-rounder": (4, (6, 1, 3, 5, 1, 3, 6), ()),
+    "plated": (3, (5, 1, 3, 3, 1, 6, 6), ("alloy-plate",)),
 }
 PLAIN = 3, (4, 1, 4, 5, 1, 5, 5), ()
 EXTRAS = ("service-pistol", "alloy-plate", "static-lance", "overcharge", "parry-guard")  # best first
