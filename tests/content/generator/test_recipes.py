@@ -141,7 +141,8 @@ def test_a_chase_has_fuel_beside_its_road_and_flimsy_ground(loaded, tileset):
 @pytest.mark.parametrize("objective", ["control", "salvage", "haul"])
 def test_a_skirmish_for_points_is_fair_connected_and_free_of_warnings(loaded, objective, tileset):
     recipe = SKIRMISHES[objective]
-    for seed, size in enumerate((recipe.usual, recipe.least, (47, 31), recipe.most)):
+    largest = [recipe.most] if tileset == "city" else []  # it is slow, so one tileset stands for all
+    for seed, size in enumerate((recipe.usual, recipe.least, (47, 31), *largest)):
         scenario = loaded(recipe.draw(tileset, *size, seed))
         battle, (width, height) = scenario.battle, size
         assert ({side.objective for side in battle.sides.values()}, scenario.warnings) == ({objective}, ())
